@@ -1,0 +1,2 @@
+add_subdirectory(rules)
+add_subdirectory(sim)

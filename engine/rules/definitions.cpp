@@ -1,0 +1,177 @@
+#include "engine/rules/definitions.h"
+
+#include "embedded/commonDefinitions.h"
+#include "embedded/spearDefinitions.h"
+#include "embedded/wolfensteinDefinitions.h"
+
+#include <fmt/format.h>
+
+#include <stdexcept>
+
+namespace ww {
+namespace {
+
+constexpr int kFloorsPerEpisode = 10;
+constexpr int kBossFloor = 8;
+constexpr int kSecretFloor = 9;
+
+template <typename Def>
+std::vector<Code> definedCodes(const std::vector<Def>& defs) {
+    std::vector<Code> codes;
+    for (std::size_t code = 0; code < defs.size(); ++code) {
+        if (defs[code].isDefined())
+            codes.push_back(static_cast<Code>(code));
+    }
+    return codes;
+}
+
+/// Code 0 stays empty, because it also answers for every code past the end.
+template <typename Def>
+void define(std::vector<Def>& defs, Code code, Def def) {
+    if (code == 0)
+        return;
+    if (def.category.empty())
+        def.category = defaultCategory(def.kind);
+    if (code >= defs.size())
+        defs.resize(code + 1);
+    defs[code] = std::move(def);
+}
+
+}  // namespace
+
+Definitions::Definitions(Edition edition) : m_edition(edition), m_tiles(1), m_objects(1) {
+    // The game makes every code below the ambush floor solid, named or not.
+    constexpr int kLastSolidCode = 105;
+    constexpr int kLastPicturedCode = 63;
+    for (Code code = 1; code <= kLastSolidCode; ++code)
+        setTile(code, {.kind = TileKind::Wall, .page = code <= kLastPicturedCode ? 2 * (code - 1) : -1});
+
+    const auto game = edition == Edition::Spear ? embedded::spearDefinitions() : embedded::wolfensteinDefinitions();
+    for (const ByteView file : {embedded::commonDefinitions(), game}) {
+        if (const auto applied = applyJson(asText(file), "built-in definitions"); !applied)
+            throw std::logic_error(applied.error().describe());
+    }
+}
+
+const Definitions& Definitions::builtIn(Edition edition) {
+    static const std::array kByEdition{Definitions(Edition::Shareware), Definitions(Edition::Registered),
+                                       Definitions(Edition::Spear)};
+    return kByEdition[static_cast<std::size_t>(edition)];
+}
+
+void Definitions::setTile(Code code, TileDef tile) {
+    if (tile.kind != TileKind::Floor)
+        tile.area = kNoArea;
+    define(m_tiles, code, std::move(tile));
+}
+
+void Definitions::setObject(Code code, ObjectDef object) {
+    if (object.isActor()) {
+        if (findState(object.actor, object.state) == nullptr)
+            object.state = statesOf(object.actor).front().id;
+        if (object.sprite < 0)
+            object.sprite = findState(object.actor, object.state)->sprite.in(m_edition);
+    }
+    define(m_objects, code, std::move(object));
+}
+
+std::vector<Code> Definitions::tileCodes() const {
+    return definedCodes(m_tiles);
+}
+
+std::vector<Code> Definitions::objectCodes() const {
+    return definedCodes(m_objects);
+}
+
+std::string Definitions::describeTile(Code code) const {
+    const TileDef& def = tile(code);
+    if (code == 0)
+        return "No wall and no area";
+    if (!def.isDefined())
+        return fmt::format("Unknown {} {}", def.kind == TileKind::Wall ? "wall" : "floor", code);
+    if (def.kind == TileKind::Door)
+        return fmt::format("{}, {}", def.name, def.passage == Passage::EastWest ? "east-west" : "north-south");
+    return def.name;
+}
+
+std::string Definitions::describeObject(Code code) const {
+    const ObjectDef& def = object(code);
+    if (!def.isDefined())
+        return code == 0 ? "Nothing" : fmt::format("Unknown object {}", code);
+    std::string text = def.name;
+    if (def.facing != Direction::None)
+        text += fmt::format(", {}{}", def.kind == ObjectKind::TurnPoint ? "" : "facing ", nameOf(def.facing));
+    if (def.leastSkill > 0)
+        text += fmt::format(", skill {}{}", def.leastSkill, def.leastSkill < kHardestSkill ? " and up" : "");
+    return text;
+}
+
+int Definitions::areaCount() const {
+    int count = 0;
+    for (const TileDef& def : m_tiles) {
+        if (def.area != kNoArea)
+            count = std::max(count, def.area + 1);
+    }
+    return count;
+}
+
+std::optional<Code> Definitions::floorCode(int area) const {
+    return findTile([area](const TileDef& def) { return def.kind == TileKind::Floor && def.area == area; });
+}
+
+LevelDef Definitions::level(int slot) const {
+    const auto entry = levels.find(slot);
+    return entry == levels.end() ? LevelDef{} : entry->second;
+}
+
+std::string Definitions::slotName(int slot) const {
+    if (m_edition == Edition::Spear)
+        return fmt::format("Floor {}", slot + 1);
+    return fmt::format("E{}M{}", slot / kFloorsPerEpisode + 1, slot % kFloorsPerEpisode + 1);
+}
+
+int Definitions::nextSlot(int slot, bool bySecretExit) const {
+    if (m_edition == Edition::Spear) {
+        if (bySecretExit)
+            return slot == 3 ? 18 : slot == 11 ? 19 : slot;
+        return slot == 18 ? 4 : slot == 19 ? 12 : slot + 1;
+    }
+    constexpr std::array kFloorAfterSecret{1, 1, 7, 3, 5, 3};
+    const int episode = slot / kFloorsPerEpisode;
+    if (isSecretLevel(slot))
+        return episode * kFloorsPerEpisode + kFloorAfterSecret[episode % kFloorAfterSecret.size()];
+    return bySecretExit ? episode * kFloorsPerEpisode + kSecretFloor : slot + 1;
+}
+
+bool Definitions::isSecretLevel(int slot) const {
+    return m_edition == Edition::Spear ? slot == 18 || slot == 19 : slot % kFloorsPerEpisode == kSecretFloor;
+}
+
+bool Definitions::hasFixedBonus(int slot) const {
+    if (m_edition == Edition::Spear)
+        return slot == 4 || slot == 9 || slot == 15 || slot >= 17;
+    return slot % kFloorsPerEpisode >= kBossFloor;
+}
+
+std::string defaultCategory(TileKind kind) {
+    return kind == TileKind::Wall ? "Walls" : kind == TileKind::Door ? "Doors" : "Floors";
+}
+
+std::string defaultCategory(ObjectKind kind) {
+    switch (kind) {
+    case ObjectKind::Start:
+    case ObjectKind::TurnPoint:
+    case ObjectKind::Pushwall:
+    case ObjectKind::Victory: return "Markers";
+    case ObjectKind::Scenery:
+    case ObjectKind::Corpse: return "Scenery";
+    case ObjectKind::Pickup: return "Pickups";
+    case ObjectKind::Enemy: return "Enemies";
+    case ObjectKind::StandingDog:
+    case ObjectKind::Crash: return "Faulty";
+    case ObjectKind::None: break;
+    }
+    return "Other";
+}
+
+}  // namespace ww

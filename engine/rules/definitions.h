@@ -1,0 +1,188 @@
+#pragma once
+
+#include "engine/rules/actors.h"
+#include "engine/rules/direction.h"
+#include "formats/base/image.h"
+#include "formats/base/result.h"
+#include "formats/maps/map.h"
+
+#include <map>
+#include <optional>
+
+namespace ww {
+
+/// Areas 0 to 36 are floor codes 107 to 143. A mod's definitions may have more, up to kMaxAreas.
+constexpr int kOriginalAreaCount = 37;
+constexpr int kMaxAreas = 255;
+/// The area of a tile that has none, where the original reads stray memory.
+constexpr int kNoArea = kMaxAreas;
+
+enum class TileKind : std::uint8_t {
+    Void,  ///< Can be walked on but has no area: code 0, and codes past the last floor.
+    Wall,
+    Door,
+    Ambush,
+    Floor,
+};
+
+/// The way that one walks through a door.
+enum class Passage : std::uint8_t { EastWest, NorthSouth };
+enum class DoorStyle : std::uint8_t { Plain, Elevator, Locked };
+
+/// What a code of the wall plane means.
+struct TileDef {
+    std::string name;  ///< Empty if the code has no definition.
+    std::string category;
+    TileKind kind = TileKind::Void;
+    /// The VSWAP page of the north and south faces; the next is for east and west. -1 gives a wall no picture, and a
+    /// door that of its style.
+    int page = -1;
+    bool isSwitch = false;  ///< A wall that ends the level when used from east or west, and becomes the next code.
+    Passage passage = Passage::EastWest;
+    DoorStyle style = DoorStyle::Plain;
+    int keys = 0;  ///< The key bit that a door needs.
+    int area = kNoArea;
+    bool isSecretExit = false;  ///< A floor from which a switch leads to the secret level.
+
+    [[nodiscard]] bool isDefined() const { return !name.empty(); }
+    bool operator==(const TileDef&) const = default;
+};
+
+enum class ObjectKind : std::uint8_t {
+    None,  ///< Does nothing: code 0, and any code with no known effect.
+    Start,
+    Scenery,
+    Pickup,
+    TurnPoint,
+    Pushwall,
+    Victory,
+    Enemy,
+    Corpse,
+    StandingDog,  ///< Creates nothing, and spoils the actor before it.
+    Crash,        ///< Takes an item slot, and stops the original when it comes into view.
+};
+
+/// What a code of the object plane means.
+struct ObjectDef {
+    std::string name;  ///< Without facing or skill. Empty if the code has no definition.
+    std::string category;
+    ObjectKind kind = ObjectKind::None;
+    int sprite = -1;  ///< For an actor, the first view of its first state.
+    bool blocking = false;
+    Pickup pickup = Pickup::None;
+    ActorKind actor = ActorKind::Body;
+    State state = State::Dead;
+    Direction facing = Direction::None;
+    int leastSkill = 0;
+
+    [[nodiscard]] bool isDefined() const { return !name.empty(); }
+    [[nodiscard]] bool patrols() const { return kind == ObjectKind::Enemy && state == State::Patrol1; }
+    [[nodiscard]] bool isActor() const { return kind == ObjectKind::Enemy || kind == ObjectKind::Corpse; }
+    /// Whether it takes a place in the list of statics.
+    [[nodiscard]] bool isItem() const {
+        return kind == ObjectKind::Scenery || kind == ObjectKind::Pickup || kind == ObjectKind::Crash;
+    }
+    bool operator==(const ObjectDef&) const = default;
+};
+
+/// What the executable gives the level in one slot.
+struct LevelDef {
+    int music = 0;
+    int ceiling = 29;    ///< A palette index.
+    int parSeconds = 0;  ///< 0 for no par.
+
+    bool operator==(const LevelDef&) const = default;
+};
+
+struct SoundDef {
+    std::string name;
+    int sample = -1;  ///< Its entry in VSWAP's sound list, if it has one.
+
+    bool operator==(const SoundDef&) const = default;
+};
+
+/// The most that the target engine can hold. The defaults are the DOS game's.
+struct Limits {
+    int doors = 64;
+    int statics = 399;  ///< At load. One more fits during play.
+    int actors = 149;   ///< Without the player.
+    int spritesInView = 49;
+    int mapSize = 64;  ///< The only width and height that load, or 0 for any.
+    int mapSlots = 60;
+
+    bool operator==(const Limits&) const = default;
+};
+
+/// What every code, slot and sound of one game or mod means: the one source for editor, checker and engine.
+/// Sprites are numbered as in version 1.4, whatever the set's own numbering.
+class Definitions {
+public:
+    [[nodiscard]] static const Definitions& builtIn(Edition edition);
+
+    /// Lays a definitions file (docs/definitions.md) over these. On failure nothing changes.
+    [[nodiscard]] Result<> applyJson(std::string_view json, const std::string& fileName);
+    void setTile(Code code, TileDef tile);
+    void setObject(Code code, ObjectDef object);
+
+    [[nodiscard]] Edition edition() const { return m_edition; }
+    [[nodiscard]] const TileDef& tile(Code code) const { return m_tiles[code < m_tiles.size() ? code : 0]; }
+    [[nodiscard]] const ObjectDef& object(Code code) const { return m_objects[code < m_objects.size() ? code : 0]; }
+    /// Every code that has a definition, in rising order.
+    [[nodiscard]] std::vector<Code> tileCodes() const;
+    [[nodiscard]] std::vector<Code> objectCodes() const;
+
+    /// A full name for any code, such as "Standing guard, facing east, skill 2 and up" or "Unknown object 300".
+    [[nodiscard]] std::string describeTile(Code code) const;
+    [[nodiscard]] std::string describeObject(Code code) const;
+
+    [[nodiscard]] int areaCount() const;
+    [[nodiscard]] std::optional<Code> floorCode(int area) const;
+    /// The lowest code whose definition satisfies `matches`.
+    template <typename Predicate>
+    [[nodiscard]] std::optional<Code> findTile(Predicate matches) const {
+        return findIn(m_tiles, matches);
+    }
+    template <typename Predicate>
+    [[nodiscard]] std::optional<Code> findObject(Predicate matches) const {
+        return findIn(m_objects, matches);
+    }
+
+    [[nodiscard]] LevelDef level(int slot) const;
+    /// "E1M1" in Wolfenstein, "Floor 1" in Spear of Destiny.
+    [[nodiscard]] std::string slotName(int slot) const;
+    /// Where the elevator of a level leads.
+    [[nodiscard]] int nextSlot(int slot, bool bySecretExit) const;
+    [[nodiscard]] bool isSecretLevel(int slot) const;
+    /// Whether finishing the level gives a fixed bonus instead of a tally.
+    [[nodiscard]] bool hasFixedBonus(int slot) const;
+
+    bool operator==(const Definitions&) const = default;
+
+    Limits limits;
+    Palette palette{};
+    std::map<int, LevelDef> levels;
+    std::map<int, SoundDef> sounds;
+    std::map<int, std::string> musicNames;
+
+private:
+    explicit Definitions(Edition edition);
+
+    template <typename Def, typename Predicate>
+    static std::optional<Code> findIn(const std::vector<Def>& defs, Predicate matches) {
+        for (std::size_t code = 1; code < defs.size(); ++code) {
+            if (defs[code].isDefined() && matches(defs[code]))
+                return static_cast<Code>(code);
+        }
+        return std::nullopt;
+    }
+
+    Edition m_edition;
+    std::vector<TileDef> m_tiles;
+    std::vector<ObjectDef> m_objects;
+};
+
+/// The usual heading of such a code in a palette.
+[[nodiscard]] std::string defaultCategory(TileKind kind);
+[[nodiscard]] std::string defaultCategory(ObjectKind kind);
+
+}  // namespace ww

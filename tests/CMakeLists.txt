@@ -1,0 +1,5 @@
+include(${PROJECT_SOURCE_DIR}/tools/cmake/tests.cmake)
+
+wolfwright_test_support(support USES formats/base)
+
+wolfwright_tests(formats USES formats/maps)

@@ -1,0 +1,96 @@
+#include "tests/support/test.h"
+
+#include <QApplication>
+#include <QProcess>
+
+#include <cstdio>
+#include <map>
+
+namespace ww::test {
+namespace {
+
+auto& registeredTests() {
+    static std::map<QString, std::function<std::unique_ptr<QObject>()>> tests;
+    return tests;
+}
+
+}  // namespace
+
+bool registerTest(const char* name, std::function<std::unique_ptr<QObject>()> create) {
+    return registeredTests().emplace(name, std::move(create)).second;
+}
+
+Path dataPath(std::string_view relative) {
+    const Path root = qEnvironmentVariable("WOLFWRIGHT_TEST_DATA", "../shared").toStdU16String();
+    return std::filesystem::absolute(root / pathFromUtf8(relative));
+}
+
+bool hasData() {
+    return std::filesystem::is_directory(dataPath("data/shareware"));
+}
+
+QString text(std::string_view utf8) {
+    return QString::fromUtf8(utf8.data(), static_cast<qsizetype>(utf8.size()));
+}
+
+QString pathText(const Path& path) {
+    return text(toUtf8(path));
+}
+
+Path Scratch::copyOf(const Path& folder) const {
+    Path copy = path() / folder.filename();
+    std::filesystem::create_directories(copy);
+    for (const auto& entry : std::filesystem::directory_iterator(folder)) {
+        if (entry.is_regular_file())
+            must(writeFile(copy / entry.path().filename(), must(readFile(entry.path()))));
+    }
+    return copy;
+}
+
+ProgramRun runCli(const QStringList& arguments) {
+    constexpr int kPatienceMs = 300'000;
+    auto environment = QProcessEnvironment::systemEnvironment();
+    for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"})
+        environment.remove(name);
+    QProcess process;
+    process.setProcessEnvironment(environment);
+    process.start(QCoreApplication::applicationDirPath() + "/wolfwright-cli", arguments);
+    const bool exited = process.waitForFinished(kPatienceMs) && process.exitStatus() == QProcess::NormalExit;
+    return {exited ? process.exitCode() : -1, process.readAllStandardOutput(), process.readAllStandardError()};
+}
+
+}  // namespace ww::test
+
+/// Usage: test_folder [Class [Qt Test's arguments]]. With no class, runs them all.
+int main(int argc, char** argv) {
+    // Tests touch neither the user's screen and speakers nor their settings.
+    const QTemporaryDir home;
+    for (const char* name : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME", "XDG_RUNTIME_DIR"})
+        qputenv(name, home.path().toLocal8Bit());
+    qputenv("QT_QPA_PLATFORM", qEnvironmentVariable("WOLFWRIGHT_TEST_PLATFORM", "offscreen").toLocal8Bit());
+    qputenv("SDL_AUDIODRIVER", "dummy");
+    if (qEnvironmentVariableIsEmpty("RC_PARAMS"))
+        qputenv("RC_PARAMS", "seed=1992");
+
+    const QApplication application(argc, argv);
+    QStringList arguments = QApplication::arguments();
+    const QString wanted = arguments.size() > 1 ? arguments.takeAt(1) : QString();
+    const auto& tests = ww::test::registeredTests();
+    if (!wanted.isEmpty() && !tests.contains(wanted)) {
+        std::fprintf(stderr, "There is no test class %s.\n", qPrintable(wanted));
+        return 2;
+    }
+
+    int failures = 0;
+    for (const auto& [name, create] : tests) {
+        if (!wanted.isEmpty() && name != wanted)
+            continue;
+        try {
+            failures += QTest::qExec(create().get(), arguments);
+        } catch (const std::exception& error) {
+            std::fprintf(stderr, "%s stopped: %s\n", qPrintable(name), error.what());
+            return 1;
+        }
+    }
+    return failures == 0 ? 0 : 1;
+}

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "formats/base/files.h"
+#include "formats/base/result.h"
+
+#include <QTemporaryDir>
+#include <QTest>
+
+#include <functional>
+#include <memory>
+#include <stdexcept>
+
+namespace ww::test {
+
+bool registerTest(const char* name, std::function<std::unique_ptr<QObject>()> create);
+
+/// A file or folder of the real test data, such as "data/shareware". See WW_NEED_DATA.
+[[nodiscard]] Path dataPath(std::string_view relative = {});
+[[nodiscard]] bool hasData();
+
+[[nodiscard]] QString text(std::string_view utf8);
+[[nodiscard]] QString pathText(const Path& path);
+
+/// A folder that is removed with this object.
+class Scratch {
+public:
+    [[nodiscard]] Path path() const { return m_folder.path().toStdU16String(); }
+    [[nodiscard]] Path operator/(std::string_view name) const { return path() / pathFromUtf8(name); }
+    /// A writable copy of a folder's files, in a subfolder of the same name.
+    [[nodiscard]] Path copyOf(const Path& folder) const;
+
+private:
+    QTemporaryDir m_folder;
+};
+
+/// The value of a Result that the test relies on. An error fails the test and shows its message.
+template <typename T>
+T must(Result<T> result) {
+    if (!result)
+        throw std::runtime_error(result.error().describe());
+    if constexpr (!std::is_void_v<T>)
+        return std::move(*result);
+}
+
+/// The message of a failed Result, or "no error".
+template <typename T>
+[[nodiscard]] QString errorOf(const Result<T>& result) {
+    return result ? QStringLiteral("no error") : text(result.error().describe());
+}
+
+struct ProgramRun {
+    int status = -1;  ///< -1 if it crashed or hung.
+    QString out;
+    QString err;
+};
+
+/// Runs wolfwright-cli with no display. The test's folder must name it under PROGRAMS.
+[[nodiscard]] ProgramRun runCli(const QStringList& arguments);
+
+}  // namespace ww::test
+
+/// Registers a test class. Write it at the start of a line, where the build looks for it.
+#define WW_TEST(Class) \
+    const bool k##Class##Registered = ::ww::test::registerTest(#Class, [] { return std::make_unique<Class>(); });
+
+/// Skips the test when the real game data is missing. Under CI that is a failure.
+#define WW_NEED_DATA()                                                                      \
+    do {                                                                                    \
+        if (!::ww::test::hasData()) {                                                       \
+            QVERIFY2(qEnvironmentVariableIsEmpty("CI"), "No data at WOLFWRIGHT_TEST_DATA"); \
+            QSKIP("Set WOLFWRIGHT_TEST_DATA to the folder of real game data");              \
+        }                                                                                   \
+    } while (false)

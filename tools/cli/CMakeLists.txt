@@ -1,0 +1,5 @@
+wolfwright_layer(PROGRAM wolfwright-cli
+    USES
+        engine/rules
+    LIBRARIES CLI11::CLI11 nlohmann_json::nlohmann_json)
+target_compile_definitions(tools_cli PRIVATE WOLFWRIGHT_VERSION="${PROJECT_VERSION}")

@@ -1,0 +1,10 @@
+# Run by the build: fails if a file under FOLDER includes a project header from outside the ALLOWED layers.
+file(GLOB_RECURSE files ${FOLDER}/*.cpp ${FOLDER}/*.h)
+foreach(file IN LISTS files)
+    file(STRINGS ${file} includes REGEX "^#include \"((formats|engine|tools|editor|tests)/|\\.\\./)")
+    list(FILTER includes EXCLUDE REGEX "\"(${ALLOWED})/")
+    if(includes)
+        message(FATAL_ERROR "${file}: ${includes} reaches into a layer that this one does not use.")
+    endif()
+endforeach()
+file(TOUCH ${STAMP})

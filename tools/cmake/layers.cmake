@@ -1,0 +1,83 @@
+# A layer is one folder and one static library, named after its path: formats/maps is formats_maps.
+
+# Defines the precompiled header `name`, for targets that link all of LIBRARIES and add OPTIONS.
+function(wolfwright_pch name)
+    cmake_parse_arguments(arg "" "" "HEADERS;LIBRARIES;OPTIONS" ${ARGN})
+    file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/generated/${name}.cpp CONTENT "")
+    add_library(${name} OBJECT ${PROJECT_BINARY_DIR}/generated/${name}.cpp)
+    target_link_libraries(${name} PUBLIC fmt::fmt tl::expected ${arg_LIBRARIES})
+    target_compile_options(${name} PRIVATE ${arg_OPTIONS})
+    target_precompile_headers(${name} PRIVATE ${PROJECT_SOURCE_DIR}/tools/cmake/core_pch.h ${arg_HEADERS})
+endfunction()
+
+wolfwright_pch(pch_core)
+if(WOLFWRIGHT_QT)
+    wolfwright_pch(pch_widgets HEADERS <QtWidgets> LIBRARIES Qt6::Widgets)
+endif()
+
+# Makes the current folder a layer.
+#   USES       the layers that it may include, along with those that they use
+#   LIBRARIES  outside libraries
+#   PROGRAM    the name of the executable that the folder's main.cpp becomes
+function(wolfwright_layer)
+    cmake_parse_arguments(arg "" "PROGRAM" "USES;LIBRARIES" ${ARGN})
+    file(RELATIVE_PATH folder ${PROJECT_SOURCE_DIR} ${CMAKE_CURRENT_SOURCE_DIR})
+    string(REPLACE "/" "_" target ${folder})
+    string(REPLACE "/" "_" usedTargets "${arg_USES}")
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS *.cpp *.h)
+    set(sources ${files})
+    list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+
+    add_library(${target} STATIC ${sources})
+    target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR}/generated)
+    target_link_libraries(${target} PUBLIC fmt::fmt tl::expected ${usedTargets} ${arg_LIBRARIES})
+    set_target_properties(${target} PROPERTIES LAYER_USES "${arg_USES}" LAYER_FILES "${files}")
+    set_property(GLOBAL APPEND PROPERTY WOLFWRIGHT_LAYERS ${folder})
+
+    set(pch pch_core)
+    if(folder MATCHES "^editor/")
+        set(pch pch_widgets)
+        target_link_libraries(${target} PUBLIC Qt6::Widgets)
+        set_target_properties(${target} PROPERTIES AUTOMOC ON)
+    endif()
+    target_precompile_headers(${target} REUSE_FROM ${pch})
+
+    if(arg_PROGRAM)
+        add_executable(${arg_PROGRAM} main.cpp)
+        target_link_libraries(${arg_PROGRAM} PRIVATE ${target})
+        target_precompile_headers(${arg_PROGRAM} REUSE_FROM ${pch})
+    endif()
+endfunction()
+
+# Fails the build of any layer that includes a header of a layer that it does not use.
+function(wolfwright_enforce_layers)
+    get_property(layers GLOBAL PROPERTY WOLFWRIGHT_LAYERS)
+    foreach(layer IN LISTS layers)
+        set(allowed)
+        set(pending ${layer})
+        while(pending)
+            list(POP_FRONT pending next)
+            if(NOT next IN_LIST allowed)
+                list(APPEND allowed ${next})
+                string(REPLACE "/" "_" nextTarget ${next})
+                get_target_property(uses ${nextTarget} LAYER_USES)
+                if(layer IN_LIST uses)
+                    message(FATAL_ERROR "Layers ${layer} and ${next} use each other.")
+                endif()
+                list(APPEND pending ${uses})
+            endif()
+        endwhile()
+
+        string(REPLACE "/" "_" target ${layer})
+        get_target_property(files ${target} LAYER_FILES)
+        list(JOIN allowed "|" allowedPattern)
+        set(stamp ${PROJECT_BINARY_DIR}/generated/${target}.checked)
+        set(script ${PROJECT_SOURCE_DIR}/tools/cmake/check_includes.cmake)
+        add_custom_command(OUTPUT ${stamp}
+            COMMAND ${CMAKE_COMMAND} -DFOLDER=${PROJECT_SOURCE_DIR}/${layer} -DALLOWED=${allowedPattern}
+                    -DSTAMP=${stamp} -P ${script}
+            DEPENDS ${files} ${script} COMMENT "Checking the includes of ${layer}" VERBATIM)
+        add_custom_target(${target}_includes DEPENDS ${stamp})
+        add_dependencies(${target} ${target}_includes)
+    endforeach()
+endfunction()

@@ -1,0 +1,44 @@
+# Each folder of tests is one program, named after its path: tests/engine/sim is test_engine_sim.
+
+# Test code spends its time in the libraries, so optimizing it would only slow the build.
+set(testOptions $<IF:$<CXX_COMPILER_ID:MSVC>,/Od,-O0>)
+wolfwright_pch(pch_tests HEADERS <QtWidgets> <QtTest> LIBRARIES Qt6::Widgets Qt6::Test OPTIONS ${testOptions})
+
+function(wolfwright_test_target target uses)
+    string(REPLACE "/" "_" usedTargets "${uses}")
+    target_link_libraries(${target} PUBLIC Qt6::Widgets Qt6::Test ${usedTargets})
+    target_compile_options(${target} PRIVATE ${testOptions})
+    target_precompile_headers(${target} REUSE_FROM pch_tests)
+    set_target_properties(${target} PROPERTIES AUTOMOC ON)
+endfunction()
+
+# Makes tests/`folder` a library that tests can name in USES, as tests/`folder`.
+function(wolfwright_test_support folder)
+    cmake_parse_arguments(arg "" "" "USES" ${ARGN})
+    string(REPLACE "/" "_" target tests/${folder})
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+    add_library(${target} STATIC ${sources})
+    wolfwright_test_target(${target} "${arg_USES}")
+endfunction()
+
+# Builds tests/`folder`, and gives CTest one test for each WW_TEST in it.
+#   USES      layers, test support libraries and outside libraries
+#   PROGRAMS  executables that the tests run
+function(wolfwright_tests folder)
+    cmake_parse_arguments(arg "" "" "USES;PROGRAMS" ${ARGN})
+    string(REPLACE "/" "_" target test/${folder})
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+    add_executable(${target} ${sources})
+    wolfwright_test_target(${target} "tests/support;${arg_USES}")
+    if(arg_PROGRAMS)
+        add_dependencies(${target} ${arg_PROGRAMS})
+    endif()
+    foreach(source IN LISTS sources)
+        file(STRINGS ${source} registrations REGEX "^WW_TEST\\(")
+        foreach(registration IN LISTS registrations)
+            string(REGEX REPLACE "^WW_TEST\\(([A-Za-z0-9]+)\\).*" "\\1" class "${registration}")
+            add_test(NAME ${folder}/${class} COMMAND ${target} ${class} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+            set_tests_properties(${folder}/${class} PROPERTIES TIMEOUT 600)
+        endforeach()
+    endforeach()
+endfunction()

@@ -1,0 +1,37 @@
+# Language level, warnings, and the tools that make a build quicker when they are installed.
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+
+if(MSVC)
+    add_compile_options(/W4 /utf-8 $<$<BOOL:${WOLFWRIGHT_WERROR}>:/WX>)
+else()
+    # Designated initializers leave out the fields whose defaults are wanted.
+    add_compile_options(-Wall -Wextra -Wno-missing-field-initializers $<$<BOOL:${WOLFWRIGHT_WERROR}>:-Werror>)
+    if(NOT WIN32)
+        # Qt asks for this, and a precompiled header is only shared by files that agree on it.
+        add_compile_options(-fPIC)
+    endif()
+    if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+        # GCC 12 reports these inside std::string, std::vector and std::optional at -O2 (bugs 105329, 80635).
+        add_compile_options(-Wno-restrict -Wno-maybe-uninitialized -Wno-stringop-overflow -Wno-array-bounds)
+    endif()
+endif()
+
+find_program(WOLFWRIGHT_CCACHE ccache)
+if(WOLFWRIGHT_CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+    set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR}
+        CCACHE_SLOPPINESS=pch_defines,time_macros ${WOLFWRIGHT_CCACHE})
+endif()
+
+find_program(WOLFWRIGHT_MOLD mold)
+if(WOLFWRIGHT_MOLD AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    add_link_options(-fuse-ld=mold)
+endif()
