@@ -1,0 +1,116 @@
+#pragma once
+
+#include "editor/mapview/map_tool.h"
+#include "tools/paint/overlay.h"
+#include "tools/paint/tile_pictures.h"
+
+#include <QAbstractScrollArea>
+
+#include <map>
+#include <memory>
+#include <optional>
+#include <vector>
+
+class QGridLayout;
+
+namespace ww {
+
+class Document;
+enum class MapId : int;
+
+/// Shows the document's current map. The wheel zooms at the pointer, the middle button or Space pans, and the other
+/// buttons go to the tool. Positions are those of viewport(), which is also where tests send mouse events.
+class MapView : public QAbstractScrollArea {
+    Q_OBJECT
+
+public:
+    explicit MapView(Document& document, QWidget* parent = nullptr);
+
+    /// The tool stays the caller's. Features use Workbench::addTool instead.
+    void setTool(MapTool* tool);
+    [[nodiscard]] MapTool* tool() const { return m_tool; }
+
+    /// Overlays are painted after every change of the document. Call redraw() when one changes for its own reasons.
+    void addOverlay(std::shared_ptr<Overlay> overlay);
+    void removeOverlay(const Overlay* overlay);
+    void redraw();
+    /// Floats a widget, such as a legend, over a corner of the map.
+    void addCornerWidget(QWidget* widget, Qt::Corner corner);
+
+    void setLook(MapLook look);
+    [[nodiscard]] MapLook look() const { return m_look; }
+
+    [[nodiscard]] MapGeometry mapGeometry() const;
+    /// The middle of a tile.
+    [[nodiscard]] QPoint positionOf(TilePos pos) const;
+    /// Empty when the pointer is not over the map.
+    [[nodiscard]] std::optional<TilePos> tileUnderPointer() const { return m_pointedTile; }
+
+    void centreOn(TilePos pos);
+    /// Scrolls only if the tile is out of view or near the edge.
+    void reveal(TilePos pos);
+    /// Zooms in, or out for negative steps, keeping the middle of the view in place.
+    void zoomBy(int steps);
+    void setTileSize(int size);
+    [[nodiscard]] int tileSize() const { return m_camera.tileSize; }
+    /// Shows the whole map, and keeps doing so as the view is resized, until the user zooms or pans.
+    void fitMap();
+
+signals:
+    void pointedTileChanged();
+    void zoomChanged();
+    void lookChanged();
+
+protected:
+    bool viewportEvent(QEvent* event) override;
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void scrollContentsBy(int dx, int dy) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void keyReleaseEvent(QKeyEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
+
+private:
+    struct Camera {
+        int tileSize = 16;
+        QPointF centre;  ///< In tiles.
+        bool fitted = true;
+    };
+
+    void showCurrentMap();
+    void moveCamera(Camera camera);
+    void refit();
+    void zoomAround(QPointF anchor, int size);
+    void updateScrollBars();
+    void trackPointer();
+    void cancelGesture();
+    void updateCursor();
+    [[nodiscard]] ToolEvent toolEvent() const;
+
+    Document& m_document;
+    MapTool* m_tool = nullptr;
+    std::vector<std::shared_ptr<Overlay>> m_overlays;
+    QGridLayout* m_corners;
+    MapLook m_look = MapLook::Textures;
+
+    MapId m_shownMap;
+    Camera m_camera;
+    std::map<MapId, Camera> m_otherCameras;
+    bool m_settingScrollBars = false;
+    int m_wheelRemainder = 0;
+
+    std::optional<QPointF> m_pointer;
+    std::optional<TilePos> m_pointedTile;
+    Qt::KeyboardModifiers m_modifiers;
+    Qt::MouseButton m_gestureButton = Qt::NoButton;
+    Qt::MouseButton m_panButton = Qt::NoButton;
+    bool m_spaceHeld = false;
+};
+
+}  // namespace ww
