@@ -1,2 +1,4 @@
 add_subdirectory(rules)
 add_subdirectory(sim)
+add_subdirectory(audio)
+add_subdirectory(platform)
