@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstdint>
+
+namespace ww {
+
+/// The pictures that the engine shows, whatever their chunk numbers. Some are a series, counted from 0.
+enum class PictureRole : std::uint8_t {
+    StatusBar,
+    StatusWeapon,  ///< By Weapon.
+    StatusKey,     ///< The empty slot, gold, silver.
+    StatusBlank,
+    StatusDigit,
+    Face,  ///< Three glances for each of seven bands of health, the healthiest first.
+    FaceDead,
+    FaceGrinning,
+    FaceMutated,
+    FaceInvulnerable,  ///< Three glances. Like the next two, only in Spear of Destiny.
+    FaceBored,         ///< Two.
+    FaceShocked,
+    Paused,
+    TallyHero,  ///< Breathing in, breathing out, victorious.
+    TallyDigit,
+    TallyLetter,
+    TallyColon,
+    TallyPercent,
+    TallyExclamation,
+    TallyApostrophe,
+};
+
+}  // namespace ww
