@@ -1,0 +1,52 @@
+#pragma once
+
+#include "tools/analysis/survey.h"
+
+#include <set>
+
+namespace ww {
+
+/// What an enemy makes of a shot.
+enum class Reaction : std::uint8_t {
+    Wakes,         ///< It hears the shot.
+    SpotsShooter,  ///< It is deaf, but sees the player or is close enough to notice.
+    Deaf,          ///< The sound reaches it in vain.
+    OutOfEarshot,  ///< No open door joins its area to the player's.
+    NoArea,        ///< Its floor belongs to no area.
+    Haunts,        ///< A ghost within earshot, which never listens but sets out once its area is joined.
+};
+
+struct Listener {
+    PlacedEnemy enemy;
+    Reaction reaction = Reaction::OutOfEarshot;
+    Alarm withoutShot = Alarm::None;  ///< Whether it would notice a player who only stood there, and how.
+};
+
+struct HeardArea {
+    int area = kNoArea;
+    int doorsAway = 0;
+    std::optional<int> throughDoor;  ///< The number of the last door on the way.
+};
+
+/// Who hears one shot, with every enemy still at its post.
+struct Hearing {
+    TilePos source;
+    std::set<TilePos> openDoors;       ///< With the doorway that the player stands in, if any.
+    std::vector<HeardArea> areas;      ///< In rising order.
+    std::vector<int> roomsByCodeOnly;  ///< Rooms that hear it although no open way leads there.
+    std::vector<Listener> listeners;   ///< Every enemy, in reading order.
+
+    /// Null if the area does not hear it.
+    [[nodiscard]] const HeardArea* find(int area) const;
+    [[nodiscard]] int count(Reaction reaction) const;
+};
+
+/// Puts the player on `source` in a copy of the level, opens `openDoors`, and asks each enemy's senses. Tiles in
+/// `openDoors` that hold no door are ignored. Fails for a source in a wall or off the map.
+[[nodiscard]] Result<Hearing> hearShot(const Definitions& definitions, const Survey& survey, TilePos source,
+                                       const std::set<TilePos>& openDoors);
+
+/// Why an enemy reacts as it does, such as "hears it in area 4, through the door at 12,30".
+[[nodiscard]] std::string explain(const Listener& listener, const Hearing& hearing, const AreaMap& areas);
+
+}  // namespace ww

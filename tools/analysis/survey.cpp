@@ -1,0 +1,43 @@
+#include "tools/analysis/survey.h"
+
+#include "engine/sim/simulation.h"
+
+namespace ww {
+namespace {
+
+std::vector<TurnPoint> findTurnPoints(const Definitions& definitions, const Map& map,
+                                      const std::vector<PatrolRoute>& routes) {
+    Grid<std::uint8_t> reached(map.width(), map.height());
+    for (const PatrolRoute& route : routes) {
+        for (const RouteStep& step : route.steps)
+            reached[step.tile] = 1;
+    }
+    std::vector<TurnPoint> points;
+    for (const TilePos tile : map.tiles()) {
+        const ObjectDef& object = definitions.object(map.at(Plane::Objects, tile));
+        if (object.kind == ObjectKind::TurnPoint)
+            points.push_back({tile, object.facing, reached[tile] != 0});
+    }
+    return points;
+}
+
+}  // namespace
+
+const PatrolRoute* Survey::routeFrom(TilePos tile) const {
+    const auto route = std::ranges::find(routes, tile, &PatrolRoute::start);
+    return route == routes.end() ? nullptr : &*route;
+}
+
+Survey surveyMap(const Definitions& definitions, const Map& map, int skill) {
+    LevelOptions options;
+    options.skill = skill;
+    Events events;
+    Survey survey;
+    survey.level = startLevel(definitions, map, options, events);
+    survey.areas = findAreas(definitions, map, survey.level);
+    survey.routes = tracePatrols(definitions, survey.level);
+    survey.turnPoints = findTurnPoints(definitions, map, survey.routes);
+    return survey;
+}
+
+}  // namespace ww

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "tools/analysis/areas.h"
+#include "tools/analysis/patrols.h"
+
+namespace ww {
+
+struct TurnPoint {
+    TilePos tile;
+    Direction direction = Direction::None;
+    bool used = false;  ///< Some route of this skill reaches it.
+};
+
+/// What the game makes of a map on one skill, before the first frame. Quick enough to redo after every stroke.
+struct Survey {
+    GameState level;
+    AreaMap areas;
+    std::vector<PatrolRoute> routes;
+    std::vector<TurnPoint> turnPoints;  ///< In reading order.
+
+    /// Null unless a patroller starts on `tile`.
+    [[nodiscard]] const PatrolRoute* routeFrom(TilePos tile) const;
+};
+
+[[nodiscard]] Survey surveyMap(const Definitions& definitions, const Map& map, int skill = kHardestSkill);
+
+}  // namespace ww

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "engine/rules/definitions.h"
+#include "tools/edit/edit.h"
+
+namespace ww {
+
+/// What to make of one floor code in several rooms.
+enum class SharedCodes : std::uint8_t {
+    Keep,      ///< It is meant, unless it was simply painted on from room to room through the doors.
+    Separate,  ///< Every room gets its own.
+};
+
+struct FloorCodePlan {
+    Edit edit;
+    int roomsChanged = 0;
+    int roomsLeftSharing = 0;  ///< Rooms that needed a code of their own after all were taken.
+};
+
+/// Gives each room one floor code, changing as little as it can. Ambush tiles and the floor of secret elevators stay,
+/// a secret room takes the code of the room that its pushwall is in, and sealed, empty space is left alone.
+[[nodiscard]] FloorCodePlan assignFloorCodes(const Definitions& definitions, const Map& map,
+                                             SharedCodes shared = SharedCodes::Keep);
+
+}  // namespace ww
