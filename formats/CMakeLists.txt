@@ -1,2 +1,7 @@
 add_subdirectory(base)
+add_subdirectory(codec)
 add_subdirectory(maps)
+add_subdirectory(graphics)
+add_subdirectory(swap)
+add_subdirectory(audio)
+add_subdirectory(gameset)

@@ -1,4 +1,5 @@
 add_subdirectory(edit)
+add_subdirectory(project)
 if(WOLFWRIGHT_QT)
     add_subdirectory(cli)
 endif()

@@ -1,5 +1,6 @@
 wolfwright_layer(PROGRAM wolfwright-cli
     USES
         engine/rules
+        tools/project
     LIBRARIES CLI11::CLI11 nlohmann_json::nlohmann_json)
 target_compile_definitions(tools_cli PRIVATE WOLFWRIGHT_VERSION="${PROJECT_VERSION}")

@@ -31,7 +31,7 @@ function(wolfwright_layer)
     add_library(${target} STATIC ${sources})
     target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR}/generated)
     target_link_libraries(${target} PUBLIC fmt::fmt tl::expected ${usedTargets} ${arg_LIBRARIES})
-    set_target_properties(${target} PROPERTIES LAYER_USES "${arg_USES}" LAYER_FILES "${files}")
+    set_target_properties(${target} PROPERTIES LINKER_LANGUAGE CXX LAYER_USES "${arg_USES}" LAYER_FILES "${files}")
     set_property(GLOBAL APPEND PROPERTY WOLFWRIGHT_LAYERS ${folder})
 
     set(pch pch_core)

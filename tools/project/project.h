@@ -1,0 +1,89 @@
+#pragma once
+
+#include "engine/rules/definitions.h"
+#include "formats/gameset/game_set.h"
+#include "formats/gameset/set_location.h"
+#include "tools/project/settings.h"
+
+#include <memory>
+
+namespace ww {
+
+struct StoredSet;
+
+constexpr std::string_view kDefinitionsFileName = "wolfwright-definitions.json";
+
+struct OpenOptions {
+    std::optional<Path> base;  ///< Used instead of the base game in the settings, and not saved there.
+    bool salvage = false;      ///< Open a damaged set with what can be read, instead of failing. See isDamaged().
+};
+
+struct SaveOptions {
+    bool overwrite = false;   ///< Go ahead although files there were changed by another program, or are another set's.
+    bool recompress = false;  ///< Encode maps and graphics afresh, as small as possible.
+};
+
+/// A mod as the editor and the commands see it: its own files over its base game, its definitions and its settings.
+/// A copy is a snapshot that another thread may read.
+class Project {
+public:
+    /// `path` is a folder, a data file in it, or a zip. If it holds several sets, choose one with findSets.
+    [[nodiscard]] static Result<Project> open(const Path& path, const OpenOptions& options = {});
+    /// A set that has no files yet.
+    [[nodiscard]] static Project untitled(GameSet set);
+
+    /// The mod's families, with the base game's for those that it lacks. Edit this: on saving, a family of the base
+    /// becomes the mod's own once it differs.
+    [[nodiscard]] const GameSet& set() const { return m_set; }
+    [[nodiscard]] GameSet& set() { return m_set; }
+    /// Only the families that saving would put in the mod's folder.
+    [[nodiscard]] GameSet ownSet() const;
+
+    /// Null if there is none.
+    [[nodiscard]] const GameSet* base() const;
+    [[nodiscard]] const SetLocation* baseLocation() const;
+    /// Chooses another base game, or none, and records it in the settings. Edited families stay.
+    [[nodiscard]] Result<> setBase(const std::optional<Path>& path);
+
+    [[nodiscard]] const Definitions& definitions() const { return *m_definitions; }
+    /// For holders that may outlive a change of definitions.
+    [[nodiscard]] std::shared_ptr<const Definitions> sharedDefinitions() const { return m_definitions; }
+    /// The text of the mod's own definitions file; empty if it has none.
+    [[nodiscard]] const std::string& definitionsJson() const { return m_definitionsJson; }
+    [[nodiscard]] Result<> setDefinitionsJson(std::string json);
+
+    [[nodiscard]] const ProjectSettings& settings() const { return m_settings; }
+    [[nodiscard]] ProjectSettings& settings() { return m_settings; }
+
+    /// Null until an untitled project is saved. Its path() opens the project again.
+    [[nodiscard]] const SetLocation* location() const;
+    /// The name of its folder or zip, or "Untitled".
+    [[nodiscard]] std::string name() const;
+    /// Whether it was salvaged. set().report.damage says what is wrong.
+    [[nodiscard]] bool isDamaged() const { return !m_set.report.damage.empty(); }
+    /// False if it is untitled, in a zip or damaged: those need saveAs.
+    [[nodiscard]] bool canSaveInPlace() const;
+    /// The names of its files that another program has changed, added or removed since they were read or saved.
+    [[nodiscard]] std::vector<std::string> changedOnDisk() const;
+
+    /// Writes the files that changed, in one transaction, after backing them up.
+    [[nodiscard]] Result<> save(const SaveOptions& options = {});
+    /// Writes all of the mod's own files to a folder, which is made if need be, and moves the project there.
+    [[nodiscard]] Result<> saveAs(const Path& folder, const SaveOptions& options = {});
+    /// Like saveAs, but the set as it was opened becomes the base game, so only what differs from it is written.
+    [[nodiscard]] Result<> saveAsMod(const Path& folder, const SaveOptions& options = {});
+
+private:
+    Project() = default;
+
+    GameSet m_set;
+    ProjectSettings m_settings;
+    std::string m_definitionsJson;
+    std::shared_ptr<const Definitions> m_definitions;
+    std::shared_ptr<const StoredSet> m_stored;
+    std::shared_ptr<const StoredSet> m_base;
+};
+
+[[nodiscard]] Edition editionOf(const Release& release);
+
+}  // namespace ww

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "formats/base/grid.h"
+#include "formats/base/result.h"
+
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace ww {
+
+constexpr std::string_view kSettingsFileName = "wolfwright.json";
+
+/// A finding of the checker that the mapper has chosen to live with.
+struct SilencedFinding {
+    std::optional<int> slot;  ///< Empty for every map.
+    std::string rule;
+    std::optional<TilePos> place;  ///< Empty for anywhere.
+
+    bool operator==(const SilencedFinding&) const = default;
+};
+
+/// What a mod keeps in its wolfwright.json. Paths are UTF-8, absolute or relative to the mod's folder.
+struct ProjectSettings {
+    std::string base;    ///< The base game. Change it through Project::setBase.
+    std::string target;  ///< The checker's name for the engine that the mod is made for. Empty for the default.
+    std::vector<SilencedFinding> silenced;
+    std::map<std::string, std::string> links;  ///< From an asset, such as "wall/12", to its source file.
+    std::string otherFields;                   ///< A JSON object of what this version does not know, or empty.
+
+    [[nodiscard]] bool isSilenced(int slot, std::string_view rule, std::optional<TilePos> place) const;
+
+    bool operator==(const ProjectSettings&) const = default;
+};
+
+[[nodiscard]] Result<ProjectSettings> parseSettings(std::string_view json, const std::string& fileName);
+[[nodiscard]] std::string formatSettings(const ProjectSettings& settings);
+
+}  // namespace ww
