@@ -1,3 +1,4 @@
+add_subdirectory(analysis)
 add_subdirectory(edit)
 add_subdirectory(project)
 if(WOLFWRIGHT_QT)
