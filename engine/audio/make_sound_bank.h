@@ -5,7 +5,7 @@
 namespace ww {
 
 class Definitions;
-class GameSet;
+struct GameSet;
 struct SoundBank;
 
 /// Decodes a set's effects, samples and music. What is absent or damaged is silent, unless `fallback` (the starter

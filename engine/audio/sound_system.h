@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/audio/audio_settings.h"
+#include "engine/audio/sample_rate.h"
 #include "engine/sim/events.h"
 
 #include <memory>
@@ -9,10 +10,6 @@
 namespace ww {
 
 struct SoundBank;
-
-constexpr int kDefaultSampleRate = 48000;
-constexpr int kLowestSampleRate = 11025;
-constexpr int kHighestSampleRate = 192000;
 
 /// The game's sound: requests go in on one thread, and a stereo mix comes out of render() on that or one other.
 /// No call waits for the other thread, and all are safe when nothing ever renders.

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "engine/audio/audio_settings.h"
+#include "formats/audio/sounds.h"
+
+#include <map>
+#include <string>
+
+namespace ww {
+
+/// One effect in each of its forms. A synthesized form that is absent has no steps.
+struct Effect {
+    std::string name;
+    SpeakerEffect speaker;
+    AdLibEffect adLib;
+    int sample = -1;  ///< An index into SoundBank::samples.
+};
+
+/// Where a request for an effect goes.
+struct SoundRoute {
+    enum class Voice : std::uint8_t { None, Synthesized, Sample };
+
+    Voice voice = Voice::None;
+    const Effect* effect = nullptr;
+    ByteView data;  ///< The steps or the sample.
+    int priority = 0;
+};
+
+/// Everything that a game can play, decoded, so that the mixer only has to read.
+struct SoundBank {
+    std::map<int, Effect> effects;
+    /// The set's own are at their entries in VSWAP's sound list, and those of a fallback come after.
+    std::vector<Bytes> samples;
+    std::vector<Music> tracks;
+
+    /// These two are empty for any number that has nothing to play.
+    [[nodiscard]] ByteView sample(int index) const;
+    [[nodiscard]] std::span<const MusicEvent> track(int number) const;
+
+    /// The sample if there is one and a device for it, otherwise the synthesized form.
+    [[nodiscard]] SoundRoute route(int sound, const AudioSettings& settings) const;
+};
+
+}  // namespace ww
