@@ -93,7 +93,7 @@ bool canBeDeaf(const ObjectDef& object) {
 std::vector<std::string> enemyKinds(const Definitions& game) {
     std::vector<Code> codes = game.objectCodes();
     std::erase_if(codes, [&](Code code) { return game.object(code).kind != ObjectKind::Enemy; });
-    std::ranges::stable_sort(codes, {}, [&](Code code) { return infoOf(game.object(code).actor).role; });
+    std::ranges::sort(codes, {}, [&](Code code) { return std::pair(infoOf(game.object(code).actor).role, code); });
     std::vector<std::string> kinds;
     for (const Code code : codes) {
         std::string kind = enemyKindOf(game.object(code));
