@@ -41,6 +41,7 @@ enum class FaultKind : std::uint8_t {
     CrashingObject,
     MissingWall,
     MissingSprite,
+    EndlessVictory,
 };
 
 /// A moment at which the original would have quit or used stray memory. Our engine is safe to go on with.

@@ -100,6 +100,7 @@ struct Actor {
     int count = 0;         ///< The Angel's sparks so far, or the legs that the hero has left to run.
     Alarm alarm = Alarm::None;
     Marking marking = Marking::Normal;
+    bool removed = false;
     bool awake = false;  ///< Runs even when its area is not connected.
     bool shootable = false;
     bool alerted = false;
@@ -143,7 +144,6 @@ struct Player {
     int attackStep = 0;
     int attackTimer = 0;
     int idleTics = 0;
-    std::optional<ActorSlot> lastAttacker;
     std::optional<Point> killerPosition;
 
     /// 0 at rest, and 1 to 4 through an attack.

@@ -44,6 +44,7 @@ struct LevelOptions {
     Inventory inventory;
     std::uint8_t randomIndex = 0;
     std::optional<Placement> start;  ///< Instead of the map's own.
+    bool keepsMapStartArea = false;  ///< After the Spear, the area of the map's own start is the connected one.
 
     bool operator==(const LevelOptions&) const = default;
 };

@@ -1,0 +1,193 @@
+#include "engine/replay/recording.h"
+
+#include <fmt/format.h>
+
+#include <cctype>
+#include <charconv>
+
+namespace ww {
+namespace {
+
+constexpr int kInputsVersion = 1;
+/// Over 39 hours at 70 frames a second.
+constexpr int kMostInputFrames = 10'000'000;
+
+/// A header line with one number. It is written only if it differs from a new game's.
+struct HeaderField {
+    std::string_view name;
+    int least;
+    int most;
+    int (*get)(const LevelOptions&);
+    void (*set)(LevelOptions&, int);
+};
+
+template <auto... Members>
+constexpr HeaderField headerField(std::string_view name, int least, int most) {
+    return {name, least, most, [](const LevelOptions& options) { return static_cast<int>((options.*....*Members)); },
+            [](LevelOptions& options, int value) {
+                auto& field = (options.*....*Members);
+                field = static_cast<std::remove_reference_t<decltype(field)>>(value);
+            }};
+}
+
+constexpr int kLargestScore = 1'000'000'000;
+constexpr auto kInventory = &LevelOptions::inventory;
+constexpr auto kQuirks = &LevelOptions::quirks;
+
+// "weapon" sets all three weapons, so the two that can differ from it follow it.
+constexpr std::array kHeaderFields{
+    headerField<&LevelOptions::slot>("map", 0, 0xFFFF),
+    headerField<&LevelOptions::skill>("skill", 0, kHardestSkill),
+    headerField<&LevelOptions::cheats, &Cheats::god>("god", 0, 1),
+    HeaderField{"weapon", 0, 3, [](const LevelOptions& options) { return static_cast<int>(options.inventory.best); },
+                [](LevelOptions& options, int value) {
+                    options.inventory.best = options.inventory.chosen = options.inventory.inHand =
+                        static_cast<Weapon>(value);
+                }},
+    headerField<kInventory, &Inventory::chosen>("chosen-weapon", 0, 3),
+    headerField<kInventory, &Inventory::inHand>("weapon-in-hand", 0, 3),
+    headerField<kInventory, &Inventory::ammo>("ammo", 0, kMaxAmmo),
+    headerField<kInventory, &Inventory::health>("health", 1, kMaxHealth),
+    headerField<kInventory, &Inventory::keys>("keys", 0, 255),
+    headerField<kInventory, &Inventory::lives>("lives", 0, 9),
+    headerField<kInventory, &Inventory::score>("score", 0, kLargestScore),
+    headerField<kInventory, &Inventory::nextLifeScore>("next-life", 0, kLargestScore),
+    headerField<&LevelOptions::cheats, &Cheats::noClipping>("no-clipping", 0, 1),
+    headerField<&LevelOptions::randomIndex>("random", 0, 255),
+    headerField<&LevelOptions::keepsMapStartArea>("after-spear", 0, 1),
+    headerField<kQuirks, &Quirks::stepEveryTic>("step-every-tic", 0, 1),
+    headerField<kQuirks, &Quirks::steadyFireballs>("steady-fireballs", 0, 1),
+    headerField<kQuirks, &Quirks::pickupsByTouch>("pickups-by-touch", 0, 1),
+    headerField<kQuirks, &Quirks::aimByAngle>("aim-by-angle", 0, 1),
+    headerField<kQuirks, &Quirks::oneProjectileSize>("one-projectile-size", 0, 1),
+    headerField<kQuirks, &Quirks::twoTilePushwalls>("two-tile-pushwalls", 0, 1),
+};
+
+/// Reads one line word by word, and blames the word that it is at.
+class InputLine {
+public:
+    InputLine(std::string_view text, const std::string& fileName, int number)
+        : m_text(text.substr(0, text.find('#'))), m_fileName(fileName), m_number(number) {
+        moveTo(0);
+    }
+
+    [[nodiscard]] std::string_view word() const { return m_text.substr(m_start, m_end - m_start); }
+    void skipWord() { moveTo(m_end); }
+    [[nodiscard]] Failure error(std::string cause) const {
+        return failAtLine(m_fileName, m_number, static_cast<int>(m_start) + 1, std::move(cause));
+    }
+
+    [[nodiscard]] Result<int> number(std::string_view name, int least, int most) {
+        const std::string_view digits = word();
+        int value = 0;
+        const auto [end, problem] = std::from_chars(digits.data(), digits.data() + digits.size(), value);
+        if (problem != std::errc{} || end != digits.data() + digits.size() || value < least || value > most)
+            return error(fmt::format("{} must be a whole number from {} to {}", name, least, most));
+        skipWord();
+        return value;
+    }
+
+private:
+    void moveTo(std::size_t from) {
+        constexpr std::string_view kBlanks = " \t\r\x1a";
+        m_start = std::min(m_text.find_first_not_of(kBlanks, from), m_text.size());
+        m_end = std::min(m_text.find_first_of(kBlanks, m_start), m_text.size());
+    }
+
+    std::string_view m_text;
+    const std::string& m_fileName;
+    int m_number;
+    std::size_t m_start = 0;
+    std::size_t m_end = 0;
+};
+
+Result<> readFrames(InputLine& line, std::vector<RecordedFrame>& frames) {
+    WW_TRY(const int count, line.number("COUNT", 0, kMostInputFrames - static_cast<int>(frames.size())));
+    WW_TRY(const int tics, line.number("TICS", 1, kMaxFrameTics));
+    WW_TRY(const int buttons, line.number("BUTTONS", 0, 255));
+    WW_TRY(const int turn, line.number("TURN", -128, 127));
+    WW_TRY(const int move, line.number("MOVE", -128, 127));
+    const Input input{static_cast<std::uint8_t>(buttons), static_cast<std::int8_t>(turn),
+                      static_cast<std::int8_t>(move)};
+    frames.insert(frames.end(), count, {input, tics});
+    return {};
+}
+
+Result<> readHeader(InputLine& line, const std::string& name, LevelOptions& options) {
+    constexpr Units kFurthest = 1 << 28;
+    const auto field = std::ranges::find(kHeaderFields, name, &HeaderField::name);
+    if (field == kHeaderFields.end() && name != "start" && name != "version")
+        return line.error("expected a header such as \"map 0\", or a frame: COUNT TICS BUTTONS TURN MOVE");
+    line.skipWord();
+    if (name == "version") {
+        WW_CHECK(line.number("the version, for this release of Wolfwright,", 1, kInputsVersion));
+    } else if (name == "start") {
+        WW_TRY(const int x, line.number("x", 0, kFurthest));
+        WW_TRY(const int y, line.number("y", 0, kFurthest));
+        WW_TRY(const int angle, line.number("the angle", 0, 359));
+        options.start = {{x, y}, angle};
+    } else {
+        WW_TRY(const int value, line.number(name, field->least, field->most));
+        field->set(options, value);
+    }
+    return {};
+}
+
+}  // namespace
+
+Result<Recording> parseInputs(std::string_view text, const std::string& fileName) {
+    constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
+    if (text.starts_with(kByteOrderMark))
+        text.remove_prefix(kByteOrderMark.size());
+
+    Recording recording{{.slot = -1, .skill = -1}};
+    for (int number = 1; !text.empty(); ++number) {
+        const std::size_t length = std::min(text.find('\n'), text.size() - 1) + 1;
+        InputLine line(text.substr(0, text[length - 1] == '\n' ? length - 1 : length), fileName, number);
+        text.remove_prefix(length);
+        std::string name(line.word());
+        if (name.empty())
+            continue;
+        std::ranges::transform(name, name.begin(),
+                               [](unsigned char letter) { return static_cast<char>(std::tolower(letter)); });
+        if (name.front() >= '0' && name.front() <= '9')
+            WW_CHECK(readFrames(line, recording.frames));
+        else if (recording.frames.empty())
+            WW_CHECK(readHeader(line, name, recording.options));
+        else
+            return line.error("expected a frame, since headers come first: COUNT TICS BUTTONS TURN MOVE");
+        if (!line.word().empty())
+            return line.error("expected the end of the line");
+    }
+    if (recording.options.slot < 0 || recording.options.skill < 0)
+        return fail(fileName,
+                    fmt::format("the line \"{} N\" is missing", recording.options.slot < 0 ? "map" : "skill"));
+    return recording;
+}
+
+std::string formatInputs(const Recording& recording) {
+    std::string headers;
+    LevelOptions written{.slot = -1, .skill = -1};
+    for (const HeaderField& field : kHeaderFields) {
+        if (const int value = field.get(recording.options); value != field.get(written)) {
+            headers += fmt::format("{} {}\n", field.name, value);
+            field.set(written, value);
+        }
+    }
+    if (const auto& start = recording.options.start)
+        headers += fmt::format("start {} {} {}\n", start->position.x, start->position.y, start->angle);
+
+    // A file with no version is version 1. Naming it in a comment keeps the file readable by other tools.
+    std::string text = fmt::format("# Wolfwright inputs, version {}. Frames are COUNT TICS BUTTONS TURN MOVE.\n{}",
+                                   kInputsVersion, headers);
+    for (auto first = recording.frames.begin(); first != recording.frames.end();) {
+        const auto end =
+            std::find_if(first, recording.frames.end(), [&](const RecordedFrame& frame) { return frame != *first; });
+        text += fmt::format("{} {} {} {} {}\n", end - first, first->tics, first->input.buttons, int{first->input.turn},
+                            int{first->input.move});
+        first = end;
+    }
+    return text;
+}
+
+}  // namespace ww

@@ -1,0 +1,99 @@
+#include "engine/sim/player_movement.h"
+
+#include "engine/rules/sounds.h"
+#include "engine/sim/doors.h"
+#include "engine/sim/finale.h"
+#include "engine/sim/items.h"
+
+namespace ww {
+namespace sim {
+namespace {
+
+bool tryPosition(World& world, Point position) {
+    const GameState& state = world.state;
+    const TileRect box = boxAround(position, kPlayerRadius);
+    const bool noClipping = state.cheats.noClipping;
+    if (noClipping ? box.clippedTo(state.occupants.tiles()) != box : world.isObstructed(position, kPlayerRadius))
+        return false;
+    if (state.quirks.pickupsByTouch)
+        collectByTouch(world, position);
+    for (const TilePos tile : box.grown(1)) {
+        const Actor* enemy = noClipping ? nullptr : world.shootableMarkAt(tile);
+        if (enemy != nullptr && axisDistance(enemy->position, position) <= kPersonalSpace)
+            return false;
+    }
+    world.state.player.position = position;
+    return true;
+}
+
+void pushPlayer(World& world, int angle, Units length) {
+    constexpr Units kLongestPush = 2 * kPlayerRadius - 1;
+    Player& player = world.state.player;
+    player.effort += length;
+    if (length > 0)
+        player.idleTics = 0;
+
+    const Point move = displacement(std::min(length, kLongestPush), angle);
+    if (!tryPosition(world, player.position + move)) {
+        world.play(sound::kBump);
+        if (!tryPosition(world, player.position + Point{move.x, 0}))
+            tryPosition(world, player.position + Point{0, move.y});
+    }
+    player.tile = tileOf(player.position);
+    player.area = world.areaAt(player.tile);
+    if (world.objectAt(player.tile).kind == ObjectKind::Victory)
+        beginVictoryRun(world);
+}
+
+}  // namespace
+
+void turnAndMove(World& world, Input input) {
+    constexpr int kTurnPerDegree = 20;
+    constexpr int kForwardScale = 150;
+    constexpr int kBackwardScale = 100;
+    GameState& state = world.state;
+    Player& player = state.player;
+    const int side = input.turn * world.tics;
+    const int forward = -input.move * world.tics;
+
+    player.effort = 0;
+    if ((input.buttons & button::kStrafe) == 0) {
+        player.turnRemainder += side;
+        player.angle = wrapDegrees(player.angle - player.turnRemainder / kTurnPerDegree);
+        player.turnRemainder %= kTurnPerDegree;
+    } else if (side != 0) {
+        pushPlayer(world, player.angle + (side > 0 ? -90 : 90), kForwardScale * std::abs(side));
+    }
+    if (forward > 0)
+        pushPlayer(world, player.angle, kForwardScale * forward);
+    else if (forward < 0)
+        pushPlayer(world, player.angle + 180, kBackwardScale * -forward);
+
+    if (state.finale == Finale::None)
+        noteLineEnd(player);
+    if (!state.cheats.noClipping && player.effort > 0 &&
+        world.definitions.tile(state.floors.valueOr(player.tile, 0)).kind == TileKind::Void) {
+        world.report(
+            FaultKind::NoArea, player.tile, false,
+            "This floor has no area. The game would go on with stray memory, and enemies here may stay frozen.");
+    }
+}
+
+void placePlayer(World& world, Placement placement) {
+    Player& player = world.state.player;
+    player.position = placement.position;
+    player.angle = wrapDegrees(placement.angle);
+    pushPlayer(world, 0, 0);
+    noteLineEnd(player);
+}
+
+}  // namespace sim
+
+void teleportPlayer(const Definitions& definitions, GameState& state, Placement placement) {
+    Events unheard;
+    sim::World world{definitions, state, unheard};
+    sim::placePlayer(world, placement);
+    sim::refreshConnectedAreas(state);
+}
+
+}  // namespace ww

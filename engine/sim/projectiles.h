@@ -1,0 +1,12 @@
+#pragma once
+
+#include "engine/sim/world.h"
+
+namespace ww::sim {
+
+/// Throws the shooter's projectile at the player, or `degreesOff` to the left.
+void launch(World& world, const Actor& shooter, int degreesOff = 0);
+void fly(World& world, Actor& projectile);
+void leaveSmoke(World& world, const Actor& rocket);
+
+}  // namespace ww::sim

@@ -1,0 +1,81 @@
+#include "engine/sim/pushwall.h"
+
+#include "engine/rules/sounds.h"
+
+namespace ww::sim {
+namespace {
+
+constexpr int kPushTicsPerTile = 128;
+
+bool canSlideInto(World& world, TilePos from, TilePos tile) {
+    if (!world.state.walls.contains(tile)) {
+        world.report(
+            FaultKind::PushedBorder, from, false,
+            "This pushwall has reached the edge of the map. In the game, stray memory decides whether it moves "
+            "on and opens the border.");
+    }
+    return world.occupantAt(tile).isEmpty();
+}
+
+/// Makes `rear` the moving wall, and the tile ahead of it solid at once.
+void startSliding(World& world, TilePos rear, WallCell wall) {
+    GameState& state = world.state;
+    const TilePos front = rear + stepOf(state.pushwall.direction);
+    state.pushwall.tile = rear;
+    state.walls[rear] = {WallCell::Kind::Pushwall, false, wall.value};
+    state.walls[front] = wall;
+    state.occupants[front] = {Occupant::Kind::Wall};
+}
+
+}  // namespace
+
+void tryPush(World& world, TilePos tile, Direction direction) {
+    GameState& state = world.state;
+    WallCell wall = state.walls[tile];
+    if (state.pushwall.moving || wall.isClear())
+        return;
+    if (!canSlideInto(world, tile, tile + stepOf(direction))) {
+        world.play(sound::kRefusal);
+        return;
+    }
+    if (wall.kind == WallCell::Kind::Door) {
+        world.report(FaultKind::PushedDoor, tile, false,
+                     "This door has a pushwall marker. The game would turn it into a wall, which slides off.");
+    }
+    if (wall.kind != WallCell::Kind::Wall)
+        wall = {WallCell::Kind::Wall, false, 1};
+    state.pushwall = {.moving = true, .direction = direction, .progress = 1};
+    startSliding(world, tile, wall);
+    state.objects[tile] = 0;
+    ++state.counts.secrets;
+    world.play(sound::kPushwall);
+}
+
+void movePushwall(World& world) {
+    GameState& state = world.state;
+    Pushwall& pushwall = state.pushwall;
+    if (!pushwall.moving)
+        return;
+    const int tilesBefore = pushwall.progress / kPushTicsPerTile;
+    pushwall.progress += world.tics;
+    if (pushwall.progress / kPushTicsPerTile == tilesBefore)
+        return;
+
+    const TilePos rear = pushwall.tile;
+    const TilePos front = rear + stepOf(pushwall.direction);
+    const Code code = state.walls[rear].value;
+    state.walls[rear] = {};
+    state.occupants[rear] = {};
+    state.floors[rear] = world.definitions.floorCode(state.player.area).value_or(0);
+
+    // The original stops only above two tiles' worth, so landing on it exactly sends the wall a third tile.
+    const int lastProgress = 2 * kPushTicsPerTile - (state.quirks.twoTilePushwalls ? 1 : 0);
+    if (pushwall.progress > lastProgress || !canSlideInto(world, front, front + stepOf(pushwall.direction))) {
+        pushwall.moving = false;
+        pushwall.tile = front;
+        return;
+    }
+    startSliding(world, front, {WallCell::Kind::Wall, false, code});
+}
+
+}  // namespace ww::sim

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "engine/sim/world.h"
+
+namespace ww::sim {
+
+/// The player presses use on a tile with a pushwall marker.
+void tryPush(World& world, TilePos tile, Direction direction);
+void movePushwall(World& world);
+
+}  // namespace ww::sim

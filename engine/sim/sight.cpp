@@ -1,0 +1,81 @@
+#include "engine/sim/sight.h"
+
+#include "engine/sim/items.h"
+#include "engine/sim/rays.h"
+
+namespace ww::sim {
+namespace {
+
+using Visible = Grid<std::uint8_t>;
+
+void reportOpenBorder(World& world, TilePos beyond) {
+    const GameState& state = world.state;
+    if (state.cheats.noClipping || state.finale != Finale::None || world.hasReported(FaultKind::NoStart))
+        return;
+    const TilePos edge{std::clamp(beyond.x, 0, state.walls.width() - 1),
+                       std::clamp(beyond.y, 0, state.walls.height() - 1)};
+    const bool sideways = edge.x != beyond.x;
+    world.report(FaultKind::ViewLeavesMap, edge, sideways,
+                 sideways
+                     ? "The border is open and in view. The game would quit to DOS over a missing graphics page."
+                     : "The border is open and in view. The game would show the opposite edge of the map through it.");
+}
+
+Visible castRays(World& world, const Eye& eye) {
+    const GameState& state = world.state;
+    Visible visible(state.walls.width(), state.walls.height());
+    for (int column = 0; column < kSightColumns; ++column) {
+        const RayHit hit =
+            castRay(state, eye.position, eye.headingOf(column), [&](TilePos tile) { visible[tile] = 1; });
+        if (!visible.contains(hit.tile))
+            reportOpenBorder(world, hit.tile);
+    }
+    return visible;
+}
+
+void lookAtItems(World& world, const Eye& eye, const Visible& visible) {
+    for (Item& item : world.state.items) {
+        item.inReach = false;
+        if (visible[item.tile] == 0 || !item.present)
+            continue;
+        if (world.definitions.object(item.code).kind == ObjectKind::Crash) {
+            world.report(FaultKind::CrashingObject, item.tile, true,
+                         "This object belongs to Spear of Destiny. The game would quit to DOS on seeing it.");
+        }
+        if (item.pickup == Pickup::None || world.state.quirks.pickupsByTouch)
+            continue;
+        const Units depth = eye.forwardTo(centreOf(item.tile)) - kItemDepthBias;
+        item.inReach = depth >= kNearestDepth && depth < kTileUnits &&
+                       std::abs(eye.acrossTo(centreOf(item.tile))) < kTileUnits / 2;
+        if (item.inReach)
+            collect(world, item);
+    }
+}
+
+void lookAtActors(GameState& state, const Eye& eye, const Visible& visible) {
+    for (const ActorSlot slot : state.actors) {
+        Actor& actor = state.slots[slot];
+        if (!isInView(state, visible, actor)) {
+            actor.seen = false;
+            continue;
+        }
+        actor.awake = true;
+        actor.depth = eye.forwardTo(actor.position) - kActorDepthBias;
+        // One that is too close keeps its old column, and so can be shot from behind.
+        if (actor.depth >= kNearestDepth) {
+            actor.column = projectedColumn(eye.acrossTo(actor.position), actor.depth);
+            actor.seen = true;
+        }
+    }
+}
+
+}  // namespace
+
+void runSightPass(World& world) {
+    const Eye eye = Eye::behind(world.state.player.position, world.state.player.angle);
+    const Visible visible = castRays(world, eye);
+    lookAtItems(world, eye, visible);
+    lookAtActors(world.state, eye, visible);
+}
+
+}  // namespace ww::sim

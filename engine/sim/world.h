@@ -1,0 +1,44 @@
+#pragma once
+
+#include "engine/sim/events.h"
+
+namespace ww::sim {
+
+/// What every rule works on during one step, with the small operations that they all share.
+struct World {
+    const Definitions& definitions;
+    GameState& state;
+    Events& events;
+    int tics = 0;
+
+    /// One draw from the game's only generator. The order of draws is part of the rules.
+    int random() { return kRandomBytes[++state.randomIndex]; }
+
+    /// A sound of -1 is none.
+    void play(int sound, std::optional<Point> source = std::nullopt);
+    /// Raises the one flag that every connected enemy hears, for this frame.
+    void makeNoise() { state.noise = events.noise = true; }
+    /// Only the first fault of each kind is reported.
+    void report(FaultKind kind, std::optional<TilePos> where, bool quitsOriginal, std::string_view message);
+    [[nodiscard]] bool hasReported(FaultKind kind) const {
+        return (state.faultsReported >> static_cast<int>(kind) & 1) != 0;
+    }
+
+    [[nodiscard]] bool isSpear() const { return definitions.edition() == Edition::Spear; }
+    [[nodiscard]] int areaAt(TilePos tile) const { return definitions.tile(state.floors.valueOr(tile, 0)).area; }
+    [[nodiscard]] const ObjectDef& objectAt(TilePos tile) const {
+        return definitions.object(state.objects.valueOr(tile, 0));
+    }
+    [[nodiscard]] bool isConnected(int area) const { return state.connected[area]; }
+
+    /// Beyond the edge of the map everything is wall, where the original has stray memory.
+    [[nodiscard]] Occupant occupantAt(TilePos tile) const {
+        return state.occupants.valueOr(tile, {Occupant::Kind::Wall});
+    }
+    void setOccupant(TilePos tile, Occupant occupant);
+    [[nodiscard]] bool isObstructed(Point centre, Units radius) const;
+    /// The living enemy whose mark is in a tile, wherever it really stands.
+    [[nodiscard]] const Actor* shootableMarkAt(TilePos tile) const;
+};
+
+}  // namespace ww::sim
