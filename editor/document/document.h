@@ -1,0 +1,156 @@
+#pragma once
+
+#include "tools/edit/edit.h"
+#include "tools/paint/tile_pictures.h"
+#include "tools/project/project.h"
+
+#include <QObject>
+#include <QUndoStack>
+
+#include <functional>
+
+namespace ww {
+
+/// Names a map for as long as the editor runs, wherever it is moved and even while it is deleted.
+enum class MapId : int { None };
+
+/// The set being edited. It always has a map, and one of them is current. Every change is one step on one undo
+/// stack, and is announced by the same signals whether it is done, undone or redone.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    /// The project must have a map.
+    explicit Document(Project project);
+    ~Document() override;
+
+    /// Starts afresh with another project, which must have a map. All earlier MapIds become unknown.
+    void replaceProject(Project project);
+
+    [[nodiscard]] const Project& project() const { return m_project; }
+    [[nodiscard]] const Definitions& definitions() const { return m_project.definitions(); }
+    /// Copy it to keep it or to hand it to another thread.
+    [[nodiscard]] const GameArt& art() const { return m_art; }
+    [[nodiscard]] TilePictures& pictures() const { return m_pictures; }
+
+    /// In the order of their slots.
+    [[nodiscard]] std::vector<MapId> mapIds() const;
+    [[nodiscard]] bool contains(MapId id) const { return slotOf(id) >= 0; }
+    /// -1 for a map that is not in the set.
+    [[nodiscard]] int slotOf(MapId id) const;
+    /// None for an empty slot.
+    [[nodiscard]] MapId mapAt(int slot) const;
+    /// The map must be in the set. The reference lasts until maps are next added, moved or removed.
+    [[nodiscard]] const Map& map(MapId id) const;
+
+    [[nodiscard]] MapId currentId() const { return m_current; }
+    [[nodiscard]] int currentSlot() const { return slotOf(m_current); }
+    [[nodiscard]] const Map& currentMap() const { return map(m_current); }
+    void setCurrent(MapId id);
+
+    /// The skill that is shown, analysed and played.
+    [[nodiscard]] int skill() const { return m_skill; }
+    void setSkill(int skill);
+
+    /// Edits the current map. `label` is such as "Draw a room". An empty edit is no step.
+    void apply(const Edit& edit, const QString& label);
+    void apply(const std::vector<std::pair<MapId, Edit>>& edits, const QString& label);
+
+    /// A stroke shows in the current map while it is made, and becomes one step when it ends. Any other change,
+    /// a save, or a change of the current map ends it first; after that, extending it does nothing.
+    void beginStroke(const QString& label);
+    /// Adds an edit that was made on the map as it now is.
+    void extendStroke(const Edit& edit);
+    /// Replaces the stroke so far with an edit that was made on strokeBase().
+    void replaceStroke(const Edit& edit);
+    void endStroke();
+    void cancelStroke();
+    [[nodiscard]] bool isStroking() const { return m_stroke.has_value(); }
+    /// The current map as it was before the stroke, if there is one.
+    [[nodiscard]] const Map& strokeBase() const { return m_stroke ? m_stroke->base : currentMap(); }
+
+    /// Swaps in a map that may differ in name, size or planes.
+    void replaceMap(MapId id, Map map, const QString& label);
+    /// Puts a map in an empty slot and makes it current.
+    MapId addMap(int slot, Map map, const QString& label);
+    /// Leaves its slot empty. The last map of a set stays.
+    void removeMap(MapId id, const QString& label);
+    /// If another map has that slot, the maps between make room.
+    void moveMap(MapId id, int slot, const QString& label);
+
+    using ProjectChange = std::function<Result<>(Project&)>;
+    /// Changes art, sound, definitions, settings or whole maps as one step. On failure nothing changes.
+    [[nodiscard]] Result<> changeProject(const QString& label, const ProjectChange& change);
+    /// The same for what cannot be undone, such as choosing another base game. Clears the undo history.
+    [[nodiscard]] Result<> reviseProject(const ProjectChange& change);
+    /// Runs one of the project's ways of saving, and on success counts the document as unmodified.
+    [[nodiscard]] Result<> save(const ProjectChange& write);
+
+    /// For macros, labels and history. Push nothing on it.
+    [[nodiscard]] QUndoStack& undoStack() { return m_undoStack; }
+    /// During a stroke, takes back only the stroke.
+    void undo();
+    void redo();
+    [[nodiscard]] bool isModified() const { return !m_undoStack.isClean(); }
+
+signals:
+    /// For whatever is derived from the current map. Follows any change of its cells, of which map it is, of its
+    /// slot, or of the definitions, art or skill. It comes for each part of a stroke.
+    void shownMapChanged();
+
+    /// Cells, name or size of any map.
+    void mapChanged(ww::MapId id);
+    /// Maps were added, removed or moved.
+    void mapListChanged();
+    void currentMapChanged();
+    void skillChanged();
+    /// Walls, sprites, pictures or sounds. art() and pictures() are new.
+    void assetsChanged();
+    /// assetsChanged follows.
+    void definitionsChanged();
+    void settingsChanged();
+    /// Another set was opened. Every signal above but mapChanged and skillChanged follows.
+    void projectReplaced();
+    /// The project's location may have changed too.
+    void saved();
+    void modifiedChanged();
+
+private:
+    class EditCommand;
+    class ReplaceCommand;
+    class ArrangeCommand;
+    class ProjectCommand;
+
+    struct Stroke {
+        QString label;
+        Map base;
+        Edit edit;
+    };
+
+    /// What a change of the project touched.
+    struct Changes {
+        bool maps = false;
+        bool assets = false;
+        bool definitions = false;
+        bool settings = false;
+    };
+
+    [[nodiscard]] Map& editableMap(MapId id);
+    [[nodiscard]] std::vector<MapId> idsFor(const GameSet& set);
+    void push(QUndoCommand* command);
+    void select(MapId id);
+    void announceMap(MapId id);
+    void announce(Changes changes, MapId wanted, int nearSlot);
+
+    Project m_project;
+    GameArt m_art;
+    mutable TilePictures m_pictures;
+    std::vector<MapId> m_slots;
+    int m_lastId = 0;
+    MapId m_current = MapId::None;
+    int m_skill = kHardestSkill;
+    std::optional<Stroke> m_stroke;
+    QUndoStack m_undoStack;
+};
+
+}  // namespace ww

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "engine/art/game_art.h"
+
+#include <QImage>
+
+#include <unordered_map>
+
+namespace ww {
+
+enum class MapLook : std::uint8_t {
+    Textures,  ///< The set's walls and sprites. What it has no art for is a labelled tile or a symbol.
+    Symbols,   ///< Flat colours and signs.
+};
+
+/// The square picture of any code, as the map and the palette show it. Pictures are kept, so asking again is quick.
+/// For one thread at a time. Sizes are in device pixels.
+class TilePictures {
+public:
+    explicit TilePictures(GameArt art) : m_art(std::move(art)) {}
+
+    [[nodiscard]] const Definitions& definitions() const { return m_art.definitions(); }
+
+    /// A code of the wall plane. Opaque.
+    [[nodiscard]] QImage tile(Code code, int size, MapLook look = MapLook::Textures);
+    /// A code of the object plane, with its facing and skill, on a transparent ground.
+    [[nodiscard]] QImage object(Code code, int size, MapLook look = MapLook::Textures);
+    /// For a palette: an object on a floor, a floor with its area's number, or a further plane's code as a label.
+    [[nodiscard]] QImage swatch(Plane plane, Code code, int size, MapLook look = MapLook::Textures);
+    /// One colour that stands for a code of the wall plane.
+    [[nodiscard]] QRgb tileColour(Code code);
+
+private:
+    template <typename Draw>
+    QImage kept(Plane plane, Code code, int size, MapLook look, Draw draw);
+
+    GameArt m_art;
+    std::unordered_map<std::uint64_t, QImage> m_pictures;
+    qsizetype m_keptBytes = 0;
+    std::unordered_map<Code, QRgb> m_colours;
+};
+
+/// An indexed image in true colour, transparent where it has a mask.
+[[nodiscard]] QImage toQImage(const IndexedImage& image, const Palette& palette);
+
+}  // namespace ww
