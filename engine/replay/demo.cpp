@@ -37,6 +37,8 @@ Result<Bytes> encodeDemo(const Recording& recording) {
             "cheats");
     if (std::ranges::any_of(recording.frames, [](const RecordedFrame& frame) { return frame.tics != kDemoFrameTics; }))
         return fail("every frame of a demo lasts 4 tics, so it must be played at 17.5 frames a second");
+    if (std::ranges::any_of(recording.frames, [](const RecordedFrame& frame) { return frame.input.sidestep != 0; }))
+        return fail("a demo cannot turn and sidestep in the same frame");
     if (recording.frames.empty() || recording.frames.size() > kMostFrames)
         return fail(
             fmt::format("a demo holds 1 to {} frames, and this run has {}", kMostFrames, recording.frames.size()));

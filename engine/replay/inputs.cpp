@@ -107,8 +107,9 @@ Result<> readFrames(InputLine& line, std::vector<RecordedFrame>& frames) {
     WW_TRY(const int buttons, line.number("BUTTONS", 0, 255));
     WW_TRY(const int turn, line.number("TURN", -128, 127));
     WW_TRY(const int move, line.number("MOVE", -128, 127));
+    WW_TRY(const int sidestep, line.word().empty() ? 0 : line.number("SIDESTEP", -128, 127));
     const Input input{static_cast<std::uint8_t>(buttons), static_cast<std::int8_t>(turn),
-                      static_cast<std::int8_t>(move)};
+                      static_cast<std::int8_t>(move), static_cast<std::int8_t>(sidestep)};
     frames.insert(frames.end(), count, {input, tics});
     return {};
 }
@@ -183,8 +184,9 @@ std::string formatInputs(const Recording& recording) {
     for (auto first = recording.frames.begin(); first != recording.frames.end();) {
         const auto end =
             std::find_if(first, recording.frames.end(), [&](const RecordedFrame& frame) { return frame != *first; });
-        text += fmt::format("{} {} {} {} {}\n", end - first, first->tics, first->input.buttons, int{first->input.turn},
+        text += fmt::format("{} {} {} {} {}", end - first, first->tics, first->input.buttons, int{first->input.turn},
                             int{first->input.move});
+        text += first->input.sidestep == 0 ? "\n" : fmt::format(" {}\n", int{first->input.sidestep});
         first = end;
     }
     return text;

@@ -53,17 +53,18 @@ void turnAndMove(World& world, Input input) {
     constexpr int kBackwardScale = 100;
     GameState& state = world.state;
     Player& player = state.player;
-    const int side = input.turn * world.tics;
+    const bool strafes = (input.buttons & button::kStrafe) != 0;
+    const int side = (input.sidestep + (strafes ? input.turn : 0)) * world.tics;
     const int forward = -input.move * world.tics;
 
     player.effort = 0;
-    if ((input.buttons & button::kStrafe) == 0) {
-        player.turnRemainder += side;
+    if (!strafes) {
+        player.turnRemainder += input.turn * world.tics;
         player.angle = wrapDegrees(player.angle - player.turnRemainder / kTurnPerDegree);
         player.turnRemainder %= kTurnPerDegree;
-    } else if (side != 0) {
-        pushPlayer(world, player.angle + (side > 0 ? -90 : 90), kForwardScale * std::abs(side));
     }
+    if (side != 0)
+        pushPlayer(world, player.angle + (side > 0 ? -90 : 90), kForwardScale * std::abs(side));
     if (forward > 0)
         pushPlayer(world, player.angle, kForwardScale * forward);
     else if (forward < 0)

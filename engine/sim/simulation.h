@@ -23,8 +23,9 @@ constexpr int kDemoFrameTics = 4;
 /// and live play keeps within 100. Being bytes, as in a demo, any run can be recorded exactly.
 struct Input {
     std::uint8_t buttons = 0;
-    std::int8_t turn = 0;  ///< Positive is right, 20 to a degree. With strafe down it is a sidestep.
-    std::int8_t move = 0;  ///< Negative is forward.
+    std::int8_t turn = 0;      ///< Positive is right, 20 to a degree. With strafe down it is a sidestep.
+    std::int8_t move = 0;      ///< Negative is forward.
+    std::int8_t sidestep = 0;  ///< Positive is right. Not in the original, which cannot turn and sidestep at once.
 
     bool operator==(const Input&) const = default;
 };
