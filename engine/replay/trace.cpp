@@ -34,7 +34,7 @@ void TraceWriter::addFrame(const GameState& state, const Events& events) {
     m_tics = state.tics;
 
     for (const ActorSlot slot : state.actors)
-        addActor(state.slots[slot]);
+        addActor(state.actorPool[slot]);
     std::vector<int> removed = events.removedActorIds;
     std::ranges::sort(removed);
     for (const int id : removed) {

@@ -8,15 +8,15 @@ namespace ww::sim {
 namespace {
 
 ActorSlot slotOf(const GameState& state, const Actor& actor) {
-    return static_cast<ActorSlot>(&actor - state.slots.data());
+    return static_cast<ActorSlot>(&actor - state.actorPool.data());
 }
 
 }  // namespace
 
 void reserveForTurn(GameState& state) {
     // Every state lasts at least a tic, and creates at most one actor.
-    if (state.slots.capacity() < state.slots.size() + kMaxFrameTics)
-        state.slots.reserve(2 * state.slots.size() + kMaxFrameTics);
+    if (state.actorPool.capacity() < state.actorPool.size() + kMaxFrameTics)
+        state.actorPool.reserve(2 * state.actorPool.size() + kMaxFrameTics);
 }
 
 Actor& addActor(World& world, const Actor& actor) {
@@ -26,12 +26,12 @@ Actor& addActor(World& world, const Actor& actor) {
                      fmt::format("There is no room for more than {} actors. The game would quit to DOS.", limit));
     }
     if (state.freeSlots.empty()) {
-        state.freeSlots.push_back(static_cast<ActorSlot>(state.slots.size()));
-        state.slots.emplace_back();
+        state.freeSlots.push_back(static_cast<ActorSlot>(state.actorPool.size()));
+        state.actorPool.emplace_back();
     }
     state.actors.push_back(state.freeSlots.back());
     state.freeSlots.pop_back();
-    Actor& added = state.slots[state.actors.back()];
+    Actor& added = state.actorPool[state.actors.back()];
     added = actor;
     added.id = ++state.actorsCreated;
     return added;

@@ -89,7 +89,7 @@ void runActors(World& world) {
     GameState& state = world.state;
     for (std::size_t index = 0; index < state.actors.size();) {
         reserveForTurn(state);
-        Actor& actor = state.slots[state.actors[index]];
+        Actor& actor = state.actorPool[state.actors[index]];
         takeTurn(world, actor);
         if (!actor.removed)
             ++index;

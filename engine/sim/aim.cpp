@@ -22,7 +22,7 @@ std::optional<Target> targetOf(const GameState& state) {
     const bool byAngle = state.quirks.aimByAngle;
     std::optional<Target> nearest;
     for (const ActorSlot slot : state.actors) {
-        const Actor& actor = state.slots[slot];
+        const Actor& actor = state.actorPool[slot];
         if (!actor.shootable)
             continue;
         const bool inAim = byAngle ? isInCone(state, actor, kTangentOf10Degrees)

@@ -36,7 +36,7 @@ void watchForMissingArt(const Definitions& definitions, const SparseArt& art, Ga
     if (!world.hasReported(FaultKind::MissingWall))
         watchWalls(world, art);
     for (const ActorSlot slot : state.actors) {
-        const Actor& actor = state.slots[slot];
+        const Actor& actor = state.actorPool[slot];
         if (actor.seen && !world.hasReported(FaultKind::MissingSprite) &&
             art.lacksSprite(actor.row().sprite.in(definitions.edition()))) {
             world.report(

@@ -25,7 +25,8 @@ bool isDoorwayInUse(const World& world, const Door& door) {
         const Occupant beside = world.occupantAt(door.tile + side);
         if (inLine && reachesInto(door, player.position, side))
             return true;
-        if (beside.kind == Occupant::Kind::Mark && reachesInto(door, world.state.slots[beside.index].position, side))
+        if (beside.kind == Occupant::Kind::Mark &&
+            reachesInto(door, world.state.actorPool[beside.index].position, side))
             return true;
     }
     return false;

@@ -212,7 +212,7 @@ struct GameState {
     Pushwall pushwall;
     std::vector<Item> items;
 
-    std::vector<Actor> slots;          ///< A removed actor stays here until its slot is reused, as stale marks name it.
+    std::vector<Actor> actorPool;  ///< By slot. A removed actor stays until its slot is reused, as stale marks name it.
     std::vector<ActorSlot> actors;     ///< The slots in use, in order of creation.
     std::vector<ActorSlot> freeSlots;  ///< The last is reused first.
     int actorsCreated = 0;

@@ -81,7 +81,7 @@ void carryActors(World& world, const MapChange& change, const std::vector<int>& 
                (change.changed(Plane::Walls, origin) && isAmbush(change.before) != isAmbush(change.after));
     };
     for (const ActorSlot slot : std::vector(state.actors)) {
-        Actor& actor = state.slots[slot];
+        Actor& actor = state.actorPool[slot];
         if (isReplaced(actor.origin)) {
             const Role role = infoOf(actor.kind).role;
             if (!actor.shootable && actor.marking == Marking::Weak && (role == Role::Regular || role == Role::Boss))
@@ -95,7 +95,7 @@ void carryActors(World& world, const MapChange& change, const std::vector<int>& 
             actor.area = world.areaAt(actor.goal);
         }
     }
-    for (const Actor& placed : change.fresh.slots) {
+    for (const Actor& placed : change.fresh.actorPool) {
         if (isReplaced(placed.origin) && state.actors.size() < kMostActors)
             world.setOccupant(placed.goal, markOf(state, addActor(world, placed)));
     }

@@ -54,7 +54,7 @@ void lookAtItems(World& world, const Eye& eye, const Visible& visible) {
 
 void lookAtActors(GameState& state, const Eye& eye, const Visible& visible) {
     for (const ActorSlot slot : state.actors) {
-        Actor& actor = state.slots[slot];
+        Actor& actor = state.actorPool[slot];
         if (!isInView(state, visible, actor)) {
             actor.seen = false;
             continue;

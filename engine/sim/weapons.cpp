@@ -20,7 +20,7 @@ void stab(World& world) {
     constexpr Units kKnifeReach = 98304;
     world.play(sound::kKnife);
     if (const auto target = targetOf(world.state); target && target->distance <= kKnifeReach)
-        woundEnemy(world, world.state.slots[target->slot], world.random() >> 4);
+        woundEnemy(world, world.state.actorPool[target->slot], world.random() >> 4);
 }
 
 void fireGun(World& world) {
@@ -33,9 +33,9 @@ void fireGun(World& world) {
     --state.inventory.ammo;
 
     const auto target = targetOf(state);
-    if (!target || !hasLineToPlayer(state, state.slots[target->slot].position))
+    if (!target || !hasLineToPlayer(state, state.actorPool[target->slot].position))
         return;
-    Actor& enemy = state.slots[target->slot];
+    Actor& enemy = state.actorPool[target->slot];
     const int distance = tileDistance(state.player.tile, enemy.goal);
     if (distance < 4 || world.random() / 12 >= distance)
         woundEnemy(world, enemy, world.random() / (distance < 2 ? 4 : 6));

@@ -36,8 +36,8 @@ bool World::isObstructed(Point centre, Units radius) const {
 
 const Actor* World::shootableMarkAt(TilePos tile) const {
     const Occupant occupant = occupantAt(tile);
-    const bool marked = occupant.kind == Occupant::Kind::Mark && state.slots[occupant.index].shootable;
-    return marked ? &state.slots[occupant.index] : nullptr;
+    const bool marked = occupant.kind == Occupant::Kind::Mark && state.actorPool[occupant.index].shootable;
+    return marked ? &state.actorPool[occupant.index] : nullptr;
 }
 
 }  // namespace sim

@@ -109,7 +109,7 @@ void findDoors(const Definitions& definitions, const GameState& level, AreaMap& 
 
 void findEnemies(const Definitions& definitions, const Map& map, const GameState& level, AreaMap& found) {
     for (const ActorSlot slot : level.actors) {
-        const Actor& actor = level.slots[slot];
+        const Actor& actor = level.actorPool[slot];
         if (infoOf(actor.kind).role != Role::Prop)
             found.enemies.push_back(
                 {actor.origin, actor.kind, actor.area, actor.ambusher, actor.state == State::Patrol1});
