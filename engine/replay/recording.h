@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/sim/simulation.h"
+#include "formats/graphics/demo.h"
 
 namespace ww {
 
@@ -23,10 +24,9 @@ struct Recording {
 [[nodiscard]] Result<Recording> parseInputs(std::string_view text, const std::string& fileName);
 [[nodiscard]] std::string formatInputs(const Recording& recording);
 
-/// The game's own form, an expanded VGAGRAPH chunk.
-[[nodiscard]] Result<Recording> decodeDemo(ByteView chunk, const std::string& fileName);
+[[nodiscard]] Recording recordingOf(const Demo& demo);
 /// Fails, saying why, unless the run is one that the game can play back: see demoOptions(), and 4 tics a frame.
-[[nodiscard]] Result<Bytes> encodeDemo(const Recording& recording);
+[[nodiscard]] Result<Demo> demoOf(const Recording& recording);
 /// How the game starts a level for a demo.
 [[nodiscard]] inline LevelOptions demoOptions(int slot) {
     return {.slot = slot};

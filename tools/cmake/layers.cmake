@@ -15,6 +15,17 @@ if(WOLFWRIGHT_QT)
     wolfwright_pch(pch_widgets HEADERS <QtWidgets> LIBRARIES Qt6::Widgets)
 endif()
 
+# Writes what tools/lint.sh needs to check the C++ files of `target` as one translation unit.
+function(wolfwright_lint_unit target)
+    list(FILTER ARGN INCLUDE REGEX "\\.cpp$")
+    list(TRANSFORM ARGN REPLACE "(.+)" "#include \"\\1\"\n")
+    string(JOIN "" includes ${ARGN})
+    file(GENERATE OUTPUT ${PROJECT_BINARY_DIR}/lint/${target}.cpp CONTENT "${includes}")
+    file(GENERATE OUTPUT ${PROJECT_BINARY_DIR}/lint/${target}.flags CONTENT
+        "-I$<JOIN:$<TARGET_PROPERTY:${target},INCLUDE_DIRECTORIES>,\n-I>
+-D$<JOIN:$<TARGET_PROPERTY:${target},COMPILE_DEFINITIONS>,\n-D>\n")
+endfunction()
+
 # Makes the current folder a layer.
 #   USES       the layers that it may include, along with those that they use
 #   LIBRARIES  outside libraries
@@ -33,6 +44,8 @@ function(wolfwright_layer)
     target_link_libraries(${target} PUBLIC fmt::fmt tl::expected ${usedTargets} ${arg_LIBRARIES})
     set_target_properties(${target} PROPERTIES LINKER_LANGUAGE CXX LAYER_USES "${arg_USES}" LAYER_FILES "${files}")
     set_property(GLOBAL APPEND PROPERTY WOLFWRIGHT_LAYERS ${folder})
+
+    wolfwright_lint_unit(${target} ${files})
 
     set(pch pch_core)
     if(folder MATCHES "^editor/")

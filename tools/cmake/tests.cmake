@@ -10,6 +10,8 @@ function(wolfwright_test_target target uses)
     target_compile_options(${target} PRIVATE ${testOptions})
     target_precompile_headers(${target} REUSE_FROM pch_tests)
     set_target_properties(${target} PROPERTIES AUTOMOC ON)
+    get_target_property(sources ${target} SOURCES)
+    wolfwright_lint_unit(${target} ${sources})
 endfunction()
 
 # Makes tests/`folder` a library that tests can name in USES, as tests/`folder`.
