@@ -1,5 +1,7 @@
 #include "tools/analysis/areas.h"
 
+#include <fmt/format.h>
+
 namespace ww {
 namespace {
 
@@ -157,6 +159,13 @@ std::optional<int> AreaMap::doorAt(TilePos tile) const {
     return static_cast<int>(door - doors.begin());
 }
 
+std::set<TilePos> AreaMap::doorTiles() const {
+    std::set<TilePos> tiles;
+    for (const DoorLink& door : doors)
+        tiles.insert(door.tile);
+    return tiles;
+}
+
 std::map<std::pair<int, int>, int> AreaMap::doorCounts() const {
     std::map<std::pair<int, int>, int> counts;
     for (const DoorLink& door : doors) {
@@ -183,8 +192,17 @@ std::string_view lockName(int keys) {
     case 0: return "";
     case 1: return "gold";
     case 2: return "silver";
-    default: return "no key";
+    default: return "keyless";
     }
+}
+
+std::string describe(const DoorLink& door) {
+    const auto& [one, other] = door.sides;
+    const std::string joins = !door.joinsAreas()       ? "joins no areas"
+                              : one.area == other.area ? fmt::format("lies within area {}", one.area)
+                                                       : fmt::format("joins areas {} and {}", one.area, other.area);
+    const std::string lock = door.keys == 0 ? "" : fmt::format(", with a {} lock", lockName(door.keys));
+    return fmt::format("Door at {},{} {}{}", door.tile.x, door.tile.y, joins, lock);
 }
 
 }  // namespace ww

@@ -2,6 +2,8 @@
 
 #include "engine/sim/game_state.h"
 
+#include <set>
+
 namespace ww {
 
 constexpr int kNoRoom = -1;
@@ -70,6 +72,7 @@ struct AreaMap {
     /// kNoArea wherever there is no room, and outside the map.
     [[nodiscard]] int areaAt(TilePos tile) const;
     [[nodiscard]] std::optional<int> doorAt(TilePos tile) const;
+    [[nodiscard]] std::set<TilePos> doorTiles() const;
     /// How many doors join each pair of areas, lower area first. A door within one area pairs it with itself.
     [[nodiscard]] std::map<std::pair<int, int>, int> doorCounts() const;
 };
@@ -77,7 +80,9 @@ struct AreaMap {
 /// `level` is `map` as startLevel left it.
 [[nodiscard]] AreaMap findAreas(const Definitions& definitions, const Map& map, const GameState& level);
 
-/// "gold", "silver", "no key" for a lock that nothing opens, or empty for no lock.
+/// "gold", "silver", "keyless" for a lock that nothing opens, or empty for no lock.
 [[nodiscard]] std::string_view lockName(int keys);
+/// Such as "Door at 32,57 joins areas 1 and 4, with a gold lock".
+[[nodiscard]] std::string describe(const DoorLink& door);
 
 }  // namespace ww

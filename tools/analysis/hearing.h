@@ -46,7 +46,9 @@ struct Hearing {
 [[nodiscard]] Result<Hearing> hearShot(const Definitions& definitions, const Survey& survey, TilePos source,
                                        const std::set<TilePos>& openDoors);
 
-/// Why an enemy reacts as it does, such as "hears it in area 4, through the door at 12,30".
+/// Such as "A shot at 3,4 is heard in areas 1, 2. Enemies: 3 woken, 1 deaf, 12 out of earshot."
+[[nodiscard]] std::string summarize(const Hearing& hearing);
+/// Why an enemy reacts as it does, such as "hears it through the open door at 12,30".
 [[nodiscard]] std::string explain(const Listener& listener, const Hearing& hearing, const AreaMap& areas);
 
 }  // namespace ww

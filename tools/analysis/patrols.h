@@ -4,6 +4,11 @@
 
 namespace ww {
 
+/// For keeping a set of directions in a byte.
+[[nodiscard]] constexpr std::uint8_t bitOf(Direction direction) {
+    return static_cast<std::uint8_t>(1 << static_cast<int>(direction));
+}
+
 /// What keeps a patroller from taking a step.
 struct Obstacle {
     enum class Kind : std::uint8_t {
@@ -44,10 +49,12 @@ struct PatrolRoute {
 
     [[nodiscard]] TilePos start() const { return steps.front().tile; }
     [[nodiscard]] TilePos end() const { return steps.back().tile; }
+    /// Where the patroller comes to a halt, be it at the end or before a standing enemy. Empty if it walks for ever.
+    [[nodiscard]] std::optional<TilePos> stop() const;
     bool operator==(const PatrolRoute&) const = default;
 };
 
-/// A level emptied of its actors, in which the game's own patrol rule can be tried step by step.
+/// A level before its first frame, in which the game's own patrol rule can be tried step by step.
 class PatrolGround {
 public:
     /// `level` is as startLevel left it. The definitions must outlive this.
@@ -58,8 +65,7 @@ public:
     [[nodiscard]] PatrolRoute trace(const Actor& patroller);
 
 private:
-    [[nodiscard]] bool tryStep(Actor& walker);
-    [[nodiscard]] Obstacle blame(TilePos from, Direction direction) const;
+    [[nodiscard]] Obstacle obstacleOn(TilePos tile, TilePos destination) const;
     [[nodiscard]] std::optional<Obstacle> enemyAcross(TilePos from, Direction direction) const;
 
     const Definitions& m_definitions;
