@@ -110,7 +110,7 @@ Result<Hearing> hearShot(const Definitions& definitions, const Survey& survey, T
     hearing.areas = waysToAreas(level, survey.areas, doorNumbers);
     hearing.roomsByCodeOnly = roomsWithNoOpenWay(survey.areas, hearing, doorNumbers);
     for (const ActorSlot slot : level.actors) {
-        const Actor& actor = level.slots[slot];
+        const Actor& actor = level.actorPool[slot];
         if (infoOf(actor.kind).role != Role::Prop)
             hearing.listeners.push_back(listen(level, actor, survey.areas.enemies[hearing.listeners.size()]));
     }

@@ -20,7 +20,7 @@ PatrolTimeline::Frame frameOf(const GameState& level, const std::vector<WatchedP
     PatrolTimeline::Frame frame;
     frame.poses.reserve(watched.size());
     for (const WatchedPatroller& patroller : watched) {
-        const Actor& actor = level.slots[patroller.slot];
+        const Actor& actor = level.actorPool[patroller.slot];
         frame.poses.push_back({actor.position, actor.direction, actor.state});
     }
     for (const Door& door : level.doors) {
@@ -63,7 +63,7 @@ std::optional<PatrolTimeline> simulatePatrols(const Definitions& definitions, Ga
     PatrolTimeline timeline;
     std::vector<WatchedPatroller> watched;
     for (const ActorSlot slot : level.actors) {
-        if (const Actor& actor = level.slots[slot]; isPatrolling(actor)) {
+        if (const Actor& actor = level.actorPool[slot]; isPatrolling(actor)) {
             watched.push_back({slot, actor.direction, std::nullopt});
             timeline.patrollers.push_back({actor.origin, actor.kind});
         }
@@ -77,7 +77,7 @@ std::optional<PatrolTimeline> simulatePatrols(const Definitions& definitions, Ga
         Events events;
         stepWithoutPlayer(definitions, level, kPatrolFrameTics, events);
         for (WatchedPatroller& patroller : watched) {
-            const Direction direction = level.slots[patroller.slot].direction;
+            const Direction direction = level.actorPool[patroller.slot].direction;
             if (direction != Direction::None)
                 patroller = {patroller.slot, direction, std::nullopt};
             else if (!patroller.stoppedAtTics)
@@ -87,7 +87,7 @@ std::optional<PatrolTimeline> simulatePatrols(const Definitions& definitions, Ga
 
     for (std::size_t index = 0; index < watched.size(); ++index) {
         const WatchedPatroller& patroller = watched[index];
-        const Actor& actor = level.slots[patroller.slot];
+        const Actor& actor = level.actorPool[patroller.slot];
         if (patroller.stoppedAtTics && *patroller.stoppedAtTics <= tics) {
             timeline.jams.push_back({index, actor.goal, *patroller.stoppedAtTics,
                                      causeOfJam(definitions, ground, level, actor, patroller.heading)});

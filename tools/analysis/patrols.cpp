@@ -42,7 +42,7 @@ PatrolGround::PatrolGround(const Definitions& definitions, const GameState& leve
       m_standingEnemies(level.walls.width(), level.walls.height()),
       m_walked(level.walls.width(), level.walls.height()) {
     for (const ActorSlot slot : level.actors) {
-        const Actor& actor = level.slots[slot];
+        const Actor& actor = level.actorPool[slot];
         if (actor.shootable && !isPatrolling(actor))
             m_standingEnemies[actor.origin] = 1;
     }
@@ -118,8 +118,8 @@ std::vector<PatrolRoute> tracePatrols(const Definitions& definitions, const Game
     PatrolGround ground(definitions, level);
     std::vector<PatrolRoute> routes;
     for (const ActorSlot slot : level.actors) {
-        if (isPatrolling(level.slots[slot]))
-            routes.push_back(ground.trace(level.slots[slot]));
+        if (isPatrolling(level.actorPool[slot]))
+            routes.push_back(ground.trace(level.actorPool[slot]));
     }
     return routes;
 }
