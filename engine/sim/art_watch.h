@@ -12,8 +12,19 @@ struct SparseArt {
     std::function<bool(int sprite)> lacksSprite;
 };
 
-/// Reports a fault if the player is looking at art that the set lacks, which stops the original. Call it after a step.
-/// It is no part of step(), so that the art never changes the game.
-void watchForMissingArt(const Definitions& definitions, const SparseArt& art, GameState& state, Events& events);
+/// Notices when the player looks at art that the set lacks, which stops the original. It is no part of step(), so that
+/// the art never changes the game.
+class ArtWatch {
+public:
+    explicit ArtWatch(SparseArt art) : m_art(std::move(art)) {}
+
+    /// Call it after a step. It gives one fault for walls and one for sprites, the first time that each is seen.
+    [[nodiscard]] std::vector<Fault> inspect(const Definitions& definitions, const GameState& state);
+
+private:
+    SparseArt m_art;
+    bool m_sawWall = false;
+    bool m_sawSprite = false;
+};
 
 }  // namespace ww
