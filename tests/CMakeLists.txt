@@ -4,3 +4,4 @@ wolfwright_test_support(support USES formats/base)
 wolfwright_test_support(sketch USES engine/rules)
 
 wolfwright_tests(formats USES formats/maps)
+wolfwright_tests(formats/exchange USES formats/exchange)

@@ -1,0 +1,6 @@
+wolfwright_layer(
+    USES
+        formats/base
+    LIBRARIES
+        PkgConfig::SndFile
+)

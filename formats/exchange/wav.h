@@ -1,0 +1,24 @@
+#pragma once
+
+#include "formats/base/files.h"
+
+namespace ww {
+
+struct Wave {
+    int sampleRate = 0;
+    int channels = 1;
+    std::vector<std::int16_t> samples;  ///< Each channel in turn.
+
+    [[nodiscard]] std::size_t frameCount() const { return samples.size() / static_cast<std::size_t>(channels); }
+    [[nodiscard]] double seconds() const { return static_cast<double>(frameCount()) / sampleRate; }
+    bool operator==(const Wave&) const = default;
+};
+
+/// A WAV file of 16-bit PCM.
+[[nodiscard]] Result<Bytes> encodeWav(const Wave& wave);
+[[nodiscard]] Result<> writeWav(const Path& path, const Wave& wave);
+
+/// Reads WAV of any depth, and whatever else libsndfile knows, such as FLAC, Ogg and VOC.
+[[nodiscard]] Result<Wave> decodeWav(ByteView bytes, const std::string& fileName);
+
+}  // namespace ww
