@@ -1,0 +1,49 @@
+#pragma once
+
+#include "tools/edit/edit.h"
+#include "tools/edit/shapes.h"
+
+namespace ww {
+
+/// What one mouse button paints.
+struct Brush {
+    Plane plane = Plane::Walls;
+    Code code = 0;
+    bool deaf = false;  ///< Lays ambush floor under an enemy that it can make deaf.
+
+    bool operator==(const Brush&) const = default;
+};
+
+enum class Assistance : std::uint8_t {
+    /// Doors turn to fit their walls, ambush floor comes and goes with deaf enemies, and a new player start replaces
+    /// the old one.
+    Assisted,
+    /// Only the given cells of the given plane change.
+    Raw,
+};
+
+/// The brush that repeats a cell.
+[[nodiscard]] Brush brushAt(const Map& map, const Definitions& game, Plane plane, TilePos pos);
+/// The plane of what shows on a tile: its object if it has one, or else its wall or floor.
+[[nodiscard]] Plane topPlaneAt(const Map& map, TilePos pos);
+/// Such as "Standing guard, facing east, deaf" or "Code 7 in plane 2".
+[[nodiscard]] std::string describeBrush(const Definitions& game, const Brush& brush);
+
+/// Tiles outside the map, and a plane that it lacks, are ignored.
+[[nodiscard]] Edit paintTiles(const Map& map, const Definitions& game, const Brush& brush, const TileList& tiles,
+                              Assistance assistance = Assistance::Assisted);
+/// The tiles that a fill at `origin` paints: its patch, or every tile like it. A raw fill, or one with floor, spares
+/// ambush tiles.
+[[nodiscard]] TileList fillTiles(const Map& map, const Definitions& game, const Brush& brush, TilePos origin,
+                                 bool wholeMap, Assistance assistance = Assistance::Assisted);
+/// Clears cells. When assisted, a wall, door or ambush tile becomes the floor beside it instead of code 0.
+[[nodiscard]] Edit eraseTiles(const Map& map, const Definitions& game, Plane plane, const TileList& tiles,
+                              Assistance assistance = Assistance::Assisted);
+/// Changes one enemy or other object to exactly this, taking ambush floor away unless it is to be deaf.
+[[nodiscard]] Edit changeObject(const Map& map, const Definitions& game, TilePos pos, Code code, bool deaf);
+
+/// Walls around the edge of `rect`, and inside them the floor code least used elsewhere. Doors, switches and pushwalls
+/// on the edge stay, so that a room can share a wall with its neighbour.
+[[nodiscard]] Edit drawRoom(const Map& map, const Definitions& game, const TileRect& rect, Code wall);
+
+}  // namespace ww

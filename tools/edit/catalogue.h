@@ -1,0 +1,28 @@
+#pragma once
+
+#include "tools/edit/brush.h"
+
+namespace ww {
+
+/// One thing that a palette offers.
+struct CatalogueEntry {
+    Plane plane = Plane::Walls;
+    Code code = 0;
+    std::string name;
+    std::string category;
+
+    bool operator==(const CatalogueEntry&) const = default;
+};
+
+/// What can be painted in a plane, by category. When assisted, each kind of door and of enemy comes once.
+/// `extraCodes` are offered even if they have no definition: those that the set's maps use, or that it has art for.
+[[nodiscard]] std::vector<CatalogueEntry> catalogueOf(const Definitions& game, Plane plane,
+                                                      const std::set<Code>& extraCodes, Assistance assistance);
+
+/// The code under which the catalogue lists `code`.
+[[nodiscard]] Code catalogueCode(const Definitions& game, Plane plane, Code code, Assistance assistance);
+
+/// True if each word of `search` is the entry's code, or occurs in its name or category in any letter case.
+[[nodiscard]] bool matchesSearch(const CatalogueEntry& entry, std::string_view search);
+
+}  // namespace ww
