@@ -8,7 +8,7 @@
 
 namespace ww {
 
-class GameSet;
+struct GameSet;
 
 /// A wall or door has one picture for its north and south faces, and usually a darker one for east and west.
 enum class Facing : std::uint8_t { NorthSouth, EastWest };

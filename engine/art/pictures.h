@@ -1,8 +1,11 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 
 namespace ww {
+
+struct GameSet;
 
 /// The pictures that the engine shows, whatever their chunk numbers. Some are a series, counted from 0.
 enum class PictureRole : std::uint8_t {
@@ -27,5 +30,8 @@ enum class PictureRole : std::uint8_t {
     TallyExclamation,
     TallyApostrophe,
 };
+
+/// The chunk of the set's VGAGRAPH that plays a role, if there is one.
+[[nodiscard]] std::optional<int> findPictureChunk(const GameSet& set, PictureRole role, int index = 0);
 
 }  // namespace ww

@@ -13,7 +13,7 @@ struct Scene {
     /// The state a frame earlier, to show a moment between the two. The authentic screen ignores it.
     const GameState* previous = nullptr;
     double blend = 1;  ///< From 0 at `previous` to 1 at `state`.
-    bool showWeapon = true;
+    bool showWeapon = true;  ///< Turn it off while the player is dying. The death camera's sign goes with it.
     bool showDemoSign = false;
 };
 

@@ -1,0 +1,175 @@
+#include "engine/art/game_art.h"
+
+#include "engine/art/sprite_numbers.h"
+#include "engine/art/stand_ins.h"
+#include "formats/gameset/game_set.h"
+
+#include <fmt/format.h>
+
+#include <mutex>
+#include <unordered_map>
+
+namespace ww {
+
+namespace {
+
+constexpr int kDoorPages = 8;
+
+/// The parts of a set that are drawn. They share their bytes with it.
+GameSet artOf(const GameSet* set) {
+    return set == nullptr ? GameSet{} : GameSet{.graphics = set->graphics, .swap = set->swap, .release = set->release};
+}
+
+int doorPageIn(const GameSet& set, DoorPart part, Facing facing) {
+    const int wallCount = set.swap ? set.swap->wallCount() : 0;
+    return wallCount - kDoorPages + 2 * static_cast<int>(part) + static_cast<int>(facing);
+}
+
+DoorPart partOf(DoorStyle style) {
+    return style == DoorStyle::Plain    ? DoorPart::Plain
+           : style == DoorStyle::Locked ? DoorPart::Locked
+                                        : DoorPart::Elevator;
+}
+
+std::optional<Texture> wallIn(const GameSet& set, int page) {
+    auto image = set.swap ? set.swap->wall(page) : std::nullopt;
+    if (!image || image->width % 2 != 0)
+        return std::nullopt;
+    return Texture::wall(std::move(*image));
+}
+
+std::optional<Texture> spriteIn(const GameSet& set, std::optional<int> index) {
+    auto image = set.swap && index ? set.swap->sprite(*index) : std::nullopt;
+    if (!image)
+        return std::nullopt;
+    const ByteView page = set.swap->spritePages[static_cast<std::size_t>(*index)].view();
+    return Texture::sprite(std::move(*image), page[0] | page[1] << 8);
+}
+
+std::optional<IndexedImage> pictureIn(const GameSet& set, PictureRole role, int index) {
+    const auto chunk = findPictureChunk(set, role, index);
+    return chunk ? set.graphics->pictureInChunk(*chunk) : std::nullopt;
+}
+
+}  // namespace
+
+struct GameArt::Store {
+    enum class Shelf : std::uint8_t { Tile, Page, Door, Sprite, Weapon, Sign, FirstPicture };
+
+    Store(const Definitions& definitions, const GameSet* set, const GameSet* fallback)
+        : definitions(definitions), own(artOf(set)), fallback(artOf(fallback)) {}
+
+    /// The item that `find` gives for the first set that has it, or else `standIn()`. It is made only once.
+    template <typename Find, typename StandIn>
+    const Texture& item(Shelf shelf, int number, Find find, StandIn standIn) {
+        const std::scoped_lock lock(mutex);
+        const std::uint64_t key = static_cast<std::uint64_t>(shelf) << 32 | static_cast<std::uint32_t>(number);
+        if (const auto made = items.find(key); made != items.end())
+            return made->second;
+        std::optional<Texture> found = find(own);
+        if (!found)
+            found = find(fallback);
+        return items.emplace(key, found ? std::move(*found) : standIn()).first->second;
+    }
+
+    /// A wall that a set has no room for would show its doors, as in the game. The fallback set's are no use for that.
+    [[nodiscard]] std::optional<Texture> page(const GameSet& set, int number) const {
+        const bool isDoor = number >= doorPageIn(set, DoorPart::Plain, Facing::NorthSouth);
+        return &set == &fallback && isDoor ? std::nullopt : wallIn(set, number);
+    }
+
+    const Definitions definitions;
+    const GameSet own;
+    const GameSet fallback;
+    std::mutex mutex;
+    std::unordered_map<std::uint64_t, Texture> items;
+};
+
+GameArt::GameArt(const Definitions& definitions, const GameSet* set, const GameSet* fallback)
+    : m_store(std::make_shared<Store>(definitions, set, fallback)) {}
+
+const Definitions& GameArt::definitions() const {
+    return m_store->definitions;
+}
+
+const Texture& GameArt::tile(Code code, Facing facing) const {
+    const TileDef& tile = definitions().tile(code);
+    if (tile.kind == TileKind::Door && tile.page < 0)
+        return door(partOf(tile.style), facing);
+    const int side = static_cast<int>(facing);
+    return m_store->item(
+        Store::Shelf::Tile, 2 * code + side,
+        [&](const GameSet& set) { return tile.page < 0 ? std::nullopt : m_store->page(set, tile.page + side); },
+        [&] { return Texture::wall(standInWall(palette(), code, tile.name, facing)); });
+}
+
+const Texture& GameArt::wallPage(int page) const {
+    return m_store->item(
+        Store::Shelf::Page, page, [&](const GameSet& set) { return m_store->page(set, page); },
+        [&] { return Texture::wall(standInWall(palette(), page, "Page", static_cast<Facing>(page & 1))); });
+}
+
+const Texture& GameArt::door(DoorPart part, Facing facing) const {
+    return m_store->item(
+        Store::Shelf::Door, 2 * static_cast<int>(part) + static_cast<int>(facing),
+        [&](const GameSet& set) { return wallIn(set, doorPageIn(set, part, facing)); },
+        [&] { return Texture::wall(standInDoor(palette(), part, facing)); });
+}
+
+const Texture& GameArt::sprite(int number) const {
+    return m_store->item(
+        Store::Shelf::Sprite, number,
+        [&](const GameSet& set) { return spriteIn(set, spriteIndexIn(set, definitions().edition(), number)); },
+        [&] { return Texture::sprite(standInSprite(definitions(), number)); });
+}
+
+const Texture& GameArt::weapon(Weapon weapon, int frame) const {
+    frame = std::clamp(frame, 0, kWeaponFrames - 1);
+    const int number = static_cast<int>(weapon) * kWeaponFrames + frame;
+    return m_store->item(
+        Store::Shelf::Weapon, number,
+        [&](const GameSet& set) {
+            return spriteIn(set, (set.swap ? set.swap->spriteCount() : 0) - kWeaponSprites + number);
+        },
+        [&] { return Texture::sprite(standInWeapon(palette(), weapon, frame)); });
+}
+
+const Texture& GameArt::object(Code code) const {
+    if (const int number = definitions().object(code).sprite; number >= 0)
+        return sprite(number);
+    return m_store->item(
+        Store::Shelf::Sign, code, [](const GameSet&) { return std::optional<Texture>(); },
+        [&] { return Texture::sprite(standInSign(palette(), fmt::format("Object {}", code))); });
+}
+
+const IndexedImage& GameArt::picture(PictureRole role, int index) const {
+    const auto shelf = static_cast<Store::Shelf>(static_cast<int>(Store::Shelf::FirstPicture) + static_cast<int>(role));
+    const auto find = [&](const GameSet& set) {
+        auto image = pictureIn(set, role, index);
+        return image ? std::optional(Texture{.image = std::move(*image)}) : std::nullopt;
+    };
+    return m_store->item(shelf, index, find, [&] { return Texture{.image = standInPicture(palette(), role, index)}; })
+        .image;
+}
+
+bool GameArt::hasTile(Code code) const {
+    const TileDef& tile = definitions().tile(code);
+    const bool usesStyle = tile.kind == TileKind::Door && tile.page < 0;
+    const int page = usesStyle ? doorPageIn(m_store->own, partOf(tile.style), Facing::NorthSouth) : tile.page;
+    return hasWallPage(page) && hasWallPage(page + 1);
+}
+
+bool GameArt::hasWallPage(int page) const {
+    return m_store->own.swap && m_store->own.swap->hasWall(page);
+}
+
+bool GameArt::hasSprite(int number) const {
+    const auto index = spriteIndexIn(m_store->own, definitions().edition(), number);
+    return index && m_store->own.swap && m_store->own.swap->hasSprite(*index);
+}
+
+bool GameArt::hasPicture(PictureRole role, int index) const {
+    return pictureIn(m_store->own, role, index).has_value();
+}
+
+}  // namespace ww

@@ -1,0 +1,50 @@
+#include "engine/render/scene_parts.h"
+
+#include "engine/art/sprite_numbers.h"
+
+namespace ww {
+
+std::uint8_t ceilingColour(const Scene& scene) {
+    return static_cast<std::uint8_t>(scene.art.definitions().level(scene.state.slot).ceiling);
+}
+
+const Texture& faceTexture(const Scene& scene, TilePos tile, TilePos from, Facing facing) {
+    using enum WallCell::Kind;
+    const WallCell cell = scene.state.walls[tile];
+    if (cell.kind == Door)
+        return scene.art.tile(scene.state.doors[cell.value].code, facing);
+    const WallCell::Kind before = scene.state.walls.valueOr(from, {}).kind;
+    if (cell.jamb && cell.kind != Pushwall && (before == Door || before == Pushwall))
+        return scene.art.door(DoorPart::Jamb, facing);
+    // A jamb with no wall behind it shows the first page in the original.
+    return cell.kind == Empty ? scene.art.wallPage(0) : scene.art.tile(cell.value, facing);
+}
+
+std::vector<const Texture*> overlaysOf(const Scene& scene) {
+    constexpr int kBlinkBit = 32;
+    const GameState& state = scene.state;
+    const bool inFinale = state.finale != Finale::None && scene.art.definitions().edition() != Edition::Spear;
+    std::vector<const Texture*> overlays;
+    if (scene.showWeapon && !inFinale)
+        overlays.push_back(&scene.art.weapon(state.inventory.inHand, state.player.weaponPicture()));
+    if (scene.showWeapon && state.finale == Finale::DeathCamera && (state.tics & kBlinkBit) != 0)
+        overlays.push_back(&scene.art.sprite(kDeathCameraSignSprite));
+    if (scene.showDemoSign)
+        overlays.push_back(&scene.art.sprite(kDemoSignSprite));
+    return overlays;
+}
+
+std::vector<TilePos> unknownObjects(const Scene& scene) {
+    const Definitions& definitions = scene.art.definitions();
+    const Grid<Code>& objects = scene.state.objects;
+    std::vector<TilePos> tiles;
+    int index = 0;
+    for (const Code code : objects.cells()) {
+        if (code != 0 && !definitions.object(code).isDefined())
+            tiles.push_back({index % objects.width(), index / objects.width()});
+        ++index;
+    }
+    return tiles;
+}
+
+}  // namespace ww
