@@ -103,9 +103,8 @@ void sketchItem(Sketch& sketch, const ObjectDef& object) {
 
 IndexedImage standInSprite(const Definitions& definitions, int number) {
     Sketch sketch = blankSprite(definitions.palette);
-    const auto item = definitions.findObject([number](const ObjectDef& object) {
-        return object.sprite == number && object.isItem();
-    });
+    const auto item = definitions.findObject(
+        [number](const ObjectDef& object) { return object.sprite == number && object.isItem(); });
     const int weaponSprite = number - kFirstWeaponSprite.in(definitions.edition());
     if (item)
         sketchItem(sketch, definitions.object(*item));

@@ -46,7 +46,9 @@ struct SpriteInView {
 class AuthenticPainter {
 public:
     AuthenticPainter(const Scene& scene, Canvas canvas)
-        : m_scene(scene), m_state(scene.state), m_canvas(canvas),
+        : m_scene(scene),
+          m_state(scene.state),
+          m_canvas(canvas),
           m_eye(Eye::behind(m_state.player.position, m_state.player.angle)),
           m_visible(m_state.walls.width(), m_state.walls.height()) {}
 
@@ -142,10 +144,11 @@ private:
         const GameArt& art = m_scene.art;
         for (const Item& item : m_state.items) {
             if (isDrawn(item) && m_visible.valueOr(item.tile, 0) != 0)
-                add(centreOf(item.tile), kItemDepthBias, [&](int) -> const Texture& { return art.sprite(item.sprite); });
+                add(centreOf(item.tile), kItemDepthBias,
+                    [&](int) -> const Texture& { return art.sprite(item.sprite); });
         }
         for (const ActorSlot slot : m_state.actors) {
-            const Actor& actor = m_state.slots[slot];
+            const Actor& actor = m_state.actorPool[slot];
             if (!isInView(m_state, m_visible, actor))
                 continue;
             add(actor.position, kActorDepthBias, [&](int centre) -> const Texture& {

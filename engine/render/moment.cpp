@@ -41,8 +41,8 @@ Camera playerCamera(const Scene& scene) {
 }
 
 Spot actorSpot(const Scene& scene, ActorSlot slot) {
-    const Actor& now = scene.state.slots[slot];
-    const std::vector<Actor>& earlier = stateBefore(scene).slots;
+    const Actor& now = scene.state.actorPool[slot];
+    const std::vector<Actor>& earlier = stateBefore(scene).actorPool;
     const bool existed = slot < earlier.size() && earlier[slot].id == now.id;
     return spotBetween(existed ? earlier[slot].position : now.position, now.position, scene.blend);
 }

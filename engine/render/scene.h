@@ -12,7 +12,7 @@ struct Scene {
     const Grid<Code>* flats = nullptr;  ///< The map's third plane, to texture floor and ceiling from it.
     /// The state a frame earlier, to show a moment between the two. The authentic screen ignores it.
     const GameState* previous = nullptr;
-    double blend = 1;  ///< From 0 at `previous` to 1 at `state`.
+    double blend = 1;        ///< From 0 at `previous` to 1 at `state`.
     bool showWeapon = true;  ///< Turn it off while the player is dying. The death camera's sign goes with it.
     bool showDemoSign = false;
 };

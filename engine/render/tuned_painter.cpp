@@ -149,7 +149,8 @@ void paintBands(const ViewPlan& plan, Canvas canvas, const TunedPainter::Memory&
             const auto farTexels = hn::BitCast(kBytes, hn::ShiftRight<1>(hn::MulHigh(farRows, step)));
             const ByteVector wanted = hn::ConcatEven(kBytes, farTexels, nearTexels);
             const ByteVector indices = hn::Sub(wanted, hn::TableLookupBytes(wanted, hn::Zero(kBytes)));
-            const std::uint32_t first = std::min<std::uint32_t>(std::uint32_t{firstOdd} * strip.step >> 17, strip.length);
+            const std::uint32_t first =
+                std::min<std::uint32_t>(std::uint32_t{firstOdd} * strip.step >> 17, strip.length);
             const std::uint8_t* const window = texels + strip.offset + first;
             lower[column] = hn::TableLookupBytes(hn::LoadU(kBytes, window), indices);
             upper[column] = hn::TableLookupBytes(hn::LoadU(kBytes, window + strip.length + kBlock), indices);

@@ -22,8 +22,11 @@ constexpr double kNearestSpriteDepth = 0.1;
 /// A camera, with the lens for one size of view.
 struct Viewpoint {
     Viewpoint(const Camera& camera, int viewWidth, int viewHeight)
-        : from{camera.x, camera.y}, cos(std::cos(camera.degrees * std::numbers::pi / 180)),
-          sin(std::sin(camera.degrees * std::numbers::pi / 180)), width(viewWidth), height(viewHeight) {
+        : from{camera.x, camera.y},
+          cos(std::cos(camera.degrees * std::numbers::pi / 180)),
+          sin(std::sin(camera.degrees * std::numbers::pi / 180)),
+          width(viewWidth),
+          height(viewHeight) {
         const double magnification = std::min(1.0 * width / kScreenWidth, height / kFullViewHeight / kPixelTallness);
         lens = {kFullFocalLength * magnification, kFullFocalLength * magnification * kPixelTallness};
     }
@@ -126,7 +129,7 @@ void planSprites(const Scene& scene, const Viewpoint& view, ViewPlan& plan) {
             const double radians = std::atan2(view.from.y - spot.y, spot.x - view.from.x);
             const int angle = wrapDegrees(static_cast<int>(std::lround(radians * 180 / std::numbers::pi)));
             return scene.art.sprite(
-                spriteOf(state.slots[slot], scene.art.definitions().edition(), angle, kCentreColumn));
+                spriteOf(state.actorPool[slot], scene.art.definitions().edition(), angle, kCentreColumn));
         });
     }
 }

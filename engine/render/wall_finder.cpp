@@ -14,7 +14,8 @@ double depthPerTile(double component) {
 }  // namespace
 
 WallFinder::WallFinder(const Scene& scene, Spot from)
-    : m_scene(scene), m_from(from),
+    : m_scene(scene),
+      m_from(from),
       m_start{static_cast<int>(std::floor(from.x)), static_cast<int>(std::floor(from.y))} {}
 
 std::optional<WallHit> WallFinder::cast(Spot direction) const {

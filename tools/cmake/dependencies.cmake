@@ -13,6 +13,7 @@ pkg_check_modules(AdPlug REQUIRED IMPORTED_TARGET adplug)
 pkg_check_modules(Zip REQUIRED IMPORTED_TARGET libzip)
 pkg_check_modules(SndFile REQUIRED IMPORTED_TARGET sndfile)
 pkg_check_modules(Soxr REQUIRED IMPORTED_TARGET soxr)
+pkg_check_modules(Highway REQUIRED IMPORTED_TARGET libhwy)
 
 if(WOLFWRIGHT_QT)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Gui Svg Widgets)
