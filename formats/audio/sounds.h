@@ -42,6 +42,10 @@ struct Music {
     bool operator==(const Music&) const = default;
 };
 
+/// The bytes before an effect's steps.
+constexpr std::size_t kSpeakerHeaderBytes = 6;
+constexpr std::size_t kAdLibHeaderBytes = 23;
+
 // To and from chunks of AUDIOT. Decoding gives nothing for a chunk with nothing to play.
 
 [[nodiscard]] std::optional<SpeakerEffect> decodeSpeakerEffect(ByteView chunk);

@@ -1,1 +1,1 @@
-wolfwright_layer(USES formats/audio formats/graphics formats/maps formats/swap LIBRARIES PkgConfig::Zip ZLIB::ZLIB)
+wolfwright_layer(USES formats/audio formats/graphics formats/maps formats/storage formats/swap LIBRARIES ZLIB::ZLIB)

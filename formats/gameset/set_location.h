@@ -20,6 +20,9 @@ struct SetLocation {
     bool operator==(const SetLocation&) const = default;
 };
 
+/// In the form that SetLocation keeps: absolute, normal, and with no separator at the end.
+[[nodiscard]] Path absolutePath(const Path& path);
+
 /// The sets that a path names, at least one: the set of a data file, or all those of a folder or zip.
 /// A folder with none of its own gives those in its subfolders. First completes any interrupted save.
 [[nodiscard]] Result<std::vector<SetLocation>> findSets(const Path& path);

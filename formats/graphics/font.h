@@ -22,6 +22,7 @@ struct Font {
     bool operator==(const Font&) const = default;
 };
 
+[[nodiscard]] bool isFont(ByteView chunk);
 /// Empty if the chunk is not a font.
 [[nodiscard]] std::optional<Font> decodeFont(ByteView chunk);
 [[nodiscard]] Result<Bytes> encodeFont(const Font& font);

@@ -11,6 +11,9 @@ namespace ww {
 constexpr int kOriginalArtSize = 64;
 constexpr int kDigitizedSampleRate = 7000;
 
+/// The side of the square wall that fills a page of this size, if there is one.
+[[nodiscard]] std::optional<int> wallSide(std::size_t pageBytes);
+
 struct DigitizedSound {
     Blob samples;  ///< Unsigned 8-bit mono; 128 is silence. Empty if the set leaves this sound out.
     /// The length that the list gives a sound that is left out. The DOS game counts pages by it.
@@ -27,6 +30,9 @@ struct SwapFile {
     std::vector<DigitizedSound> sounds;
     int artSize = kOriginalArtSize;  ///< The width and height of its sprites, and of its usual wall.
     int pageAlignment = 512;         ///< 1 if the file came packed tight.
+    bool padsEnd = true;             ///< Whether the last page is padded to the alignment too.
+    /// The sound pages and their list as they were read, written again as long as they still give `sounds`.
+    std::vector<Blob> storedSoundPages;
 
     [[nodiscard]] int wallCount() const { return static_cast<int>(wallPages.size()); }
     [[nodiscard]] int spriteCount() const { return static_cast<int>(spritePages.size()); }
@@ -45,7 +51,8 @@ struct SwapFile {
     [[nodiscard]] Result<> setSprite(int index, const IndexedImage& image);
     void setSound(int index, Bytes samples);
 
-    bool operator==(const SwapFile&) const = default;
+    /// Compares walls, sprites and sounds.
+    bool operator==(const SwapFile& other) const;
 };
 
 }  // namespace ww

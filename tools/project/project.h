@@ -9,6 +9,7 @@
 
 namespace ww {
 
+class FileOperations;
 struct StoredSet;
 
 constexpr std::string_view kDefinitionsFileName = "wolfwright-definitions.json";
@@ -21,6 +22,8 @@ struct OpenOptions {
 struct SaveOptions {
     bool overwrite = false;   ///< Go ahead although files there were changed by another program, or are another set's.
     bool recompress = false;  ///< Encode maps and graphics afresh, as small as possible.
+    std::string extension;    ///< For saveAs, to rename the files. Empty keeps the set's, or takes its game's usual one.
+    const FileOperations* operations = nullptr;  ///< Null for the real disk.
 };
 
 /// A mod as the editor and the commands see it: its own files over its base game, its definitions and its settings.
@@ -52,6 +55,9 @@ public:
     [[nodiscard]] const std::string& definitionsJson() const { return m_definitionsJson; }
     [[nodiscard]] Result<> setDefinitionsJson(std::string json);
 
+    /// Says which game's rules apply, or with nothing leaves it to the files, and records it in the settings.
+    [[nodiscard]] Result<> setEdition(std::optional<Edition> edition);
+
     [[nodiscard]] const ProjectSettings& settings() const { return m_settings; }
     [[nodiscard]] ProjectSettings& settings() { return m_settings; }
 
@@ -76,12 +82,19 @@ public:
 private:
     Project() = default;
 
+    [[nodiscard]] static Result<Project> openAt(const SetLocation& location, const OpenOptions& options, int depth);
+    [[nodiscard]] Result<> openBase(const Path& path, const std::string& extension, int depth);
+    /// Works out the release and the definitions again, after a change to what they come from.
+    [[nodiscard]] Result<> refreshDefinitions();
+    [[nodiscard]] Result<> saveTo(const SetLocation& target, const SaveOptions& options);
+
     GameSet m_set;
     ProjectSettings m_settings;
     std::string m_definitionsJson;
     std::shared_ptr<const Definitions> m_definitions;
     std::shared_ptr<const StoredSet> m_stored;
     std::shared_ptr<const StoredSet> m_base;
+    Release m_identified;  ///< What the files say, whatever the settings do.
 };
 
 [[nodiscard]] Edition editionOf(const Release& release);

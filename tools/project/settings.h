@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/rules/edition.h"
 #include "formats/base/grid.h"
 #include "formats/base/result.h"
 
@@ -25,6 +26,7 @@ struct SilencedFinding {
 /// What a mod keeps in its wolfwright.json. Paths are UTF-8, absolute or relative to the mod's folder.
 struct ProjectSettings {
     std::string base;    ///< The base game. Change it through Project::setBase.
+    std::optional<Edition> edition;  ///< For a mod whose files do not tell. Change it through Project::setEdition.
     std::string target;  ///< The checker's name for the engine that the mod is made for. Empty for the default.
     std::vector<SilencedFinding> silenced;
     std::map<std::string, std::string> links;  ///< From an asset, such as "wall/12", to its source file.

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace ww {
+
+/// Changes ASCII letters only.
+[[nodiscard]] std::string upperCased(std::string_view text);
+[[nodiscard]] std::string lowerCased(std::string_view text);
+
+[[nodiscard]] bool isUtf8(std::string_view text);
+
+/// Text of unknown age as UTF-8. What is not UTF-8 already is taken for Windows-1252.
+[[nodiscard]] std::string fromLegacyText(std::string_view text);
+
+/// Windows-1252 bytes for which fromLegacyText gives `utf8` back, if there are any.
+[[nodiscard]] std::optional<std::string> toLegacyText(std::string_view utf8);
+
+/// "1 map", "3 maps".
+[[nodiscard]] std::string counted(std::size_t count, std::string_view noun);
+
+}  // namespace ww

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "formats/gameset/game_set.h"
+#include "formats/gameset/set_files.h"
+
+namespace ww {
+
+/// The name of the release that these are all the files of, unchanged.
+[[nodiscard]] std::optional<std::string> knownReleaseOf(const SetFiles& files);
+
+/// Mods mix releases, so each question is put to the files that it concerns, then the extension, then the base game.
+[[nodiscard]] Release identifyRelease(const GameSet& own, const std::string& extension, const Release* base = nullptr);
+
+/// What to call a set for this release that is not id's own.
+[[nodiscard]] std::string modName(const Release& release);
+
+/// SD1 to SD9: a Spear mission, whose graphics and audio are the SOD files beside it.
+[[nodiscard]] bool isMissionExtension(std::string_view extension);
+
+/// The extension that a new set for this release gets.
+[[nodiscard]] std::string usualExtension(const Release& release);
+
+}  // namespace ww

@@ -1,0 +1,95 @@
+#include "formats/gameset/set_files.h"
+
+#include "formats/base/limits.h"
+#include "formats/base/text.h"
+#include "formats/storage/zip.h"
+
+#include <fmt/format.h>
+
+namespace ww {
+namespace {
+
+constexpr std::array<std::string_view, 9> kFileStems{"MAPHEAD", "GAMEMAPS", "MAPTEMP",  "VSWAP", "VGADICT",
+                                                     "VGAHEAD", "VGAGRAPH", "AUDIOHED", "AUDIOT"};
+
+bool belongsToSet(const std::string& name, const std::string& extension, const std::vector<std::string>& companions) {
+    return (roleOfFile(name) && extensionOfFile(name) == extension) ||
+           std::ranges::find(companions, name) != companions.end();
+}
+
+Result<> countAgainstLimit(std::size_t& total, std::size_t size, const std::string& file) {
+    if (size > kMaxSetBytes - total)
+        return fail(file, fmt::format("has {} bytes, which takes its set over the limit of {}", size, kMaxSetBytes));
+    total += size;
+    return {};
+}
+
+Result<FileContents> readFromArchive(const SetLocation& location, const std::vector<std::string>& companions) {
+    WW_TRY(const auto archive, ZipArchive::open(location.container));
+    FileContents contents;
+    std::size_t total = 0;
+    for (const auto& [entry, size] : archive.sizes()) {
+        const std::string name = entry.substr(entry.rfind('/') + 1);
+        if (entry != location.subfolder + name || !belongsToSet(name, location.extension, companions))
+            continue;
+        WW_CHECK(countAgainstLimit(total, size, toUtf8(location.container) + "/" + entry));
+        contents[name] = {};
+    }
+    for (auto& [name, bytes] : contents) {
+        WW_TRY(Bytes read, archive.read(location.subfolder + name));
+        bytes = Blob(std::move(read));
+    }
+    return contents;
+}
+
+}  // namespace
+
+std::string_view fileStem(FileRole role) {
+    return kFileStems[static_cast<std::size_t>(role)];
+}
+
+std::optional<FileRole> roleOfFile(std::string_view name) {
+    const auto stem = std::ranges::find(kFileStems, upperCased(name.substr(0, name.rfind('.'))));
+    return stem == kFileStems.end() ? std::nullopt : std::optional(static_cast<FileRole>(stem - kFileStems.begin()));
+}
+
+std::string extensionOfFile(std::string_view name) {
+    const auto dot = name.rfind('.');
+    return dot == std::string_view::npos ? std::string() : upperCased(name.substr(dot + 1));
+}
+
+Result<FileContents> readSetContents(const LockedFolder& folder, const std::string& extension,
+                                     const std::vector<std::string>& companions) {
+    WW_TRY(auto files, folder.files());
+    std::erase_if(files, [&](const auto& file) { return !belongsToSet(file.first, extension, companions); });
+    std::size_t total = 0;
+    for (const auto& [name, path] : files) {
+        std::error_code error;
+        const auto size = std::filesystem::file_size(path, error);
+        WW_CHECK(countAgainstLimit(total, error ? 0 : size, toUtf8(path)));
+    }
+    FileContents contents;
+    for (const auto& [name, path] : files) {
+        WW_TRY(Bytes bytes, readFile(path));
+        contents[name] = Blob(std::move(bytes));
+    }
+    return contents;
+}
+
+Result<FileContents> readSetContents(const SetLocation& location, const std::vector<std::string>& companions) {
+    if (location.isArchive)
+        return readFromArchive(location, companions);
+    const FileOperations operations;
+    return readSetContents(LockedFolder(location.container, operations), location.extension, companions);
+}
+
+SetFiles dataFilesOf(const FileContents& contents) {
+    SetFiles files;
+    for (const auto& [name, bytes] : contents) {
+        if (const auto role = roleOfFile(name))
+            files.try_emplace(*role, NamedBlob{name, bytes});
+    }
+    return files;
+}
+
+}  // namespace ww

@@ -1,0 +1,156 @@
+#include "formats/gameset/set_location.h"
+
+#include "formats/base/text.h"
+#include "formats/gameset/set_files.h"
+#include "formats/storage/zip.h"
+
+#include <fmt/format.h>
+
+#include <fstream>
+
+namespace ww {
+namespace {
+
+using Locations = std::vector<SetLocation>;
+
+/// Groups the data files among `names`, which in a zip start with their folders.
+template <typename Files>
+Locations groupIntoSets(const Path& container, bool isArchive, const Files& files) {
+    std::map<std::pair<std::string, std::string>, std::vector<std::string>> groups;
+    for (const auto& file : files) {
+        const std::string& entry = file.first;
+        const auto nameAt = entry.rfind('/') + 1;
+        const std::string name = entry.substr(nameAt);
+        const std::string subfolder = entry.substr(0, nameAt);
+        if (roleOfFile(name) && subfolder.find(kPrivateFolderName) == std::string::npos)
+            groups[{subfolder, extensionOfFile(name)}].push_back(name);
+    }
+    Locations sets;
+    for (auto& [key, names] : groups)
+        sets.push_back({container, isArchive, key.first, key.second, std::move(names)});
+    return sets;
+}
+
+/// An editor's backup or a note called VSWAP.TXT is no reason to ask which set is meant.
+Locations withoutLookalikes(Locations sets) {
+    const auto isLookalike = [](const SetLocation& set) {
+        constexpr std::array<std::string_view, 12> kOtherFiles{"BAK", "TXT", "MD",  "DOC", "ZIP", "EXE",
+                                                               "PNG", "BMP", "TMP", "H",   "C",   "EQU"};
+        return std::ranges::find(kOtherFiles, set.extension) != kOtherFiles.end();
+    };
+    if (!std::ranges::all_of(sets, isLookalike))
+        std::erase_if(sets, isLookalike);
+    return sets;
+}
+
+Result<Locations> setsInFolder(const Path& folder) {
+    const FileOperations operations;
+    WW_TRY(const auto files, LockedFolder(folder, operations).files());
+    return groupIntoSets(folder, false, files);
+}
+
+/// Deep enough for Steam's "Wolfenstein 3D/base/m1".
+Locations setsInSubfolders(const Path& folder, int depth = 2) {
+    Locations sets;
+    std::vector<Path> subfolders;
+    std::error_code error;
+    for (std::filesystem::directory_iterator entry(folder, error), end; !error && entry != end; entry.increment(error)) {
+        if (std::error_code unreadable; entry->is_directory(unreadable) && !toUtf8(entry->path().filename()).starts_with('.'))
+            subfolders.push_back(entry->path());
+    }
+    std::ranges::sort(subfolders);
+    for (const Path& subfolder : subfolders) {
+        for (const Locations& found : {setsInFolder(subfolder).value_or(Locations()),
+                                       depth > 1 ? setsInSubfolders(subfolder, depth - 1) : Locations()})
+            sets.insert(sets.end(), found.begin(), found.end());
+    }
+    return sets;
+}
+
+/// `inside` is empty, a folder of the zip or a data file in it.
+Result<Locations> setsInArchive(const Path& file, std::string inside) {
+    WW_TRY(const auto archive, ZipArchive::open(file));
+    Locations sets = groupIntoSets(file, true, archive.sizes());
+    if (inside.empty())
+        return withoutLookalikes(std::move(sets));
+    std::ranges::replace(inside, '\\', '/');
+    std::erase_if(sets, [&](const SetLocation& set) {
+        const auto isNamed = [&](const std::string& name) { return set.subfolder + name == inside; };
+        return set.subfolder != inside + "/" && std::ranges::none_of(set.fileNames, isNamed);
+    });
+    return sets;
+}
+
+bool startsLikeZip(const Path& file) {
+    std::array<char, 2> magic{};
+    std::ifstream(file, std::ios::binary).read(magic.data(), magic.size());
+    return magic == std::array{'P', 'K'};
+}
+
+Result<Locations> setsAt(const Path& path) {
+    std::error_code error;
+    if (std::filesystem::is_directory(path, error)) {
+        WW_TRY(const Locations own, setsInFolder(path));
+        return withoutLookalikes(own.empty() ? setsInSubfolders(path) : own);
+    }
+    Path file = path;
+    while (!std::filesystem::exists(file, error) && file.has_relative_path())
+        file = file.parent_path();
+    if (std::filesystem::is_regular_file(file, error) && startsLikeZip(file) &&
+        (!roleOfFile(toUtf8(file.filename())) || extensionOfFile(toUtf8(file.filename())) == "ZIP"))
+        return setsInArchive(file, file == path ? std::string() : toUtf8(path.lexically_relative(file)));
+
+    const std::string name = toUtf8(path.filename());
+    if (roleOfFile(name) && std::filesystem::is_directory(path.parent_path(), error)) {
+        WW_TRY(Locations sets, setsInFolder(path.parent_path()));
+        std::erase_if(sets, [&](const SetLocation& set) {
+            return std::ranges::none_of(set.fileNames,
+                                        [&](const std::string& own) { return upperCased(own) == upperCased(name); });
+        });
+        if (!sets.empty())
+            return sets;
+    }
+    return fail(toUtf8(path), file == path ? "is neither a zip nor one of a game's data files, such as GAMEMAPS or VSWAP"
+                                           : "there is no such file or folder");
+}
+
+}  // namespace
+
+Path SetLocation::path() const {
+    return fileNames.empty() ? container : container / pathFromUtf8(subfolder + fileNames.front());
+}
+
+std::string SetLocation::name() const {
+    return toUtf8(isArchive ? container.stem() : container.filename());
+}
+
+Path absolutePath(const Path& path) {
+    std::error_code error;
+    Path absolute = std::filesystem::absolute(path, error);
+    // Dropping ".." by its spelling would go astray after a link.
+    if (std::ranges::find(absolute, "..") != absolute.end())
+        absolute = std::filesystem::weakly_canonical(absolute, error);
+    absolute = absolute.lexically_normal();
+    return absolute.has_filename() ? absolute : absolute.parent_path();
+}
+
+Result<Locations> findSets(const Path& path) {
+    if (path.empty())
+        return fail("no set was named");
+    WW_TRY(Locations sets, setsAt(absolutePath(path)));
+    if (sets.empty())
+        return fail(toUtf8(path), "holds no game data: no MAPHEAD, GAMEMAPS, VSWAP, VGAGRAPH or AUDIOT");
+    return sets;
+}
+
+Result<SetLocation> findOneSet(const Path& path) {
+    WW_TRY(Locations sets, findSets(path));
+    if (sets.size() == 1)
+        return std::move(sets.front());
+    std::string list;
+    for (const SetLocation& set : sets)
+        list += fmt::format("\n  {}  ({}, {})", toUtf8(set.path()), set.extension, counted(set.fileNames.size(), "file"));
+    return fail(toUtf8(path), fmt::format("holds {} sets. Name one by any of its files:{}", sets.size(), list));
+}
+
+}  // namespace ww

@@ -1,0 +1,42 @@
+#include "formats/gameset/stored_set.h"
+
+#include "formats/gameset/identify.h"
+#include "formats/gameset/set_decoder.h"
+
+#include <fmt/format.h>
+
+namespace ww {
+
+StoredSet layerSet(SetLocation location, FileContents contents, SetFiles files, const StoredSet* base) {
+    const SetFiles baseFiles = base ? base->layeredFiles : SetFiles();
+    StoredSet stored{std::move(location), std::move(contents), std::move(files)};
+    stored.layeredFiles = layeredFiles(stored.files, baseFiles);
+    GameSet& own = stored.own = decodeSetFiles(stored.files, baseFiles);
+    own.release = identifyRelease(own, stored.location.extension, base ? &base->layered.release : nullptr);
+    if (const auto known = knownReleaseOf(stored.layeredFiles)) {
+        own.release.name = *known;
+        own.release.unmodified = true;
+    }
+    for (const auto& [name, bytes] : stored.contents) {
+        const auto used = stored.files.find(roleOfFile(name).value_or(FileRole::MapHead));
+        if (roleOfFile(name) && used != stored.files.end() && used->second.name != name)
+            own.report.notes.push_back(fmt::format("{} is not used, since {} is there too.", name, used->second.name));
+    }
+
+    stored.layered = own;
+    forEachFamily([&](auto family) {
+        if (base && !(own.*family))
+            stored.layered.*family = base->layered.*family;
+    });
+    return stored;
+}
+
+Result<GameSet> openGameSet(const Path& path) {
+    WW_TRY(SetLocation location, findOneSet(path));
+    WW_TRY(const FileContents contents, readSetContents(location));
+    StoredSet stored = layerSet(std::move(location), contents, dataFilesOf(contents), nullptr);
+    WW_CHECK(checkIntact(stored.own));
+    return std::move(stored.own);
+}
+
+}  // namespace ww

@@ -1,0 +1,155 @@
+#include "formats/storage/zip.h"
+
+#include "formats/base/limits.h"
+#include "formats/base/safe_name.h"
+
+#include <fmt/format.h>
+#include <zip.h>
+
+#include <ctime>
+
+namespace ww {
+namespace {
+
+using ZipSource = std::unique_ptr<zip_source_t, decltype(&zip_source_free)>;
+
+/// The archive holds a reference of its own to the source.
+Result<std::shared_ptr<zip>> openZipSource(const ZipSource& source, int flags, const std::string& name) {
+    zip_error_t error;
+    zip_error_init(&error);
+    zip_t* archive = source ? zip_open_from_source(source.get(), flags, &error) : nullptr;
+    const std::string cause = source ? zip_error_strerror(&error) : "it cannot be opened";
+    zip_error_fini(&error);
+    if (!archive)
+        return fail(name, "cannot be read as a zip: " + cause);
+    zip_source_keep(source.get());
+    return std::shared_ptr<zip>(archive, zip_discard);
+}
+
+/// Noon on the day that the shareware came out. A zip holds local time, so this is the same everywhere.
+std::time_t fixedZipTime() {
+    std::tm time{};
+    time.tm_year = 92;
+    time.tm_mon = 4;
+    time.tm_mday = 5;
+    time.tm_hour = 12;
+    time.tm_isdst = -1;
+    return std::mktime(&time);
+}
+
+Result<> addZipEntry(zip_t* archive, const NamedBlob& file) {
+    constexpr zip_uint32_t kOrdinaryFileMode = 0100644U << 16;
+    if (!isSafeRelativePath(file.name))
+        return fail(file.name, "is not a name that a zip can safely hold");
+    zip_source_t* source = zip_source_buffer(archive, file.bytes.view().data(), file.bytes.size(), 0);
+    const auto index = source ? zip_file_add(archive, file.name.c_str(), source, ZIP_FL_ENC_UTF_8) : -1;
+    if (index < 0) {
+        zip_source_free(source);
+        return fail(file.name, fmt::format("cannot be added to the zip: {}", zip_strerror(archive)));
+    }
+    zip_file_set_mtime(archive, index, fixedZipTime(), 0);
+    zip_file_set_external_attributes(archive, index, 0, ZIP_OPSYS_UNIX, kOrdinaryFileMode);
+    return {};
+}
+
+}  // namespace
+
+Result<ZipArchive> ZipArchive::open(const Path& path) {
+    ZipArchive archive;
+    archive.m_file.name = toUtf8(path);
+    const ZipSource source(zip_source_file_create(archive.m_file.name.c_str(), 0, -1, nullptr), zip_source_free);
+    WW_TRY(archive.m_zip, openZipSource(source, ZIP_RDONLY, archive.m_file.name));
+    WW_CHECK(archive.listEntries());
+    return archive;
+}
+
+Result<ZipArchive> ZipArchive::fromBytes(const NamedBlob& file) {
+    ZipArchive archive;
+    archive.m_file = file;
+    const ZipSource source(zip_source_buffer_create(file.bytes.view().data(), file.bytes.size(), 0, nullptr),
+                           zip_source_free);
+    WW_TRY(archive.m_zip, openZipSource(source, ZIP_RDONLY, file.name));
+    WW_CHECK(archive.listEntries());
+    return archive;
+}
+
+Result<> ZipArchive::listEntries() {
+    const auto count = zip_get_num_entries(m_zip.get(), 0);
+    if (count > kMaxArchiveEntries)
+        return fail(m_file.name, fmt::format("has {} entries, over the limit of {}", count, kMaxArchiveEntries));
+    for (zip_int64_t index = 0; index < count; ++index) {
+        zip_stat_t entry;
+        if (zip_stat_index(m_zip.get(), index, 0, &entry) != 0)
+            return fail(m_file.name, fmt::format("cannot be read as a zip: {}", zip_strerror(m_zip.get())));
+        // Some Windows tools separate folders with backslashes, and some Unix tools start with "./".
+        std::string name = entry.name;
+        std::ranges::replace(name, '\\', '/');
+        if (name.starts_with("./"))
+            name.erase(0, 2);
+        if (isSafeRelativePath(name)) {
+            m_sizes[name] = entry.size;
+            m_indices[name] = entry.index;
+        }
+    }
+    return {};
+}
+
+Result<Bytes> ZipArchive::read(const std::string& name, std::size_t maxBytes) const {
+    const std::string blamed = m_file.name + "/" + name;
+    if (!m_sizes.contains(name))
+        return fail(blamed, "is not in the zip");
+    const std::size_t size = m_sizes.at(name);
+    if (size > maxBytes)
+        return fail(blamed, fmt::format("has {} bytes, over the limit of {}", size, maxBytes));
+    const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> file(zip_fopen_index(m_zip.get(), m_indices.at(name), 0),
+                                                                  zip_fclose);
+    if (!file)
+        return fail(blamed, fmt::format("cannot be unpacked: {}", zip_strerror(m_zip.get())));
+
+    // Reading on to the end checks the checksum, and shows whether the entry is longer than it claims.
+    constexpr std::size_t kStepBytes = 1 << 16;
+    Bytes bytes;
+    bytes.reserve(size + kStepBytes);
+    for (zip_int64_t got = 1; got > 0 && bytes.size() <= size;) {
+        const std::size_t done = bytes.size();
+        bytes.resize(done + kStepBytes);
+        got = zip_fread(file.get(), bytes.data() + done, kStepBytes);
+        if (got < 0)
+            return fail(blamed, fmt::format("cannot be unpacked: {}", zip_file_strerror(file.get())));
+        bytes.resize(done + got);
+    }
+    if (bytes.size() != size)
+        return fail(blamed, fmt::format("does not have the {} bytes that the zip says", size));
+    return bytes;
+}
+
+Result<Bytes> writeZip(const std::vector<NamedBlob>& files) {
+    if (files.empty())
+        return fail("a zip must hold at least one file");
+    const ZipSource buffer(zip_source_buffer_create(nullptr, 0, 0, nullptr), zip_source_free);
+    zip_t* archive = buffer ? zip_open_from_source(buffer.get(), ZIP_TRUNCATE, nullptr) : nullptr;
+    if (!archive)
+        return fail("there is not enough memory for a zip");
+    zip_source_keep(buffer.get());
+    Result<> added;
+    for (auto file = files.begin(); added && file != files.end(); ++file)
+        added = addZipEntry(archive, *file);
+    if (added && zip_close(archive) != 0)
+        added = fail(fmt::format("the zip cannot be made: {}", zip_strerror(archive)));
+    if (!added) {
+        zip_discard(archive);
+        return Failure(added.error());
+    }
+
+    zip_stat_t written;
+    if (zip_source_stat(buffer.get(), &written) != 0 || zip_source_open(buffer.get()) != 0)
+        return fail("the zip cannot be read back");
+    Bytes bytes(written.size);
+    const bool isWhole = zip_source_read(buffer.get(), bytes.data(), bytes.size()) == std::ssize(bytes);
+    zip_source_close(buffer.get());
+    if (!isWhole)
+        return fail("the zip cannot be read back");
+    return bytes;
+}
+
+}  // namespace ww

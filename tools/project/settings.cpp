@@ -1,0 +1,122 @@
+#include "tools/project/settings.h"
+
+#include "engine/rules/edition.h"
+#include "formats/base/text.h"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+namespace ww {
+namespace {
+
+using SettingsJson = nlohmann::ordered_json;
+
+constexpr int kSettingsVersion = 1;
+
+/// The library copies and prints values by recursion.
+bool nestsTooDeeply(std::string_view json) {
+    constexpr int kDeepest = 64;
+    bool tooDeep = false;
+    const auto watch = [&](int depth, SettingsJson::parse_event_t, const SettingsJson&) {
+        tooDeep = tooDeep || depth > kDeepest;
+        return !tooDeep;
+    };
+    std::ignore = SettingsJson::parse(json, watch, false, true);
+    return tooDeep;
+}
+
+/// Removes a field and gives its value, or `absent` if it is missing or null. Throws if it has another type.
+template <typename T>
+T takeField(SettingsJson& object, const char* name, T absent = {}) {
+    const SettingsJson value = object.value(name, SettingsJson());
+    object.erase(name);
+    try {
+        return value.is_null() ? absent : value.get<T>();
+    } catch (const SettingsJson::type_error&) {
+        throw std::invalid_argument(fmt::format("\"{}\" cannot be this {}", name, value.type_name()));
+    }
+}
+
+SilencedFinding parseSilenced(SettingsJson entry) {
+    SilencedFinding silenced{.rule = entry.is_object() ? takeField<std::string>(entry, "rule") : ""};
+    if (silenced.rule.empty())
+        throw std::invalid_argument("each entry of \"silenced\" needs a \"rule\"");
+    if (const int slot = takeField(entry, "map", -1); slot >= 0)
+        silenced.slot = slot;
+    if (const TilePos place{takeField(entry, "x", -1), takeField(entry, "y", -1)}; place.x >= 0 && place.y >= 0)
+        silenced.place = place;
+    return silenced;
+}
+
+ProjectSettings settingsFrom(SettingsJson json) {
+    if (!json.is_object())
+        throw std::invalid_argument("the settings must be a JSON object");
+    if (const int version = takeField(json, "version", kSettingsVersion); version > kSettingsVersion)
+        throw std::invalid_argument(fmt::format("version {} needs a newer Wolfwright", version));
+    ProjectSettings settings;
+    settings.base = takeField<std::string>(json, "base");
+    if (const auto name = takeField<std::string>(json, "edition"); !name.empty()) {
+        const auto found = std::ranges::find(kEditionNames, lowerCased(name));
+        if (found == kEditionNames.end())
+            throw std::invalid_argument("\"edition\" must be shareware, registered or spear");
+        settings.edition = static_cast<Edition>(found - kEditionNames.begin());
+    }
+    settings.target = takeField<std::string>(json, "target");
+    for (const SettingsJson& entry : takeField<std::vector<SettingsJson>>(json, "silenced"))
+        settings.silenced.push_back(parseSilenced(entry));
+    settings.links = takeField<std::map<std::string, std::string>>(json, "links");
+    if (!json.empty())
+        settings.otherFields = json.dump();
+    return settings;
+}
+
+}  // namespace
+
+bool ProjectSettings::isSilenced(int slot, std::string_view rule, std::optional<TilePos> place) const {
+    return std::ranges::any_of(silenced, [&](const SilencedFinding& entry) {
+        return entry.rule == rule && entry.slot.value_or(slot) == slot && (!entry.place || entry.place == place);
+    });
+}
+
+Result<ProjectSettings> parseSettings(std::string_view json, const std::string& fileName) {
+    constexpr std::size_t kLongestSettings = 4 << 20;
+    if (json.size() > kLongestSettings)
+        return fail(fileName, fmt::format("has {} bytes, over the limit of {}", json.size(), kLongestSettings));
+    const std::string text = fromLegacyText(json);
+    if (nestsTooDeeply(text))
+        return fail(fileName, "nests its values too deeply");
+    try {
+        return settingsFrom(SettingsJson::parse(text, nullptr, true, true));
+    } catch (const SettingsJson::parse_error& error) {
+        const auto before = std::string_view(text).substr(0, error.byte - 1);
+        return failAtLine(fileName, static_cast<int>(std::ranges::count(before, '\n')) + 1,
+                          static_cast<int>(before.size() - (before.rfind('\n') + 1)) + 1, "this is not valid JSON");
+    } catch (const std::exception& error) {
+        return fail(fileName, error.what());
+    }
+}
+
+std::string formatSettings(const ProjectSettings& settings) {
+    SettingsJson json{{"version", kSettingsVersion}};
+    if (!settings.base.empty())
+        json["base"] = settings.base;
+    if (settings.edition)
+        json["edition"] = kEditionNames[static_cast<std::size_t>(*settings.edition)];
+    if (!settings.target.empty())
+        json["target"] = settings.target;
+    for (const SilencedFinding& silenced : settings.silenced) {
+        SettingsJson entry{{"rule", silenced.rule}};
+        if (silenced.slot)
+            entry["map"] = *silenced.slot;
+        if (silenced.place)
+            entry.update({{"x", silenced.place->x}, {"y", silenced.place->y}});
+        json["silenced"].push_back(std::move(entry));
+    }
+    if (!settings.links.empty())
+        json["links"] = settings.links;
+    if (const auto others = SettingsJson::parse(settings.otherFields, nullptr, false); others.is_object())
+        json.update(others);
+    return json.dump(2, ' ', false, SettingsJson::error_handler_t::replace) + '\n';
+}
+
+}  // namespace ww
