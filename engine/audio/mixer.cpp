@@ -1,11 +1,11 @@
 #include "engine/audio/mixer.h"
 
+#include "engine/rules/sounds.h"
+
 #include <limits>
 
 namespace ww {
 namespace {
-
-constexpr int kWallBumpSound = 0;
 
 /// Squared, so that half way sounds about half as loud.
 float gainOfVolume(int volume) {
@@ -61,7 +61,7 @@ void Mixer::setListener(const Eye& listener) {
 
 void Mixer::play(const SoundEvent& event) {
     // The game asks for a bump only when the voice reports no number, which a bump's 0 passes for.
-    if (!m_bank || (event.sound == kWallBumpSound && synthesizedSound().value_or(kWallBumpSound) != kWallBumpSound))
+    if (!m_bank || (event.sound == sound::kBump && synthesizedSound().value_or(sound::kBump) != sound::kBump))
         return;
     const SoundRoute route = m_bank->route(event.sound, m_settings);
     if (route.voice == SoundRoute::Voice::Sample)

@@ -1,6 +1,8 @@
 wolfwright_layer(PROGRAM wolfwright-cli
     USES
+        engine/audio
         engine/rules
+        formats/exchange
         tools/project
     LIBRARIES CLI11::CLI11 nlohmann_json::nlohmann_json)
 target_compile_definitions(tools_cli PRIVATE WOLFWRIGHT_VERSION="${PROJECT_VERSION}")

@@ -4,6 +4,8 @@ namespace ww::cli {
 
 Commands allCommands() {
     Commands commands;
+    commands.push_back(makeSoundCommand());
+    commands.push_back(makeMusicCommand());
     return commands;
 }
 

@@ -8,5 +8,7 @@ namespace ww::cli {
 [[nodiscard]] Commands allCommands();
 
 // Each is defined in the file named after the command.
+[[nodiscard]] std::unique_ptr<Command> makeSoundCommand();
+[[nodiscard]] std::unique_ptr<Command> makeMusicCommand();
 
 }  // namespace ww::cli

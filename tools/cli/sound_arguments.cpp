@@ -1,0 +1,24 @@
+#include "tools/cli/sound_arguments.h"
+
+#include "formats/exchange/wav.h"
+
+namespace ww::cli {
+
+Argument deviceArgument(std::string& target) {
+    Argument argument{"--device", &target, "The sound device, by default " + std::string(kDefaultDeviceId)};
+    const auto offer = [&](const auto& devices) {
+        for (const auto& name : devices) {
+            if (name.device != decltype(name.device)::Off)
+                argument.choices.emplace_back(name.id);
+        }
+    };
+    offer(kEffectDevices);
+    offer(kSampleDevices);
+    return argument;
+}
+
+Result<> writeMix(const std::string& path, StereoSamples samples) {
+    return writeWav(pathFromUtf8(path), {kDefaultSampleRate, 2, std::move(samples)});
+}
+
+}  // namespace ww::cli

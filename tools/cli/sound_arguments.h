@@ -1,0 +1,14 @@
+#pragma once
+
+#include "engine/audio/offline_mix.h"
+#include "tools/cli/command.h"
+
+namespace ww::cli {
+
+/// --device, for settingsForDeviceId(). Start the target at kDefaultDeviceId.
+[[nodiscard]] Argument deviceArgument(std::string& target);
+constexpr std::string_view kDefaultDeviceId = nameOf(AudioSettings().samples).id;
+
+[[nodiscard]] Result<> writeMix(const std::string& path, StereoSamples samples);
+
+}  // namespace ww::cli
