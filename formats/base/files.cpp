@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cerrno>
 #include <fstream>
 
@@ -30,6 +31,15 @@ std::string toUtf8(const Path& path) {
 
 Path pathFromUtf8(std::string_view text) {
     return std::u8string(text.begin(), text.end());
+}
+
+std::vector<Path> entriesOf(const Path& folder) {
+    std::vector<Path> entries;
+    std::error_code error;
+    for (std::filesystem::directory_iterator entry(folder, error), end; !error && entry != end; entry.increment(error))
+        entries.push_back(entry->path());
+    std::ranges::sort(entries);
+    return entries;
 }
 
 Result<Bytes> readFile(const Path& path, std::size_t maxBytes) {

@@ -16,6 +16,9 @@ constexpr std::size_t kMaxFileBytes = std::size_t{128} << 20;
 [[nodiscard]] std::string toUtf8(const Path& path);
 [[nodiscard]] Path pathFromUtf8(std::string_view text);
 
+/// What a folder holds, in order of name. Empty if it cannot be read.
+[[nodiscard]] std::vector<Path> entriesOf(const Path& folder);
+
 [[nodiscard]] Result<Bytes> readFile(const Path& path, std::size_t maxBytes = kMaxFileBytes);
 
 /// Writes one file, leaving any old one in place on failure. A set is saved by a transaction instead.

@@ -13,6 +13,9 @@ struct KnownRelease {
 constexpr KnownRelease kKnownReleases[] = {
     {"Wolfenstein 3D shareware 1.0",
      {0xe35f606a, 0xf323bce2, 0xf97fe230, 0x3796b7e2, 0x1343524f, 0xf431f4a4, 0x384a9496, 0xf65031a7}},
+    // It is also found with another VSWAP of the same size.
+    {"Wolfenstein 3D shareware 1.0",
+     {0xe35f606a, 0xf323bce2, 0xe0eb4981, 0x3796b7e2, 0x1343524f, 0xf431f4a4, 0x384a9496, 0xf65031a7}},
     {"Wolfenstein 3D shareware 1.1",
      {0x205253ac, 0x7750e1d4, 0xbb85f24c, 0xfcad3538, 0xd3b22c3c, 0x9cb49fea, 0x52133dc4, 0x73569f4d}},
     {"Wolfenstein 3D shareware 1.2",

@@ -52,14 +52,9 @@ Result<Locations> setsInFolder(const Path& folder) {
 /// Deep enough for Steam's "Wolfenstein 3D/base/m1".
 Locations setsInSubfolders(const Path& folder, int depth = 2) {
     Locations sets;
-    std::vector<Path> subfolders;
-    std::error_code error;
-    for (std::filesystem::directory_iterator entry(folder, error), end; !error && entry != end; entry.increment(error)) {
-        if (std::error_code unreadable; entry->is_directory(unreadable) && !toUtf8(entry->path().filename()).starts_with('.'))
-            subfolders.push_back(entry->path());
-    }
-    std::ranges::sort(subfolders);
-    for (const Path& subfolder : subfolders) {
+    for (const Path& subfolder : entriesOf(folder)) {
+        if (std::error_code error; !std::filesystem::is_directory(subfolder, error) || toUtf8(subfolder.filename()).starts_with('.'))
+            continue;
         for (const Locations& found : {setsInFolder(subfolder).value_or(Locations()),
                                        depth > 1 ? setsInSubfolders(subfolder, depth - 1) : Locations()})
             sets.insert(sets.end(), found.begin(), found.end());

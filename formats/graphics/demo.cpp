@@ -10,11 +10,24 @@ namespace {
 constexpr std::size_t kDemoHeaderBytes = 4;
 constexpr std::size_t kDemoFrameBytes = 3;
 
+/// Version 1.0 recorded the length of each frame too, in a fourth byte, and no later game can play that.
+bool hasTimedFrames(ByteView demo) {
+    constexpr int kLongestFrameTics = 10;
+    bool isTimed = demo.size() % 4 == 0 && demo.size() > 100;
+    for (std::size_t at = kDemoHeaderBytes + 3; isTimed && at < demo.size(); at += 4)
+        isTimed = demo[at] >= 1 && demo[at] <= kLongestFrameTics;
+    return isTimed;
+}
+
 }  // namespace
 
 std::optional<Demo> decodeDemo(ByteView chunk) {
-    if (chunk.size() < kDemoHeaderBytes || wordAt(chunk, 1) != chunk.size() ||
-        (chunk.size() - kDemoHeaderBytes) % kDemoFrameBytes != 0)
+    const std::size_t length = chunk.size() < kDemoHeaderBytes ? 0 : wordAt(chunk, 1);
+    if (length < kDemoHeaderBytes || length > chunk.size() || (length - kDemoHeaderBytes) % kDemoFrameBytes != 0)
+        return std::nullopt;
+    // The Spear demo's chunk goes on past the end of its recording.
+    chunk = chunk.first(length);
+    if (hasTimedFrames(chunk))
         return std::nullopt;
     Demo demo{.slot = chunk[0]};
     for (std::size_t at = kDemoHeaderBytes; at < chunk.size(); at += kDemoFrameBytes)

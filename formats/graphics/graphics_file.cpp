@@ -43,11 +43,11 @@ ChunkKind classifyChunk(ByteView data) {
     const auto start = asText({std::ranges::find_if(data, [](std::uint8_t byte) { return byte > ' '; }), data.end()});
     if (start.starts_with("^P") || start.starts_with("^p"))
         return ChunkKind::Text;
-    if (decodeDemo(data))
-        return ChunkKind::Demo;
     if (data.size() == sizeof(Palette) && std::ranges::max(data) <= kBrightestComponent)
         return ChunkKind::Palette;
-    return isFont(data) ? ChunkKind::Font : ChunkKind::Unknown;
+    if (isFont(data))
+        return ChunkKind::Font;
+    return decodeDemo(data) ? ChunkKind::Demo : ChunkKind::Unknown;
 }
 
 const GraphicsChunk* chunkIfKind(const GraphicsFile& file, int chunk, ChunkKind kind) {

@@ -116,7 +116,7 @@ Result<> Project::setBase(const std::optional<Path>& path) {
     Project changed = *this;
     changed.m_base = nullptr;
     if (path)
-        WW_CHECK(changed.openBase(*path, m_stored ? m_stored->location.extension : usualExtension(m_identified), 0));
+        WW_CHECK(changed.openBase(*path, extension(), 0));
     if (path && m_stored && changed.m_base->location == m_stored->location)
         return fail(toUtf8(*path), "is this set itself, which cannot be its own base game");
     changed.m_settings.base = path ? toUtf8(changed.m_base->location.path()) : std::string();
@@ -182,6 +182,12 @@ const SetLocation* Project::location() const {
 
 std::string Project::name() const {
     return m_stored ? m_stored->location.name() : "Untitled";
+}
+
+std::string Project::extension() const {
+    if (m_stored || m_base)
+        return (m_stored ? m_stored : m_base)->location.extension;
+    return usualExtension(m_set.release);
 }
 
 bool Project::canSaveInPlace() const {

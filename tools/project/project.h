@@ -10,6 +10,7 @@
 namespace ww {
 
 class FileOperations;
+struct Backup;
 struct StoredSet;
 
 constexpr std::string_view kDefinitionsFileName = "wolfwright-definitions.json";
@@ -78,6 +79,13 @@ public:
     [[nodiscard]] Result<> saveAs(const Path& folder, const SaveOptions& options = {});
     /// Like saveAs, but the set as it was opened becomes the base game, so only what differs from it is written.
     [[nodiscard]] Result<> saveAsMod(const Path& folder, const SaveOptions& options = {});
+    /// The names of the files that saveAs would replace in a folder, for which it needs `overwrite`.
+    [[nodiscard]] std::vector<std::string> filesInTheWay(const Path& folder) const;
+
+    /// Newest first. Each can be opened as a set.
+    [[nodiscard]] std::vector<Backup> backups() const;
+    /// Puts a backup's files in place of the set's, after backing those up, and reads the project again.
+    [[nodiscard]] Result<> restore(const Backup& backup, const SaveOptions& options = {});
 
 private:
     Project() = default;
@@ -86,7 +94,9 @@ private:
     [[nodiscard]] Result<> openBase(const Path& path, const std::string& extension, int depth);
     /// Works out the release and the definitions again, after a change to what they come from.
     [[nodiscard]] Result<> refreshDefinitions();
-    [[nodiscard]] Result<> saveTo(const SetLocation& target, const SaveOptions& options);
+    [[nodiscard]] std::string extension() const;
+    [[nodiscard]] Result<> saveTo(const Path& folder, const SaveOptions& options);
+    void adoptSaved(ProjectSettings settings);
 
     GameSet m_set;
     ProjectSettings m_settings;
