@@ -4,6 +4,9 @@ namespace ww::cli {
 
 Commands allCommands() {
     Commands commands;
+    commands.push_back(makeInfoCommand());
+    commands.push_back(makePutCommand());
+    commands.push_back(makeCopyCommand());
     commands.push_back(makeSoundCommand());
     commands.push_back(makeMusicCommand());
     return commands;

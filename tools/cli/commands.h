@@ -8,6 +8,9 @@ namespace ww::cli {
 [[nodiscard]] Commands allCommands();
 
 // Each is defined in the file named after the command.
+[[nodiscard]] std::unique_ptr<Command> makeInfoCommand();
+[[nodiscard]] std::unique_ptr<Command> makePutCommand();
+[[nodiscard]] std::unique_ptr<Command> makeCopyCommand();
 [[nodiscard]] std::unique_ptr<Command> makeSoundCommand();
 [[nodiscard]] std::unique_ptr<Command> makeMusicCommand();
 
