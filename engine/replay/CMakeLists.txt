@@ -1,1 +1,1 @@
-wolfwright_layer(USES engine/sim formats/graphics)
+wolfwright_layer(USES engine/art engine/sim formats/graphics)

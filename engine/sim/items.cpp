@@ -2,7 +2,19 @@
 
 #include "engine/rules/sounds.h"
 
-namespace ww::sim {
+namespace ww {
+
+bool isRefused(const Inventory& inventory, Pickup pickup) {
+    return inventory.health > infoOf(pickup).refusedAboveHealth || inventory.ammo > infoOf(pickup).refusedAboveAmmo;
+}
+
+bool hasRoomForDrop(const Definitions& definitions, const GameState& state) {
+    // A map that was over the limit at load is meant for a larger engine, so its list has no end.
+    return std::ssize(state.items) <= definitions.limits.statics || hasReported(state, FaultKind::StaticLimit) ||
+           !std::ranges::all_of(state.items, &Item::present);
+}
+
+namespace sim {
 namespace {
 
 void giveLife(World& world) {
@@ -27,7 +39,7 @@ void collect(World& world, Item& item) {
     GameState& state = world.state;
     Inventory& inventory = state.inventory;
     const PickupInfo& info = infoOf(item.pickup);
-    if (inventory.health > info.refusedAboveHealth || inventory.ammo > info.refusedAboveAmmo)
+    if (isRefused(inventory, item.pickup))
         return;
 
     world.play(info.sound);
@@ -70,15 +82,12 @@ void collectByTouch(World& world, Point position) {
 void dropItem(World& world, Pickup pickup, TilePos tile) {
     std::vector<Item>& items = world.state.items;
     const Item dropped{.tile = tile, .sprite = infoOf(pickup).droppedSprite, .pickup = pickup};
-    // A map that was over the limit at load is meant for a larger engine, so its list has no end.
-    const bool full =
-        std::ssize(items) > world.definitions.limits.statics && !world.hasReported(FaultKind::StaticLimit);
+    if (!hasRoomForDrop(world.definitions, world.state))
+        return;
     if (const auto freed = std::ranges::find(items, false, &Item::present); freed != items.end())
         *freed = dropped;
-    else if (!full)
-        items.push_back(dropped);
     else
-        return;
+        items.push_back(dropped);
     world.events.items.push_back({ItemEvent::Kind::Drop, pickup, tile});
 }
 
@@ -90,4 +99,5 @@ void addScore(World& world, int points) {
         giveLife(world);
 }
 
-}  // namespace ww::sim
+}  // namespace sim
+}  // namespace ww

@@ -48,9 +48,7 @@ void pushPlayer(World& world, int angle, Units length) {
 }  // namespace
 
 void turnAndMove(World& world, Input input) {
-    constexpr int kTurnPerDegree = 20;
-    constexpr int kForwardScale = 150;
-    constexpr int kBackwardScale = 100;
+    constexpr int kUnitsPerBackwardMove = 100;
     GameState& state = world.state;
     Player& player = state.player;
     const bool strafes = (input.buttons & button::kStrafe) != 0;
@@ -64,11 +62,11 @@ void turnAndMove(World& world, Input input) {
         player.turnRemainder %= kTurnPerDegree;
     }
     if (side != 0)
-        pushPlayer(world, player.angle + (side > 0 ? -90 : 90), kForwardScale * std::abs(side));
+        pushPlayer(world, player.angle + (side > 0 ? -90 : 90), kUnitsPerMove * std::abs(side));
     if (forward > 0)
-        pushPlayer(world, player.angle, kForwardScale * forward);
+        pushPlayer(world, player.angle, kUnitsPerMove * forward);
     else if (forward < 0)
-        pushPlayer(world, player.angle + 180, kBackwardScale * -forward);
+        pushPlayer(world, player.angle + 180, kUnitsPerBackwardMove * -forward);
 
     if (state.finale == Finale::None)
         noteLineEnd(player);

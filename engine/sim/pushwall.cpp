@@ -1,11 +1,10 @@
 #include "engine/sim/pushwall.h"
 
 #include "engine/rules/sounds.h"
+#include "engine/sim/simulation.h"
 
 namespace ww::sim {
 namespace {
-
-constexpr int kPushTicsPerTile = 128;
 
 bool canSlideInto(World& world, TilePos from, TilePos tile) {
     if (!world.state.walls.contains(tile)) {

@@ -10,7 +10,7 @@ using Visible = Grid<std::uint8_t>;
 
 void reportOpenBorder(World& world, TilePos beyond) {
     const GameState& state = world.state;
-    if (state.cheats.noClipping || state.finale != Finale::None || world.hasReported(FaultKind::NoStart))
+    if (state.cheats.noClipping || state.finale != Finale::None || hasReported(state, FaultKind::NoStart))
         return;
     const TilePos edge{std::clamp(beyond.x, 0, state.walls.width() - 1),
                        std::clamp(beyond.y, 0, state.walls.height() - 1)};

@@ -19,6 +19,12 @@ constexpr std::uint8_t kUse = 8;
 constexpr int kMaxFrameTics = 10;
 constexpr int kDemoFrameTics = 4;
 
+/// What an axis of Input amounts to in one tic.
+constexpr int kTurnPerDegree = 20;
+constexpr Units kUnitsPerMove = 150;
+
+constexpr int kPushTicsPerTile = 128;
+
 /// The controls for one frame. The axes are rates, multiplied by the frame's tics: a key gives 35, or 70 running,
 /// and live play keeps within 100. Being bytes, as in a demo, any run can be recorded exactly.
 struct Input {

@@ -16,7 +16,7 @@ void World::play(int sound, std::optional<Point> source) {
 }
 
 void World::report(FaultKind kind, std::optional<TilePos> where, bool quitsOriginal, std::string_view message) {
-    if (!hasReported(kind))
+    if (!hasReported(state, kind))
         events.faults.push_back({kind, quitsOriginal, where, std::string(message)});
     state.faultsReported |= 1U << static_cast<int>(kind);
 }

@@ -2,7 +2,13 @@
 
 #include "engine/sim/events.h"
 
-namespace ww::sim {
+namespace ww {
+
+[[nodiscard]] inline bool hasReported(const GameState& state, FaultKind kind) {
+    return (state.faultsReported >> static_cast<int>(kind) & 1) != 0;
+}
+
+namespace sim {
 
 /// What every rule works on during one step, with the small operations that they all share.
 struct World {
@@ -20,9 +26,6 @@ struct World {
     void makeNoise() { state.noise = events.noise = true; }
     /// Only the first fault of each kind is reported.
     void report(FaultKind kind, std::optional<TilePos> where, bool quitsOriginal, std::string_view message);
-    [[nodiscard]] bool hasReported(FaultKind kind) const {
-        return (state.faultsReported >> static_cast<int>(kind) & 1) != 0;
-    }
 
     [[nodiscard]] bool isSpear() const { return definitions.edition() == Edition::Spear; }
     [[nodiscard]] int areaAt(TilePos tile) const { return definitions.tile(state.floors.valueOr(tile, 0)).area; }
@@ -41,4 +44,5 @@ struct World {
     [[nodiscard]] const Actor* shootableMarkAt(TilePos tile) const;
 };
 
-}  // namespace ww::sim
+}  // namespace sim
+}  // namespace ww

@@ -7,6 +7,7 @@ Commands allCommands() {
     commands.push_back(makeInfoCommand());
     commands.push_back(makePutCommand());
     commands.push_back(makeCopyCommand());
+    commands.push_back(makeReplayCommand());
     commands.push_back(makeSoundCommand());
     commands.push_back(makeMusicCommand());
     return commands;

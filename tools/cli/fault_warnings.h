@@ -1,0 +1,12 @@
+#pragma once
+
+#include "engine/replay/playback.h"
+#include "tools/project/project.h"
+
+namespace ww::cli {
+
+/// Like playRecording, but prints a warning wherever the original would have quit or read stray memory.
+GameState playWithWarnings(const Project& project, const Map& map, const Recording& recording,
+                           const FrameObserver& observe = {});
+
+}  // namespace ww::cli
