@@ -1,5 +1,7 @@
 add_subdirectory(analysis)
 add_subdirectory(edit)
+add_subdirectory(launch)
+add_subdirectory(play)
 add_subdirectory(project)
 if(WOLFWRIGHT_QT)
     add_subdirectory(cli)

@@ -10,7 +10,7 @@ namespace {
 
 constexpr int kGlyphWidth = 5;
 constexpr int kGlyphHeight = 7;
-constexpr std::string_view kGlyphOrder = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ:%!'-?";
+constexpr std::string_view kGlyphOrder = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ:%!'-?.,()/<>";
 constexpr std::array<std::array<std::uint8_t, kGlyphHeight>, kGlyphOrder.size()> kGlyphRows{{
     {0b01110, 0b10001, 0b10001, 0b10001, 0b10001, 0b10001, 0b01110},
     {0b00100, 0b01100, 0b00100, 0b00100, 0b00100, 0b00100, 0b01110},
@@ -54,6 +54,13 @@ constexpr std::array<std::array<std::uint8_t, kGlyphHeight>, kGlyphOrder.size()>
     {0b00100, 0b00100, 0b01000, 0b00000, 0b00000, 0b00000, 0b00000},
     {0b00000, 0b00000, 0b00000, 0b01110, 0b00000, 0b00000, 0b00000},
     {0b01110, 0b10001, 0b00001, 0b00110, 0b00100, 0b00000, 0b00100},
+    {0b00000, 0b00000, 0b00000, 0b00000, 0b00000, 0b00000, 0b00100},
+    {0b00000, 0b00000, 0b00000, 0b00000, 0b00100, 0b00100, 0b01000},
+    {0b00010, 0b00100, 0b01000, 0b01000, 0b01000, 0b00100, 0b00010},
+    {0b01000, 0b00100, 0b00010, 0b00010, 0b00010, 0b00100, 0b01000},
+    {0b00001, 0b00010, 0b00010, 0b00100, 0b01000, 0b01000, 0b10000},
+    {0b00000, 0b00010, 0b00110, 0b01110, 0b00110, 0b00010, 0b00000},
+    {0b00000, 0b01000, 0b01100, 0b01110, 0b01100, 0b01000, 0b00000},
 }};
 
 /// Breaks at spaces, and cuts short a word that is too long by itself.

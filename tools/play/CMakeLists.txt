@@ -1,0 +1,2 @@
+wolfwright_layer(PROGRAM wolfwright-play USES engine/platform tools/project)
+target_compile_definitions(tools_play PRIVATE WOLFWRIGHT_VERSION="${PROJECT_VERSION}")
