@@ -15,3 +15,4 @@ wolfwright_tests(tools/sound USES formats/exchange tests/listening PROGRAMS wolf
 wolfwright_tests(engine/session USES engine/session tests/sketch)
 wolfwright_test_support(gamepad USES engine/platform)
 wolfwright_tests(tools/play USES tools/play tests/gamepad tests/sketch PROGRAMS wolfwright-play)
+wolfwright_tests(engine/render USES engine/render engine/replay formats/exchange tools/project tests/sketch)

@@ -31,6 +31,18 @@ DoorPart partOf(DoorStyle style) {
                                         : DoorPart::Elevator;
 }
 
+/// The page of a tile's north and south faces, or -1.
+int pageOfTile(const GameSet& set, Code code, const TileDef& tile) {
+    if (tile.page >= 0)
+        return tile.page;
+    if (tile.kind == TileKind::Door)
+        return doorPageIn(set, partOf(tile.style), Facing::NorthSouth);
+    // Mods for the ports have more walls than the game names, in the same order.
+    const int usual = 2 * (code - 1);
+    const bool isUnnamedWall = tile.kind == TileKind::Wall && !tile.isDefined();
+    return isUnnamedWall && usual < doorPageIn(set, DoorPart::Plain, Facing::NorthSouth) ? usual : -1;
+}
+
 std::optional<Texture> wallIn(const GameSet& set, int page) {
     auto image = set.swap ? set.swap->wall(page) : std::nullopt;
     if (!image || image->width % 2 != 0)
@@ -99,7 +111,10 @@ const Texture& GameArt::tile(Code code, Facing facing) const {
     const int side = static_cast<int>(facing);
     return m_store->item(
         Store::Shelf::Tile, 2 * code + side,
-        [&](const GameSet& set) { return tile.page < 0 ? std::nullopt : m_store->page(set, tile.page + side); },
+        [&](const GameSet& set) {
+            const int page = pageOfTile(set, code, tile);
+            return page < 0 ? std::nullopt : m_store->page(set, page + side);
+        },
         [&] { return Texture::wall(standInWall(palette(), code, tile.name, facing)); });
 }
 
@@ -154,8 +169,7 @@ const IndexedImage& GameArt::picture(PictureRole role, int index) const {
 
 bool GameArt::hasTile(Code code) const {
     const TileDef& tile = definitions().tile(code);
-    const bool usesStyle = tile.kind == TileKind::Door && tile.page < 0;
-    const int page = usesStyle ? doorPageIn(m_store->own, partOf(tile.style), Facing::NorthSouth) : tile.page;
+    const int page = pageOfTile(m_store->own, code, tile);
     return hasWallPage(page) && hasWallPage(page + 1);
 }
 

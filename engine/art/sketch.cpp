@@ -1,5 +1,7 @@
 #include "engine/art/sketch.h"
 
+#include "formats/base/nearest_colour.h"
+
 #include <algorithm>
 #include <cctype>
 #include <string>
@@ -82,16 +84,6 @@ std::vector<std::string> wrapped(std::string_view text, std::size_t lineLength) 
 
 }  // namespace
 
-std::uint8_t Sketch::indexOf(Rgb colour) const {
-    const auto distance = [colour](Rgb other) {
-        const int red = other.red - colour.red;
-        const int green = other.green - colour.green;
-        const int blue = other.blue - colour.blue;
-        return red * red + green * green + blue * blue;
-    };
-    return static_cast<std::uint8_t>(std::ranges::min_element(m_palette, {}, distance) - m_palette.begin());
-}
-
 void Sketch::fill(int x, int y, int width, int height, std::uint8_t index) {
     for (int row = std::max(y, 0); row < std::min(y + height, m_image.height); ++row) {
         for (int column = std::max(x, 0); column < std::min(x + width, m_image.width); ++column)
@@ -100,7 +92,7 @@ void Sketch::fill(int x, int y, int width, int height, std::uint8_t index) {
 }
 
 void Sketch::box(int x, int y, int width, int height, Rgb colour) {
-    fill(x, y, width, height, indexOf(colour));
+    fill(x, y, width, height, nearestColour(m_palette, colour));
 }
 
 void Sketch::panel(int x, int y, int width, int height, Rgb colour) {
@@ -110,7 +102,7 @@ void Sketch::panel(int x, int y, int width, int height, Rgb colour) {
 }
 
 void Sketch::oval(int x, int y, int width, int height, Rgb colour) {
-    const std::uint8_t index = indexOf(colour);
+    const std::uint8_t index = nearestColour(m_palette, colour);
     for (int row = 0; row < height; ++row) {
         for (int column = 0; column < width; ++column) {
             const double across = (2.0 * column + 1) / width - 1;
@@ -122,7 +114,7 @@ void Sketch::oval(int x, int y, int width, int height, Rgb colour) {
 }
 
 void Sketch::text(int centre, int top, std::string_view line, Rgb colour, int scaleX, int scaleY) {
-    const std::uint8_t index = indexOf(colour);
+    const std::uint8_t index = nearestColour(m_palette, colour);
     const int advance = (kGlyphWidth + 1) * scaleX;
     int left = centre - (static_cast<int>(line.size()) * advance - scaleX + 1) / 2;
     for (const char character : line) {

@@ -32,7 +32,6 @@ public:
     [[nodiscard]] IndexedImage finish() { return std::move(m_image); }
 
 private:
-    [[nodiscard]] std::uint8_t indexOf(Rgb colour) const;
     void fill(int x, int y, int width, int height, std::uint8_t index);
 
     const Palette& m_palette;

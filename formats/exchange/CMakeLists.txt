@@ -3,4 +3,5 @@ wolfwright_layer(
         formats/base
     LIBRARIES
         PkgConfig::SndFile
+        PNG::PNG
 )

@@ -1,0 +1,10 @@
+wolfwright_layer(PROGRAM wolfwright-bench
+    USES
+        engine/render
+        engine/replay
+        tools/project
+    LIBRARIES
+        benchmark::benchmark
+)
+# Each file registers its own benchmarks, so nothing refers to it.
+set_property(TARGET wolfwright-bench PROPERTY LINK_LIBRARY_OVERRIDE "WHOLE_ARCHIVE,tools_bench")
