@@ -11,7 +11,10 @@ namespace {
 
 class ReplayCommand final : public Command {
 public:
-    ReplayCommand() { m_outputs.push_back(makeTraceOutput()); }
+    ReplayCommand() {
+        m_outputs.push_back(makeTraceOutput());
+        m_outputs.push_back(makeAudioOutput());
+    }
 
     std::string name() const override { return "replay"; }
     std::string summary() const override { return "Run recorded inputs or a demo in the engine, with no window"; }

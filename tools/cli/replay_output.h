@@ -21,5 +21,6 @@ public:
 };
 
 [[nodiscard]] std::unique_ptr<ReplayOutput> makeTraceOutput();
+[[nodiscard]] std::unique_ptr<ReplayOutput> makeAudioOutput();
 
 }  // namespace ww::cli

@@ -1,3 +1,5 @@
+#include "engine/audio/make_sound_bank.h"
+#include "engine/replay/recording.h"
 #include "formats/exchange/wav.h"
 #include "formats/gameset/game_set.h"
 #include "tests/listening/test_sounds.h"
@@ -74,6 +76,30 @@ private slots:
         QCOMPARE(run("music 23 -o").status, 0);
         WW_COMPARE_NEAR(written().seconds(), 13249 / 700.0, 0.0001);
         WW_COMPARE_NEAR(written().peak(), 0.5, 0.45);
+    }
+
+    void replayPlaysTheLevelsMusicAndTheRunsEffects() {
+        Recording recording{.frames = std::vector<RecordedFrame>(35)};
+        recording.frames[10].input.buttons = button::kAttack;
+        const Path inputs = m_scratch / "shot.txt";
+        must(writeFile(inputs, asBytes(formatInputs(recording))));
+        const auto replay = [&](const QStringList& options) {
+            const QString set = pathText(dataPath("data/shareware"));
+            return runCli(QStringList{"replay", set, "--inputs", pathText(inputs), "--audio", pathText(output())} +
+                          options)
+                .status;
+        };
+
+        QCOMPARE(replay({}), 0);
+        QCOMPARE(written().seconds(), 2.0);
+        const auto bank = makeSoundBank(m_shareware, Definitions::builtIn(Edition::Shareware));
+        const SoundBank firstLevelsOpening{.tracks = {{{bank->track(3).begin(), bank->track(3).begin() + 600}}}};
+        QCOMPARE(written().between(0, 0.5).rms(), Signal(mixTrack(firstLevelsOpening, 0)).between(0, 0.5).rms());
+
+        // The pistol goes off 12 tics into the attack, which starts at tic 40.
+        QCOMPARE(replay({"--no-music"}), 0);
+        WW_COMPARE_NEAR(written().onsets(0.01).at(0), 52.0 / 70, 0.01);
+        WW_COMPARE_NEAR(written().peak(), Signal(mixEffect(*bank, {}, {kPistol})).peak(), 0.01);
     }
 
     void refusesWhatIsNotThere_data() {
