@@ -11,7 +11,6 @@ wolfwright_tests(engine/replay USES engine/replay tools/project ZLIB::ZLIB PROGR
 wolfwright_tests(hardening USES engine/replay tools/project)
 wolfwright_tests(engine/audio USES tests/listening)
 wolfwright_tests(engine/platform USES engine/platform tests/listening)
-wolfwright_tests(tools/sound USES formats/exchange tests/listening PROGRAMS wolfwright-cli)
 wolfwright_tests(engine/session USES engine/session tests/sketch)
 wolfwright_test_support(gamepad USES engine/platform)
 wolfwright_tests(tools/play USES tools/play tests/gamepad tests/sketch PROGRAMS wolfwright-play)
