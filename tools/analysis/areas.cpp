@@ -166,13 +166,8 @@ std::set<TilePos> AreaMap::doorTiles() const {
     return tiles;
 }
 
-std::map<std::pair<int, int>, int> AreaMap::doorCounts() const {
-    std::map<std::pair<int, int>, int> counts;
-    for (const DoorLink& door : doors) {
-        if (door.joinsAreas())
-            ++counts[std::minmax(door.sides[0].area, door.sides[1].area)];
-    }
-    return counts;
+const Room& AreaMap::largestRoomOf(int area) const {
+    return rooms[std::ranges::max(areas[area].rooms, {}, [&](int room) { return rooms[room].tileCount; })];
 }
 
 AreaMap findAreas(const Definitions& definitions, const Map& map, const GameState& level) {
@@ -194,6 +189,10 @@ std::string_view lockName(int keys) {
     case 2: return "silver";
     default: return "keyless";
     }
+}
+
+std::string describe(const PlacedEnemy& enemy) {
+    return fmt::format("{} at {},{}", infoOf(enemy.kind).name, enemy.tile.x, enemy.tile.y);
 }
 
 std::string describe(const DoorLink& door) {

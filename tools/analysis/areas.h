@@ -72,9 +72,9 @@ struct AreaMap {
     /// kNoArea wherever there is no room, and outside the map.
     [[nodiscard]] int areaAt(TilePos tile) const;
     [[nodiscard]] std::optional<int> doorAt(TilePos tile) const;
+    /// The area must not be free.
+    [[nodiscard]] const Room& largestRoomOf(int area) const;
     [[nodiscard]] std::set<TilePos> doorTiles() const;
-    /// How many doors join each pair of areas, lower area first. A door within one area pairs it with itself.
-    [[nodiscard]] std::map<std::pair<int, int>, int> doorCounts() const;
 };
 
 /// `level` is `map` as startLevel left it.
@@ -84,5 +84,7 @@ struct AreaMap {
 [[nodiscard]] std::string_view lockName(int keys);
 /// Such as "Door at 32,57 joins areas 1 and 4, with a gold lock".
 [[nodiscard]] std::string describe(const DoorLink& door);
+/// Such as "Guard at 3,4".
+[[nodiscard]] std::string describe(const PlacedEnemy& enemy);
 
 }  // namespace ww

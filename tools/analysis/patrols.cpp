@@ -58,7 +58,7 @@ std::optional<Obstacle> PatrolGround::obstacleTo(ActorKind kind, TilePos from, D
 PatrolRoute PatrolGround::trace(const Actor& patroller) {
     PatrolRoute route;
     route.kind = patroller.kind;
-    route.steps.push_back({patroller.origin, patroller.direction, false});
+    route.steps.push_back({patroller.origin, m_definitions.object(m_level.objects[patroller.origin]).facing, false});
     while (!route.obstacle) {
         const RouteStep last = route.steps.back();
         const TilePos tile = last.tile + stepOf(last.direction);

@@ -49,6 +49,9 @@ struct PatrolRoute {
 
     [[nodiscard]] TilePos start() const { return steps.front().tile; }
     [[nodiscard]] TilePos end() const { return steps.back().tile; }
+    [[nodiscard]] bool visits(TilePos tile) const {
+        return std::ranges::find(steps, tile, &RouteStep::tile) != steps.end();
+    }
     /// Where the patroller comes to a halt, be it at the end or before a standing enemy. Empty if it walks for ever.
     [[nodiscard]] std::optional<TilePos> stop() const;
     bool operator==(const PatrolRoute&) const = default;

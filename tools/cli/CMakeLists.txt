@@ -4,6 +4,7 @@ wolfwright_layer(PROGRAM wolfwright-cli
         engine/replay
         engine/rules
         formats/exchange
+        tools/analysis
         tools/project
     LIBRARIES CLI11::CLI11 nlohmann_json::nlohmann_json)
 target_compile_definitions(tools_cli PRIVATE WOLFWRIGHT_VERSION="${PROJECT_VERSION}")

@@ -5,6 +5,7 @@ namespace ww::cli {
 Commands allCommands() {
     Commands commands;
     commands.push_back(makeInfoCommand());
+    commands.push_back(makeAreasCommand());
     commands.push_back(makePutCommand());
     commands.push_back(makeCopyCommand());
     commands.push_back(makeReplayCommand());

@@ -187,11 +187,16 @@ private:
 
     /// Lets each room keep its commonest code, unless an earlier room has it and the sharing is not meant.
     void keepCodes(const std::vector<int>& order, SharedCodes shared) {
+        // Designers give a row of cells their corridor's code, so only a code on most of the map can be an accident.
+        std::map<int, std::size_t> roomsWith;
+        for (const int index : order)
+            ++roomsWith[m_spaces[index].commonestArea()];
+        const std::size_t codedRooms = order.size() - roomsWith[kNoArea];
         std::vector<bool> paintedOn(m_spaces.size());
         for (const int index : order) {
             Space& space = m_spaces[index];
             const int area = space.commonestArea();
-            const bool isMeant = shared == SharedCodes::Keep && !paintedOn[index];
+            const bool isMeant = shared == SharedCodes::Keep && !(paintedOn[index] && roomsWith[area] * 2 > codedRooms);
             if (space.parent == kNoSpace && area != kNoArea && (m_taken.insert(area).second || isMeant))
                 space.area = area;
             for (const int next : space.throughDoors)

@@ -7,7 +7,7 @@ namespace ww {
 
 /// What to make of one floor code in several rooms.
 enum class SharedCodes : std::uint8_t {
-    Keep,      ///< It is meant, unless it was simply painted on from room to room through the doors.
+    Keep,      ///< It is meant, unless most rooms have that code and it runs on through their doors.
     Separate,  ///< Every room gets its own.
 };
 

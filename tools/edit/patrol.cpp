@@ -59,10 +59,15 @@ bool walksAlike(const PatrolRoute& one, const PatrolRoute& other) {
 void warnOfSideEffects(const Survey& before, const Survey& after, const PatrolRoute& laid, PatrolPlan& plan) {
     for (const PatrolRoute& old : before.routes) {
         const PatrolRoute* now = after.routeFrom(old.start());
-        if (now && now != &laid && !walksAlike(old, *now)) {
-            plan.othersChanged.push_back(old.start());
-            plan.warnings.push_back(fmt::format("This changes another route. {}.", describe(*now)));
-        }
+        if (now && now != &laid && !walksAlike(old, *now))
+            plan.othersChanged.push_back(*now);
+    }
+    if (const std::size_t count = plan.othersChanged.size(); count > 0) {
+        // Name the one that comes off worst.
+        const auto stops = [](const PatrolRoute& route) { return route.stop().has_value(); };
+        plan.warnings.push_back(fmt::format("This changes {}. {}.",
+                                            count == 1 ? "another route" : fmt::format("{} other routes", count),
+                                            describe(*std::ranges::max_element(plan.othersChanged, {}, stops))));
     }
     std::set<int> doors;
     for (const RouteStep& step : laid.steps) {
@@ -95,12 +100,11 @@ Result<PatrolPlan> planPatrol(const Definitions& definitions, const Map& map, co
     // The engine has the last word on what was laid.
     const Survey after = surveyMap(definitions, laid);
     const PatrolRoute* route = after.routeFrom(request.post);
-    const auto isVisited = [&](TilePos tile) {
-        return std::ranges::find(route->steps, tile, &RouteStep::tile) != route->steps.end();
-    };
+    const auto isVisited = [&](TilePos tile) { return route->visits(tile); };
     if (!route || !route->loopStart || route->enemyInTheWay || !std::ranges::all_of(request.waypoints, isVisited))
         return fail("The route would have to leave one tile in two directions, and a turn point has only one");
     warnOfSideEffects(before, after, *route, plan);
+    plan.route = *route;
     plan.edit = Edit::between(map, laid);
     return plan;
 }

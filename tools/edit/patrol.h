@@ -1,14 +1,15 @@
 #pragma once
 
-#include "engine/rules/definitions.h"
+#include "tools/analysis/patrols.h"
 #include "tools/edit/edit.h"
 
 namespace ww {
 
 struct PatrolPlan {
     Edit edit;
-    std::vector<TilePos> othersChanged;  ///< The starts of other patrollers that would walk differently.
-    std::vector<std::string> warnings;   ///< Whole sentences, about those and anything else worth knowing.
+    PatrolRoute route;
+    std::vector<PatrolRoute> othersChanged;  ///< The new routes of other patrollers that would walk differently.
+    std::vector<std::string> warnings;       ///< Whole sentences, about those and anything else worth knowing.
 };
 
 /// Why the object on `tile` cannot be sent on patrol, if it cannot.

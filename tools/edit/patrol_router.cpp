@@ -50,7 +50,7 @@ public:
         std::vector<std::size_t> arrivals;
         for (const TilePos waypoint : m_request.waypoints) {
             m_reserved[waypoint] = 0;
-            const auto leg = search(at, waypoint, std::nullopt);
+            const auto leg = search(at, waypoint, std::nullopt, m_leaves);
             if (!leg)
                 return refuse(at, waypoint);
             at = follow(at, *leg);
@@ -63,10 +63,15 @@ public:
                                          [&](const RouteStep& step) { return canHoldTurnPoint(step.tile); });
         const bool passesPost = rejoin == m_walk.end();
         const RouteStep target = passesPost ? m_walk.front() : *rejoin;
-        const auto leg = search(at, target.tile, target.direction);
+        Grid<std::uint8_t> inLoop(m_map.width(), m_map.height());
+        for (auto step = rejoin; step != m_walk.end(); ++step)
+            inLoop[step->tile] |= bitOf(step->direction);
+        const auto leg = search(at, target.tile, target.direction, passesPost ? m_leaves : inLoop);
         if (!leg) {
-            return fail(fmt::format("There is no way back from {},{} to close the loop at {},{}", at.tile.x, at.tile.y,
-                                    target.tile.x, target.tile.y));
+            return fail(
+                fmt::format("There is no way back from {},{} to close the loop at {},{} without leaving "
+                            "some turn point in two directions, or turning on an object",
+                            at.tile.x, at.tile.y, target.tile.x, target.tile.y));
         }
         follow(at, *leg);
         return m_walk;
@@ -114,7 +119,9 @@ private:
     }
 
     /// The cheapest directions to walk in from `from` to `target`, and if `leaving` is given, on from there.
-    std::optional<std::vector<Direction>> search(Stance from, TilePos target, std::optional<Direction> leaving) {
+    /// `barred` has a bit for each step already walked that, taken again, would close the loop too soon.
+    std::optional<std::vector<Direction>> search(Stance from, TilePos target, std::optional<Direction> leaving,
+                                                 const Grid<std::uint8_t>& barred) {
         struct Reached {
             int cost = std::numeric_limits<int>::max();
             std::uint32_t from = 0;
@@ -145,8 +152,8 @@ private:
                 const TilePos next = at.tile + stepOf(direction);
                 if (turnCost && at.tile == target && direction == leaving) {
                     reach(done, cost + *turnCost, 0, index);
-                } else if (turnCost && !(m_leaves[at.tile] & bitOf(direction)) &&  // That would close the loop.
-                           !m_reserved.valueOr(next, 1) && !m_ground.obstacleTo(m_request.kind, at.tile, direction)) {
+                } else if (turnCost && !(barred[at.tile] & bitOf(direction)) && !m_reserved.valueOr(next, 1) &&
+                           !m_ground.obstacleTo(m_request.kind, at.tile, direction)) {
                     const int stepCost = isDiagonal(direction) ? kDiagonalCost : kStraightCost;
                     reach(indexOf({next, direction}), cost + *turnCost + stepCost,
                           tileDistance(next, target) * kStraightCost, index);
