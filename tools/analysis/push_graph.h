@@ -1,0 +1,40 @@
+#pragma once
+
+#include "tools/analysis/terrain.h"
+
+namespace ww {
+
+constexpr int kNoNode = -1;
+
+/// One tile whose state matters, or a whole stretch of floor and plain doors that no pushwall can touch.
+struct PushNode {
+    TilePos tile;  ///< The first in reading order.
+    TerrainTile terrain;
+    int keys = 0;
+    int treasures = 0;
+    bool hasExit = false;  ///< The level can be ended from here, wherever the pushwalls are.
+    std::vector<int> neighbours;
+};
+
+/// One way in which one pushwall might be pushed. Its numbers are nodes.
+struct PushMove {
+    int wall = kNoNode;
+    int stand = kNoNode;
+    Direction direction = Direction::None;
+    std::vector<int> track;  ///< As far as it goes if no other pushwall is in the way.
+    /// It opens a place that has no other way in, and affects nothing else. So it is never wrong to make at once.
+    bool harmless = false;
+};
+
+/// A terrain boiled down to the few places that the order of play can affect.
+struct PushGraph {
+    Grid<int> nodeAt;  ///< kNoNode where the player can never be.
+    std::vector<PushNode> nodes;
+    std::vector<PushMove> moves;
+    int start = kNoNode;
+};
+
+/// The terrain must have a start.
+[[nodiscard]] PushGraph buildPushGraph(const Terrain& terrain, int travel);
+
+}  // namespace ww
