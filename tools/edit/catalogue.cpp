@@ -1,9 +1,9 @@
 #include "tools/edit/catalogue.h"
 
+#include "formats/base/text.h"
 #include "tools/edit/doors.h"
 #include "tools/edit/objects.h"
 
-#include <cctype>
 #include <sstream>
 
 namespace ww {
@@ -38,13 +38,6 @@ CatalogueEntry entryFor(const Definitions& game, Plane plane, Code code, Assista
             entry.name = enemy->kind;
     }
     return entry;
-}
-
-std::string foldedForSearch(std::string_view text) {
-    std::string folded(text);
-    for (char& letter : folded)
-        letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-    return folded;
 }
 
 }  // namespace
@@ -82,8 +75,8 @@ std::vector<CatalogueEntry> catalogueOf(const Definitions& game, Plane plane, co
 }
 
 bool matchesSearch(const CatalogueEntry& entry, std::string_view search) {
-    const std::string text = foldedForSearch(entry.name + ' ' + entry.category);
-    std::istringstream words(foldedForSearch(search));
+    const std::string text = lowerCased(entry.name + ' ' + entry.category);
+    std::istringstream words(lowerCased(search));
     for (std::string word; words >> word;) {
         if (word != std::to_string(entry.code) && text.find(word) == std::string::npos)
             return false;

@@ -7,10 +7,6 @@
 namespace ww {
 namespace {
 
-bool isQuarterTurn(Turn turn) {
-    return turn == Turn::Clockwise || turn == Turn::Anticlockwise;
-}
-
 TilePos turnedOffset(TilePos offset, Turn turn) {
     switch (turn) {
     case Turn::Clockwise: return {-offset.y, offset.x};
@@ -28,15 +24,6 @@ Grid<T> turnedGrid(const Grid<T>& grid, Turn turn) {
     for (const TilePos pos : grid.tiles())
         result[turnedOffset(pos, turn) - span.first] = grid[pos];
     return result;
-}
-
-Code turnedCode(const Definitions& game, Plane plane, Code code, Turn turn) {
-    if (plane == Plane::Walls && isQuarterTurn(turn))
-        return doorTurned(game, code);
-    if (plane != Plane::Objects)
-        return code;
-    const Direction facing = directionOf(turnedOffset(stepOf(game.object(code).facing), turn));
-    return objectFacing(game, code, facing).value_or(code);
 }
 
 /// Whether it holds objects, and under them nothing but floor.
@@ -102,6 +89,19 @@ Stamp copyStamp(const Map& map, const TileSelection& tiles, std::optional<Plane>
     return stamp;
 }
 
+bool isQuarterTurn(Turn turn) {
+    return turn == Turn::Clockwise || turn == Turn::Anticlockwise;
+}
+
+Code turnedCode(const Definitions& game, Plane plane, Code code, Turn turn) {
+    if (plane == Plane::Walls && isQuarterTurn(turn))
+        return doorTurned(game, code);
+    if (plane != Plane::Objects)
+        return code;
+    const Direction facing = directionOf(turnedOffset(stepOf(game.object(code).facing), turn));
+    return objectFacing(game, code, facing).value_or(code);
+}
+
 Stamp turnedStamp(const Stamp& stamp, const Definitions& game, Turn turn) {
     if (stamp.tiles().empty())
         return stamp;
@@ -117,6 +117,11 @@ Stamp turnedStamp(const Stamp& stamp, const Definitions& game, Turn turn) {
 TilePos turnedCorner(const TileRect& bounds, Turn turn) {
     const int shift = isQuarterTurn(turn) ? (bounds.width() - bounds.height()) / 2 : 0;
     return bounds.first + TilePos{shift, -shift};
+}
+
+TilePos cornerWithin(const Map& map, const Stamp& stamp, TilePos corner) {
+    const TileRect range = TileRect::spanning({}, map.tiles().last - stamp.tiles().last);
+    return {std::clamp(corner.x, range.first.x, range.last.x), std::clamp(corner.y, range.first.y, range.last.y)};
 }
 
 Edit pasteStamp(const Map& map, const Definitions& game, const Stamp& stamp, TilePos corner, Assistance assistance) {
@@ -163,14 +168,6 @@ Edit liftTiles(const Map& map, const Definitions& game, const TileSelection& til
         }
     }
     return edit;
-}
-
-Edit pasteAfter(const Map& map, const Definitions& game, Edit first, const Stamp& stamp, TilePos corner,
-                Assistance assistance) {
-    Map between = map;
-    first.applyTo(between);
-    first.append(pasteStamp(between, game, stamp, corner, assistance));
-    return first;
 }
 
 }  // namespace ww

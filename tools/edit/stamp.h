@@ -20,10 +20,14 @@ enum class Turn : std::uint8_t { Clockwise, Anticlockwise, MirrorEastWest, Mirro
 /// The selected tiles of the map, in one plane or else in all.
 [[nodiscard]] Stamp copyStamp(const Map& map, const TileSelection& tiles, std::optional<Plane> only = {});
 
-/// Turns doors, enemies, starts and turn points along with their tiles. A boss keeps its only facing.
+[[nodiscard]] bool isQuarterTurn(Turn turn);
+/// What a door, enemy, start or turn point becomes when its tile is turned. A boss keeps its only facing.
+[[nodiscard]] Code turnedCode(const Definitions& game, Plane plane, Code code, Turn turn);
 [[nodiscard]] Stamp turnedStamp(const Stamp& stamp, const Definitions& game, Turn turn);
 /// Where the corner of `bounds` goes when it turns about its middle. The opposite turn brings it back.
 [[nodiscard]] TilePos turnedCorner(const TileRect& bounds, Turn turn);
+/// The nearest corner at which all of the stamp lies on the map, or all of the map under a stamp that is larger.
+[[nodiscard]] TilePos cornerWithin(const Map& map, const Stamp& stamp, TilePos corner);
 
 /// Lays a stamp with its north-west corner at `corner`, leaving out tiles and planes that the map lacks.
 /// When assisted, objects copied with nothing but floor keep the floor codes of the room that they land in.
@@ -34,9 +38,5 @@ enum class Turn : std::uint8_t { Clockwise, Anticlockwise, MirrorEastWest, Mirro
 /// objects on nothing but floor loses only its objects.
 [[nodiscard]] Edit liftTiles(const Map& map, const Definitions& game, const TileSelection& tiles,
                              std::optional<Plane> only = {}, Assistance assistance = Assistance::Assisted);
-
-/// `first`, followed by the pasting of a stamp on its result.
-[[nodiscard]] Edit pasteAfter(const Map& map, const Definitions& game, Edit first, const Stamp& stamp, TilePos corner,
-                              Assistance assistance = Assistance::Assisted);
 
 }  // namespace ww

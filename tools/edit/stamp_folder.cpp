@@ -1,0 +1,70 @@
+#include "tools/edit/stamp_folder.h"
+
+#include "formats/base/safe_name.h"
+#include "tools/edit/stamp_text.h"
+
+#include <fmt/format.h>
+
+namespace ww {
+namespace {
+
+constexpr const char* kStampExtension = ".wwstamp";
+
+Result<> outcomeFor(const Path& file, const std::error_code& error) {
+    if (error)
+        return fail(toUtf8(file), error.message());
+    return {};
+}
+
+}  // namespace
+
+std::vector<std::string> StampFolder::names() const {
+    std::vector<std::string> names;
+    std::error_code error;
+    for (std::filesystem::directory_iterator entry(m_folder, error), end; entry != end; entry.increment(error)) {
+        if (entry->path().extension() == kStampExtension)
+            names.push_back(toUtf8(entry->path().stem()));
+    }
+    std::ranges::sort(names);
+    return names;
+}
+
+Result<Stamp> StampFolder::load(const std::string& name) const {
+    WW_TRY(const Bytes bytes, readFile(fileOf(name)));
+    return readStamp(asText(bytes), toUtf8(fileOf(name)));
+}
+
+Result<std::string> StampFolder::add(const Stamp& stamp) const {
+    std::error_code error;
+    std::filesystem::create_directories(m_folder, error);
+    WW_CHECK(outcomeFor(m_folder, error));
+    std::string name;
+    for (int number = 1; name.empty() || std::filesystem::exists(fileOf(name), error); ++number)
+        name = fmt::format("Stamp {}", number);
+    WW_CHECK(writeFile(fileOf(name), asBytes(writeStamp(stamp))));
+    return name;
+}
+
+Result<> StampFolder::rename(const std::string& name, const std::string& newName) const {
+    constexpr std::string_view kForbidden = R"(\/:*?"<>|)";
+    if (!isSafeFileName(newName) || newName.find_first_of(kForbidden) != std::string::npos)
+        return fail(fmt::format("A stamp's name must do for a file, and hold none of {}", kForbidden));
+    std::error_code error;
+    if (std::filesystem::exists(fileOf(newName), error) &&
+        !std::filesystem::equivalent(fileOf(name), fileOf(newName), error))
+        return fail(fmt::format("There is already a stamp called \"{}\".", newName));
+    std::filesystem::rename(fileOf(name), fileOf(newName), error);
+    return outcomeFor(fileOf(name), error);
+}
+
+Result<> StampFolder::remove(const std::string& name) const {
+    std::error_code error;
+    std::filesystem::remove(fileOf(name), error);
+    return outcomeFor(fileOf(name), error);
+}
+
+Path StampFolder::fileOf(const std::string& name) const {
+    return m_folder / pathFromUtf8(name + kStampExtension);
+}
+
+}  // namespace ww
