@@ -18,3 +18,4 @@ wolfwright_tests(engine/render USES engine/render engine/replay formats/exchange
 wolfwright_tests(tools/sound USES engine/replay formats/exchange tests/listening PROGRAMS wolfwright-cli)
 wolfwright_tests(tools/analysis USES tools/analysis formats/gameset tests/sketch rapidcheck PROGRAMS wolfwright-cli)
 wolfwright_tests(tools/edit USES tools/edit formats/gameset tests/sketch rapidcheck)
+wolfwright_tests(tools/solve USES tools/solve tools/project tests/sketch PROGRAMS wolfwright-cli)

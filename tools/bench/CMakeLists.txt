@@ -3,6 +3,7 @@ wolfwright_layer(PROGRAM wolfwright-bench
         engine/render
         engine/replay
         tools/project
+        tools/solve
     LIBRARIES
         benchmark::benchmark
 )

@@ -6,5 +6,6 @@ wolfwright_layer(PROGRAM wolfwright-cli
         formats/exchange
         tools/analysis
         tools/project
+        tools/solve
     LIBRARIES CLI11::CLI11 nlohmann_json::nlohmann_json)
 target_compile_definitions(tools_cli PRIVATE WOLFWRIGHT_VERSION="${PROJECT_VERSION}")

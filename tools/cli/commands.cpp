@@ -8,6 +8,7 @@ Commands allCommands() {
     commands.push_back(makeAreasCommand());
     commands.push_back(makePutCommand());
     commands.push_back(makeCopyCommand());
+    commands.push_back(makeSolveCommand());
     commands.push_back(makeReplayCommand());
     commands.push_back(makeSoundCommand());
     commands.push_back(makeMusicCommand());

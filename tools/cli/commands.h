@@ -12,6 +12,7 @@ namespace ww::cli {
 [[nodiscard]] std::unique_ptr<Command> makeAreasCommand();
 [[nodiscard]] std::unique_ptr<Command> makePutCommand();
 [[nodiscard]] std::unique_ptr<Command> makeCopyCommand();
+[[nodiscard]] std::unique_ptr<Command> makeSolveCommand();
 [[nodiscard]] std::unique_ptr<Command> makeReplayCommand();
 [[nodiscard]] std::unique_ptr<Command> makeSoundCommand();
 [[nodiscard]] std::unique_ptr<Command> makeMusicCommand();

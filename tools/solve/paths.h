@@ -1,0 +1,17 @@
+#pragma once
+
+#include "tools/solve/pilot.h"
+
+namespace ww::solve {
+
+using IsGoal = std::function<bool(TilePos)>;
+
+/// A shortest walk from the player's tile to a goal, both included, or nothing. It keeps off victory tiles on the way.
+[[nodiscard]] std::vector<TilePos> findPath(const Pilot& pilot, const IsGoal& isGoal);
+
+/// The furthest of the next few tiles of a path that he can walk straight to, past no wall or shut door.
+[[nodiscard]] TilePos furthestInStraightLine(const Pilot& pilot, std::span<const TilePos> path);
+
+[[nodiscard]] Units lengthOf(Point offset);
+
+}  // namespace ww::solve

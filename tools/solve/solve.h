@@ -1,0 +1,38 @@
+#pragma once
+
+#include "engine/replay/recording.h"
+#include "tools/analysis/reach_options.h"
+
+namespace ww {
+
+struct SolveOptions {
+    int slot = 0;
+    int skill = kHardestSkill;
+    /// Polled while solving, which gives up once it returns true. May be empty.
+    std::function<bool()> cancelled;
+};
+
+/// A run that ends the level, by an invulnerable player with a machine gun, under the original's rules.
+struct WinningRun {
+    Recording recording;
+    std::vector<Point> route;  ///< Where the player went.
+    Outcome outcome = Outcome::Playing;
+    int tics = 0;
+};
+
+/// In DOS a pushwall goes two tiles or three, by frame timing, so a proof is one run of each kind.
+struct Proof {
+    /// No: the search shows that one of the runs is impossible. Undecided: none was found, though one may exist.
+    Verdict verdict = Verdict::No;
+    WinningRun shortPushes;
+    WinningRun longPushes;
+
+    // Unless Yes:
+    std::string reason;
+    std::optional<TilePos> obstacle;
+};
+
+/// Plans a way to the exit, and plays it in the simulation. The same map and options always give the same proof.
+[[nodiscard]] Proof proveFinishable(const Definitions& definitions, const Map& map, const SolveOptions& options);
+
+}  // namespace ww
