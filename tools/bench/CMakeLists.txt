@@ -1,5 +1,6 @@
 wolfwright_layer(PROGRAM wolfwright-bench
     USES
+        engine/audio
         engine/render
         engine/replay
         tools/project

@@ -1,6 +1,7 @@
 wolfwright_layer(PROGRAM wolfwright-cli
     USES
         engine/audio
+        engine/render
         engine/replay
         engine/rules
         formats/exchange

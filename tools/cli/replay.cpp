@@ -13,6 +13,7 @@ class ReplayCommand final : public Command {
 public:
     ReplayCommand() {
         m_outputs.push_back(makeTraceOutput());
+        m_outputs.push_back(makeViewOutput());
         m_outputs.push_back(makeAudioOutput());
     }
 

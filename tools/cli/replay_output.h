@@ -22,5 +22,6 @@ public:
 
 [[nodiscard]] std::unique_ptr<ReplayOutput> makeTraceOutput();
 [[nodiscard]] std::unique_ptr<ReplayOutput> makeAudioOutput();
+[[nodiscard]] std::unique_ptr<ReplayOutput> makeViewOutput();
 
 }  // namespace ww::cli

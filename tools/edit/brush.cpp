@@ -123,6 +123,12 @@ Edit paintTiles(const Map& map, const Definitions& game, const Brush& brush, con
     return edit;
 }
 
+TilePos tileForFace(const Definitions& game, const Brush& brush, TilePos wall, Direction face) {
+    const bool onWall = brush.plane == Plane::Walls ||
+                        (brush.plane == Plane::Objects && game.object(brush.code).kind == ObjectKind::Pushwall);
+    return onWall ? wall : wall + stepOf(face);
+}
+
 TileList fillTiles(const Map& map, const Definitions& game, const Brush& brush, TilePos origin, bool wholeMap,
                    Assistance assistance) {
     if (!map.contains(origin) || static_cast<int>(brush.plane) >= map.planeCount())

@@ -32,6 +32,8 @@ enum class Assistance : std::uint8_t {
 /// Tiles outside the map, and a plane that it lacks, are ignored.
 [[nodiscard]] Edit paintTiles(const Map& map, const Definitions& game, const Brush& brush, const TileList& tiles,
                               Assistance assistance = Assistance::Assisted);
+/// Where a brush goes that is aimed at one face of a wall: on the wall, or if it cannot stand in one, before it.
+[[nodiscard]] TilePos tileForFace(const Definitions& game, const Brush& brush, TilePos wall, Direction face);
 /// The tiles that a fill at `origin` paints: its patch, or every tile like it. A raw fill, or one with floor, spares
 /// ambush tiles.
 [[nodiscard]] TileList fillTiles(const Map& map, const Definitions& game, const Brush& brush, TilePos origin,
