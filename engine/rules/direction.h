@@ -11,7 +11,7 @@ namespace ww {
 /// Anticlockwise from east, 45 degrees apart.
 enum class Direction : std::uint8_t { East, NorthEast, North, NorthWest, West, SouthWest, South, SouthEast, None };
 
-constexpr std::array kCardinalDirections{Direction::East, Direction::North, Direction::West, Direction::South};
+inline constexpr std::array kCardinalDirections{Direction::East, Direction::North, Direction::West, Direction::South};
 
 constexpr std::array<std::string_view, 9> kDirectionNames{
     "east", "north-east", "north", "north-west", "west", "south-west", "south", "south-east", "none"};

@@ -22,6 +22,10 @@ else()
     if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
         # GCC 12 reports these inside std::string, std::vector and std::optional at -O2 (bugs 105329, 80635).
         add_compile_options(-Wno-restrict -Wno-maybe-uninitialized -Wno-stringop-overflow -Wno-array-bounds)
+        # In a unity build GCC takes every source for a header, and so objects to its anonymous namespace.
+        add_compile_options($<$<BOOL:${CMAKE_UNITY_BUILD}>:-Wno-subobject-linkage>)
+        # SDL defines this, and a precompiled header must agree.
+        add_compile_definitions(_REENTRANT)
     endif()
 endif()
 
