@@ -5,11 +5,13 @@
 
 #include <algorithm>
 #include <cstring>
+#include <limits>
 
 // Wider vectors than AVX2's would go unused.
 #define HWY_DISABLED_TARGETS (HWY_SSE4 | HWY_AVX3 | HWY_AVX3_DL)
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "engine/render/tuned_painter.cpp"
+#include <hwy/cache_control.h>
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
@@ -31,6 +33,7 @@ void paintSpriteRows(const ViewPlan& plan, const Billboard& sprite, Canvas canva
 namespace hn = hwy::HWY_NAMESPACE;
 
 constexpr int kBlock = 16;
+constexpr int kCacheLine = 64;
 constexpr hn::Full128<std::uint8_t> kBytes;
 constexpr hn::Full128<std::uint16_t> kWords;
 using ByteVector = hn::Vec<decltype(kBytes)>;
@@ -97,25 +100,66 @@ void prepareStrips(const ViewPlan& plan, TunedPainter::Memory& memory) {
     }
 }
 
-/// Four of these shuffles transpose a block.
-HWY_INLINE void interleave(const ByteVector* in, ByteVector* out) {
-    HWY_UNROLL(8)
-    for (int i = 0; i < kBlock / 2; ++i) {
-        out[2 * i] = hn::InterleaveLower(kBytes, in[i], in[i + kBlock / 2]);
-        out[2 * i + 1] = hn::InterleaveUpper(kBytes, in[i], in[i + kBlock / 2]);
-    }
+// Sixteen pixels below the horizon and the sixteen that mirror them. Shuffles keep within 16 bytes, so one AVX2 vector
+// holds both.
+#if HWY_TARGET == HWY_AVX2
+constexpr hn::Full256<std::uint8_t> kBothSides;
+using BothSides = hn::Vec<decltype(kBothSides)>;
+
+HWY_INLINE BothSides stretch(const std::uint8_t* lower, const std::uint8_t* upper, ByteVector indices) {
+    return hn::TableLookupBytes(hn::Combine(kBothSides, hn::LoadU(kBytes, upper), hn::LoadU(kBytes, lower)),
+                                hn::Combine(kBothSides, indices, indices));
 }
 
-HWY_INLINE void storeTransposed(const ByteVector* columns, std::uint8_t* out, std::ptrdiff_t stride) {
-    ByteVector odd[kBlock];
-    ByteVector even[kBlock];
-    interleave(columns, odd);
-    interleave(odd, even);
-    interleave(even, odd);
-    interleave(odd, even);
+HWY_INLINE void interleave(BothSides a, BothSides b, BothSides* out) {
+    out[0] = hn::InterleaveLower(kBothSides, a, b);
+    out[1] = hn::InterleaveUpper(kBothSides, a, b);
+}
+
+HWY_INLINE void store(BothSides pixels, std::uint8_t* below, std::uint8_t* above) {
+    hn::StoreU(hn::LowerHalf(pixels), kBytes, below);
+    hn::StoreU(hn::UpperHalf(kBytes, pixels), kBytes, above);
+}
+#else
+struct BothSides {
+    ByteVector lower;
+    ByteVector upper;
+};
+
+HWY_INLINE BothSides stretch(const std::uint8_t* lower, const std::uint8_t* upper, ByteVector indices) {
+    return {hn::TableLookupBytes(hn::LoadU(kBytes, lower), indices),
+            hn::TableLookupBytes(hn::LoadU(kBytes, upper), indices)};
+}
+
+HWY_INLINE void interleave(BothSides a, BothSides b, BothSides* out) {
+    out[0] = {hn::InterleaveLower(kBytes, a.lower, b.lower), hn::InterleaveLower(kBytes, a.upper, b.upper)};
+    out[1] = {hn::InterleaveUpper(kBytes, a.lower, b.lower), hn::InterleaveUpper(kBytes, a.upper, b.upper)};
+}
+
+HWY_INLINE void store(BothSides pixels, std::uint8_t* below, std::uint8_t* above) {
+    hn::StoreU(pixels.lower, kBytes, below);
+    hn::StoreU(pixels.upper, kBytes, above);
+}
+#endif
+
+/// Four of these shuffles transpose a block.
+HWY_INLINE void riffle(const BothSides* in, BothSides* out) {
+    HWY_UNROLL(8)
+    for (int i = 0; i < kBlock / 2; ++i)
+        interleave(in[i], in[i + kBlock / 2], out + 2 * i);
+}
+
+HWY_INLINE void storeTransposed(const BothSides* columns, std::uint8_t* below, std::uint8_t* above,
+                                std::ptrdiff_t stride) {
+    BothSides odd[kBlock];
+    BothSides even[kBlock];
+    riffle(columns, odd);
+    riffle(odd, even);
+    riffle(even, odd);
+    riffle(odd, even);
     HWY_UNROLL(16)
     for (int row = 0; row < kBlock; ++row)
-        hn::StoreU(even[row], kBytes, out + row * stride);
+        store(even[row], below + row * stride, above - row * stride);
 }
 
 HWY_INLINE void fillBlock(std::uint8_t colour, std::uint8_t* out, std::ptrdiff_t stride) {
@@ -134,13 +178,18 @@ void paintBands(const ViewPlan& plan, Canvas canvas, const TunedPainter::Memory&
     const std::uint8_t* const texels = memory.texels.data();
     for (int group = 0; group * kBlock < canvas.width; ++group) {
         const int x = blockStart(group * kBlock, canvas.width);
+        // Processors follow fewer than 32 rows by themselves. Each block asks ahead for a quarter of them.
+        const int ahead = std::min(x + 2 * kCacheLine, canvas.width - 1);
+        for (int row = group % 4; row < kBlock; row += 4) {
+            hwy::Prefetch(below + row * canvas.stride + ahead);
+            hwy::Prefetch(above - row * canvas.stride + ahead);
+        }
         if (distance >= memory.groupRows[group]) {
             fillBlock(plan.floor, below + x, canvas.stride);
             fillBlock(plan.ceiling, above + x, -canvas.stride);
             continue;
         }
-        ByteVector lower[kBlock];
-        ByteVector upper[kBlock];
+        BothSides columns[kBlock];
         const Strip* const strips = &memory.strips[x];
         for (int column = 0; column < kBlock; ++column) {
             const Strip strip = strips[column];
@@ -152,11 +201,9 @@ void paintBands(const ViewPlan& plan, Canvas canvas, const TunedPainter::Memory&
             const std::uint32_t first =
                 std::min<std::uint32_t>(std::uint32_t{firstOdd} * strip.step >> 17, strip.length);
             const std::uint8_t* const window = texels + strip.offset + first;
-            lower[column] = hn::TableLookupBytes(hn::LoadU(kBytes, window), indices);
-            upper[column] = hn::TableLookupBytes(hn::LoadU(kBytes, window + strip.length + kBlock), indices);
+            columns[column] = stretch(window, window + strip.length + kBlock, indices);
         }
-        storeTransposed(lower, below + x, canvas.stride);
-        storeTransposed(upper, above + x, -canvas.stride);
+        storeTransposed(columns, below + x, above + x, canvas.stride);
     }
 }
 

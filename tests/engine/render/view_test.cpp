@@ -1,6 +1,9 @@
 #include "engine/render/screen.h"
 #include "tests/engine/render/stage.h"
 
+#include <hwy/targets.h>
+#include <QScopeGuard>
+
 #include <numeric>
 #include <random>
 
@@ -74,7 +77,13 @@ private slots:
         ViewRenderer renderer;
         std::mt19937 random(7);
         const auto below = [&](int limit) { return static_cast<int>(random() % limit); };
+        // The processor's instruction sets, and then those with one more of the best taken away each time.
+        std::vector<std::int64_t> instructionSets;
+        for (std::int64_t left = hwy::SupportedTargets(); left != 0; left &= left - 1)
+            instructionSets.push_back(left);
+        const auto restore = qScopeGuard([] { hwy::SetSupportedTargetsForTest(0); });
         for (int round = 0; round < 150; ++round) {
+            hwy::SetSupportedTargetsForTest(instructionSets[round * instructionSets.size() / 150]);
             const Scene scene{art, state, round % 8 == 0 ? &map.plane(Plane::Walls) : nullptr};
             const Camera camera{below(8 * map.width() + 16) / 8.0 - 1, below(8 * map.height() + 16) / 8.0 - 1,
                                 below(48) * 7.5};
