@@ -1,5 +1,6 @@
 add_subdirectory(analysis)
 add_subdirectory(edit)
+add_subdirectory(exchange)
 add_subdirectory(launch)
 add_subdirectory(play)
 add_subdirectory(project)

@@ -1,7 +1,15 @@
 wolfwright_layer(
     USES
+        formats/audio
         formats/base
+        formats/graphics
+        formats/maps
+        formats/storage
+        formats/swap
     LIBRARIES
         PkgConfig::SndFile
+        PkgConfig::Soxr
         PNG::PNG
+        pugixml::pugixml
+        ZLIB::ZLIB
 )

@@ -68,11 +68,12 @@ std::int16_t wavSampleOf(float level) {
 
 }  // namespace
 
-Result<Bytes> encodeWav(const Wave& wave) {
+Result<Bytes> encodeWav(const Wave& wave, WavDepth depth) {
     if (wave.samples.size() > kMostWavSamplesWritten)
         return fail(fmt::format("{:.0f} minutes of sound are too long for a WAV file", wave.seconds() / 60));
     SoundFileInMemory memory;
-    SF_INFO info{.samplerate = wave.sampleRate, .channels = wave.channels, .format = SF_FORMAT_WAV | SF_FORMAT_PCM_16};
+    const int encoding = depth == WavDepth::EightBits ? SF_FORMAT_PCM_U8 : SF_FORMAT_PCM_16;
+    SF_INFO info{.samplerate = wave.sampleRate, .channels = wave.channels, .format = SF_FORMAT_WAV | encoding};
     auto file = memory.open(SFM_WRITE, info);
     const sf_count_t count = std::ssize(wave.samples);
     if (!file || sf_write_short(file.get(), wave.samples.data(), count) != count)

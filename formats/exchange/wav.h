@@ -14,8 +14,10 @@ struct Wave {
     bool operator==(const Wave&) const = default;
 };
 
-/// A WAV file of 16-bit PCM.
-[[nodiscard]] Result<Bytes> encodeWav(const Wave& wave);
+enum class WavDepth : std::uint8_t { EightBits, SixteenBits };
+
+/// A WAV file of PCM.
+[[nodiscard]] Result<Bytes> encodeWav(const Wave& wave, WavDepth depth = WavDepth::SixteenBits);
 [[nodiscard]] Result<> writeWav(const Path& path, const Wave& wave);
 
 /// Reads WAV of any depth, and whatever else libsndfile knows, such as FLAC, Ogg and VOC.

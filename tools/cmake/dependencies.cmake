@@ -7,6 +7,7 @@ find_package(nlohmann_json REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(PNG REQUIRED)
+find_package(pugixml REQUIRED)
 pkg_check_modules(Sdl REQUIRED IMPORTED_TARGET sdl2)
 pkg_check_modules(AdPlug REQUIRED IMPORTED_TARGET adplug)
 # libzip's own CMake file asks for command-line tools that its development package leaves out.

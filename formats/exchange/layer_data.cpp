@@ -1,0 +1,116 @@
+#include "formats/exchange/layer_data.h"
+
+#include "formats/base/byte_io.h"
+#include "formats/exchange/text_file.h"
+
+#include <fmt/format.h>
+#include <zlib.h>
+
+namespace ww {
+namespace {
+
+constexpr std::string_view kBase64Digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+
+std::string toBase64(ByteView bytes) {
+    std::string text;
+    for (std::size_t at = 0; at < bytes.size(); at += 3) {
+        const std::size_t count = std::min<std::size_t>(3, bytes.size() - at);
+        std::uint32_t group = 0;
+        for (std::size_t i = 0; i < 3; ++i)
+            group = group << 8 | (i < count ? bytes[at + i] : 0);
+        for (std::size_t i = 0; i < 4; ++i)
+            text += i <= count ? kBase64Digits[group >> (18 - 6 * i) & 63] : '=';
+    }
+    return text;
+}
+
+Result<Bytes> fromBase64(std::string_view text) {
+    Bytes bytes;
+    std::uint32_t bits = 0;
+    int bitCount = 0;
+    for (const char letter : text) {
+        if (letter == '=' || static_cast<unsigned char>(letter) <= ' ')
+            continue;
+        const std::size_t digit = kBase64Digits.find(letter);
+        if (digit == std::string_view::npos)
+            return fail("its data is not base64");
+        bits = bits << 6 | static_cast<std::uint32_t>(digit);
+        bitCount += 6;
+        if (bitCount >= 8) {
+            bitCount -= 8;
+            bytes.push_back(static_cast<std::uint8_t>(bits >> bitCount));
+        }
+    }
+    return bytes;
+}
+
+Result<Bytes> inflatedLayer(Bytes packed, std::size_t mostBytes) {
+    constexpr int kZlibOrGzip = MAX_WBITS + 32;
+    Bytes bytes(mostBytes + 1);
+    z_stream stream{};
+    stream.next_in = packed.data();
+    stream.avail_in = static_cast<uInt>(packed.size());
+    stream.next_out = bytes.data();
+    stream.avail_out = static_cast<uInt>(bytes.size());
+    const bool ended = inflateInit2(&stream, kZlibOrGzip) == Z_OK && inflate(&stream, Z_FINISH) == Z_STREAM_END;
+    inflateEnd(&stream);
+    if (stream.total_out > mostBytes)
+        return fail("it has more tiles than the map");
+    if (!ended)
+        return fail("its compressed data is damaged");
+    bytes.resize(stream.total_out);
+    return bytes;
+}
+
+Result<std::vector<TileId>> idsOfCsv(std::string_view text) {
+    constexpr std::string_view kSeparators = ", \t\r\n";
+    std::vector<TileId> ids;
+    for (auto at = text.find_first_not_of(kSeparators); at != std::string_view::npos;) {
+        const auto end = text.find_first_of(kSeparators, at);
+        const auto id = numberIn<TileId>(text.substr(at, end - at));
+        if (!id)
+            return fail(fmt::format("{} is not the number of a tile", quotedExcerpt(text.substr(at, end - at))));
+        ids.push_back(*id);
+        at = text.find_first_not_of(kSeparators, end);
+    }
+    return ids;
+}
+
+Result<std::vector<TileId>> idsOfBase64(std::string_view text, std::string_view compression, std::size_t count) {
+    if (!compression.empty() && compression != "zlib" && compression != "gzip")
+        return fail(fmt::format("it is compressed with {}; choose zlib as the map's tile layer format in Tiled",
+                                quotedExcerpt(compression)));
+    WW_TRY(Bytes bytes, fromBase64(text));
+    if (!compression.empty()) {
+        WW_TRY(bytes, inflatedLayer(std::move(bytes), count * sizeof(TileId)));
+    }
+    std::vector<TileId> ids;
+    for (std::size_t at = 0; holdsRange(bytes, at, sizeof(TileId)); at += sizeof(TileId))
+        ids.push_back(numberAt(bytes, at, sizeof(TileId)));
+    return ids;
+}
+
+}  // namespace
+
+Result<std::string> encodeLayerData(std::span<const TileId> ids) {
+    Bytes bytes;
+    for (const TileId id : ids)
+        appendNumber(bytes, id, sizeof(TileId));
+    uLongf size = compressBound(static_cast<uLong>(bytes.size()));
+    Bytes packed(size);
+    if (compress(packed.data(), &size, bytes.data(), static_cast<uLong>(bytes.size())) != Z_OK)
+        return fail("there is not enough memory to compress a layer");
+    return toBase64(ByteView(packed).first(size));
+}
+
+Result<std::vector<TileId>> decodeLayerData(std::string_view text, std::string_view encoding,
+                                            std::string_view compression, std::size_t count) {
+    if (encoding != "csv" && encoding != "base64")
+        return fail(fmt::format("its encoding is {}, which is neither csv nor base64", quotedExcerpt(encoding)));
+    WW_TRY(auto ids, encoding == "csv" ? idsOfCsv(text) : idsOfBase64(text, compression, count));
+    if (ids.size() != count)
+        return fail(fmt::format("it has {} tiles, and the map has {}", ids.size(), count));
+    return ids;
+}
+
+}  // namespace ww

@@ -1,0 +1,124 @@
+#include "formats/exchange/text_file.h"
+
+#include "formats/base/text.h"
+
+#include <fmt/format.h>
+
+#include <array>
+
+namespace ww {
+namespace {
+
+constexpr std::array<std::string_view, 3> kBlanks{" ", "\t", "\xC2\xA0"};
+
+std::size_t blankAtStart(std::string_view text) {
+    const auto* blank = std::ranges::find_if(kBlanks, [&](std::string_view each) { return text.starts_with(each); });
+    return blank == kBlanks.end() ? 0 : blank->size();
+}
+
+std::size_t blankAtEnd(std::string_view text) {
+    const auto* blank = std::ranges::find_if(kBlanks, [&](std::string_view each) { return text.ends_with(each); });
+    return blank == kBlanks.end() ? 0 : blank->size();
+}
+
+bool continuesCharacter(char byte) {
+    return (byte & 0xC0) == 0x80;
+}
+
+void appendCharacter(std::string& utf8, char32_t character) {
+    constexpr std::array<char32_t, 4> kLeads{0, 0xC0, 0xE0, 0xF0};
+    const int extra = character < 0x80 ? 0 : character < 0x800 ? 1 : character < 0x10000 ? 2 : 3;
+    utf8 += static_cast<char>(kLeads[extra] | character >> (6 * extra));
+    for (int left = extra - 1; left >= 0; --left)
+        utf8 += static_cast<char>(0x80 | (character >> (6 * left) & 0x3F));
+}
+
+std::string fromUtf16(ByteView bytes, bool bigEndian) {
+    const auto unitAt = [&](std::size_t at) -> char32_t {
+        return at + 1 < bytes.size() ? bytes[at + (bigEndian ? 0 : 1)] << 8 | bytes[at + (bigEndian ? 1 : 0)] : 0;
+    };
+    std::string utf8;
+    for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
+        char32_t character = unitAt(at);
+        if ((character & 0xFC00) == 0xD800 && (unitAt(at + 2) & 0xFC00) == 0xDC00) {
+            at += 2;
+            character = 0x10000 + ((character & 0x3FF) << 10 | (unitAt(at) & 0x3FF));
+        }
+        appendCharacter(utf8, (character & 0x1FF800) == 0xD800 ? U'\uFFFD' : character);
+    }
+    return utf8;
+}
+
+}  // namespace
+
+Result<std::string> decodeTextFile(const NamedBlob& file, std::size_t maxBytes) {
+    const std::string_view text = asText(file.bytes.view());
+    if (text.size() > maxBytes)
+        return fail(file.name, fmt::format("has {} bytes, over the limit of {}", text.size(), maxBytes));
+    if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF"))
+        return fromUtf16(file.bytes.view().subspan(2), text.front() == '\xFE');
+    return fromLegacyText(text.substr(text.starts_with("\xEF\xBB\xBF") ? 3 : 0));
+}
+
+std::string_view withoutBlanks(std::string_view text) {
+    while (const std::size_t size = blankAtStart(text))
+        text.remove_prefix(size);
+    while (const std::size_t size = blankAtEnd(text))
+        text.remove_suffix(size);
+    return text;
+}
+
+std::string_view takeWord(std::string_view& text) {
+    while (const std::size_t size = blankAtStart(text))
+        text.remove_prefix(size);
+    std::size_t length = 0;
+    while (length < text.size() && blankAtStart(text.substr(length)) == 0)
+        ++length;
+    const std::string_view word = text.substr(0, length);
+    text.remove_prefix(length);
+    return word;
+}
+
+std::string quotedExcerpt(std::string_view text) {
+    std::size_t length = std::min<std::size_t>(text.size(), 40);
+    while (length < text.size() && continuesCharacter(text[length]))
+        ++length;
+    return fmt::format("\"{}{}\"", withoutControls(text.substr(0, length)), length < text.size() ? "..." : "");
+}
+
+std::string withoutControls(std::string_view text) {
+    std::string plain;
+    for (const char letter : text) {
+        const auto byte = static_cast<unsigned char>(letter);
+        if (plain.ends_with('\xC2') && byte < 0xA0)
+            plain.back() = ' ';
+        else
+            plain += byte < ' ' || byte == 0x7F ? ' ' : letter;
+    }
+    return plain;
+}
+
+std::optional<std::string_view> TextLines::next() {
+    while (!m_rest.empty()) {
+        m_line = m_rest.substr(0, m_rest.find_first_of("\r\n"));
+        m_rest.remove_prefix(m_line.size());
+        m_rest.remove_prefix(m_rest.starts_with("\r\n") ? 2 : m_rest.empty() ? 0 : 1);
+        ++m_lineNumber;
+        // DOS editors end a file with Ctrl-Z.
+        if (const std::string_view line = withoutBlanks(m_line); !line.empty() && !line.starts_with('\x1A'))
+            return line;
+    }
+    return std::nullopt;
+}
+
+Failure TextLines::errorAt(std::string_view part, std::string cause) const {
+    const std::string_view before = m_line.substr(0, static_cast<std::size_t>(part.data() - m_line.data()));
+    const auto characters = std::ssize(before) - std::ranges::count_if(before, continuesCharacter);
+    return failAtLine(m_fileName, std::max(m_lineNumber, 1), static_cast<int>(characters) + 1, std::move(cause));
+}
+
+Failure TextLines::errorAtEnd(std::string cause) const {
+    return errorAt(m_line.substr(m_line.size()), std::move(cause));
+}
+
+}  // namespace ww

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "formats/base/blob.h"
+#include "formats/base/result.h"
+
+#include <charconv>
+#include <optional>
+
+namespace ww {
+
+/// Room for the largest map, written out as text.
+constexpr std::size_t kMaxTextFileBytes = std::size_t{32} << 20;
+
+/// A text file as UTF-8 without a byte order mark, from UTF-8, marked UTF-16 or Windows-1252.
+[[nodiscard]] Result<std::string> decodeTextFile(const NamedBlob& file, std::size_t maxBytes = kMaxTextFileBytes);
+
+/// Without spaces, tabs and no-break spaces at either end.
+[[nodiscard]] std::string_view withoutBlanks(std::string_view text);
+/// Removes the blanks at the start and then the first word. Gives that word, which still lies inside the text.
+std::string_view takeWord(std::string_view& text);
+/// A short piece of a file for a message: in quotes, and harmless to a terminal.
+[[nodiscard]] std::string quotedExcerpt(std::string_view text);
+/// With a space for each control character.
+[[nodiscard]] std::string withoutControls(std::string_view text);
+
+/// Empty unless all of the text is one number that fits the type.
+template <typename Number>
+[[nodiscard]] std::optional<Number> numberIn(std::string_view text, int base = 10) {
+    Number value{};
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value, base);
+    return error == std::errc() && end == text.data() + text.size() ? std::optional(value) : std::nullopt;
+}
+
+/// Walks through text whose lines end in LF, CR LF or CR.
+class TextLines {
+public:
+    /// The text must outlive this.
+    TextLines(std::string fileName, std::string_view text) : m_fileName(std::move(fileName)), m_rest(text) {}
+
+    /// The next line that is not blank, without the blanks around it.
+    std::optional<std::string_view> next();
+    /// Blames the place where `part`, a piece of the latest line, starts.
+    [[nodiscard]] Failure errorAt(std::string_view part, std::string cause) const;
+    /// Blames the end of the latest line.
+    [[nodiscard]] Failure errorAtEnd(std::string cause) const;
+
+private:
+    std::string m_fileName;
+    std::string_view m_rest;
+    std::string_view m_line;
+    int m_lineNumber = 0;
+};
+
+}  // namespace ww
