@@ -1,0 +1,5 @@
+add_subdirectory(app)
+add_subdirectory(document)
+add_subdirectory(files)
+add_subdirectory(mapview)
+add_subdirectory(workbench)

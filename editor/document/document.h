@@ -114,6 +114,7 @@ signals:
     /// The project's location may have changed too.
     void saved();
     void modifiedChanged();
+    void strokingChanged();
 
 private:
     class EditCommand;
@@ -129,7 +130,8 @@ private:
 
     /// What a change of the project touched.
     struct Changes {
-        bool maps = false;
+        bool order = false;
+        bool maps = false;  ///< Anything about them, their order included.
         bool assets = false;
         bool definitions = false;
         bool settings = false;
@@ -137,7 +139,6 @@ private:
 
     [[nodiscard]] Map& editableMap(MapId id);
     [[nodiscard]] std::vector<MapId> idsFor(const GameSet& set);
-    void push(QUndoCommand* command);
     void select(MapId id);
     void announceMap(MapId id);
     void announce(Changes changes, MapId wanted, int nearSlot);

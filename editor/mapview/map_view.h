@@ -5,6 +5,7 @@
 #include "tools/paint/tile_pictures.h"
 
 #include <QAbstractScrollArea>
+#include <QTimer>
 
 #include <map>
 #include <memory>
@@ -29,6 +30,8 @@ public:
     /// The tool stays the caller's. Features use Workbench::addTool instead.
     void setTool(MapTool* tool);
     [[nodiscard]] MapTool* tool() const { return m_tool; }
+    /// Returns whether a button was down for the tool.
+    bool cancelGesture();
 
     /// Overlays are painted after every change of the document. Call redraw() when one changes for its own reasons.
     void addOverlay(std::shared_ptr<Overlay> overlay);
@@ -86,10 +89,13 @@ private:
     void showCurrentMap();
     void moveCamera(Camera camera);
     void refit();
+    [[nodiscard]] int tileSizeAfter(int steps) const;
     void zoomAround(QPointF anchor, int size);
     void updateScrollBars();
     void trackPointer();
-    void cancelGesture();
+    void scrollTowardsPointer();
+    void panBy(QPointF pixels);
+    void beginGesture(const QMouseEvent& event, bool isDoubleClick);
     void updateCursor();
     [[nodiscard]] ToolEvent toolEvent() const;
 
@@ -100,6 +106,7 @@ private:
     MapLook m_look = MapLook::Textures;
 
     MapId m_shownMap;
+    TileRect m_shownTiles;
     Camera m_camera;
     std::map<MapId, Camera> m_otherCameras;
     bool m_settingScrollBars = false;
@@ -111,6 +118,7 @@ private:
     Qt::MouseButton m_gestureButton = Qt::NoButton;
     Qt::MouseButton m_panButton = Qt::NoButton;
     bool m_spaceHeld = false;
+    QTimer m_edgeScroll;
 };
 
 }  // namespace ww

@@ -3,6 +3,7 @@
 #include <QAction>
 #include <QKeySequence>
 #include <QObject>
+#include <QSettings>
 
 #include <functional>
 #include <map>
@@ -70,10 +71,13 @@ private:
     QToolBar& m_toolColumn;
     std::vector<Entry> m_entries;
     std::map<QString, QMenu*> m_menus;
-    std::map<const QAction*, int> m_groups;
+    std::map<std::pair<const QWidget*, const QAction*>, int> m_groups;
+    QSettings m_settings;
 };
 
 [[nodiscard]] QList<QKeySequence> defaultShortcuts(const ActionSpec& spec);
+/// Such as "View › Skill".
+[[nodiscard]] QString menuLabel(const ActionSpec& spec);
 /// A menu text without its mnemonic and trailing dots.
 [[nodiscard]] QString plainLabel(QString text);
 

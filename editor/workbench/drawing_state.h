@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/maps/map.h"
+#include "tools/edit/brush.h"
 
 #include <QObject>
 
@@ -8,15 +8,6 @@
 #include <set>
 
 namespace ww {
-
-/// What a mouse button paints.
-struct Brush {
-    Plane plane = Plane::Walls;
-    Code code = 1;
-    bool deaf = false;  ///< For an enemy: an ambush tile goes under it.
-
-    bool operator==(const Brush&) const = default;
-};
 
 /// The brushes and the selection, which tools and panels share.
 class DrawingState : public QObject {

@@ -54,13 +54,12 @@ private:
         PanelSpec spec;
         QDockWidget* dock = nullptr;
         std::function<QWidget*()> create;
+        QWidget* content = nullptr;
         bool inView = false;
-        bool sized = false;
     };
 
     [[nodiscard]] std::size_t indexOf(const QString& id) const;
-    void fill(Panel& panel);
-    void giveDefaultSize(Panel& panel);
+    void fill(std::size_t index);
 
     QMainWindow& m_window;
     Actions& m_actions;

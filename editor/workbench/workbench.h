@@ -10,7 +10,6 @@
 #include "editor/workbench/prompts.h"
 
 class QActionGroup;
-class QLabel;
 class QSplitter;
 class QStackedWidget;
 

@@ -1,0 +1,6 @@
+wolfwright_layer(PROGRAM wolfwright
+    USES
+        editor/files
+        editor/workbench
+)
+target_compile_definitions(editor_app PRIVATE WOLFWRIGHT_VERSION="${PROJECT_VERSION}")

@@ -1,0 +1,50 @@
+#include "editor/app/main_window.h"
+
+#include "editor/app/features.h"
+
+#include <QGuiApplication>
+#include <QScreen>
+#include <QSettings>
+
+namespace ww {
+namespace {
+
+/// Raised when panels change so much that a remembered layout would be worse than the default.
+constexpr int kLayoutVersion = 1;
+
+}  // namespace
+
+MainWindow::MainWindow(Project project, Prompts* prompts)
+    : m_document(std::move(project)), m_dialogs(*this), m_workbench(*this, m_document, prompts ? *prompts : m_dialogs) {
+    installFeatures(m_workbench);
+    m_workbench.actions().add({.id = "window.resetLayout", .text = tr("&Reset Layout"), .menu = "Window", .group = 90,
+                               .icon = "layout-three-columns", .help = tr("Put every panel back in its usual place.")},
+                              [this] { m_workbench.panels().resetLayout(); });
+    restoreLayout();
+}
+
+void MainWindow::restoreLayout() {
+    const QSettings settings;
+    if (!restoreGeometry(settings.value("window/geometry").toByteArray()))
+        resize(QSize(1600, 960).boundedTo(screen()->availableSize()));
+    m_workbench.panels().resetLayout();
+    restoreState(settings.value("window/layout").toByteArray(), kLayoutVersion);
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    // First, so that a feature which has rearranged the window can put it back.
+    emit m_workbench.closing();
+    QSettings settings;
+    settings.setValue("window/geometry", saveGeometry());
+    settings.setValue("window/layout", saveState(kLayoutVersion));
+    QMainWindow::closeEvent(event);
+}
+
+void describeApplication() {
+    QCoreApplication::setOrganizationName("Wolfwright");
+    QCoreApplication::setApplicationName("Wolfwright");
+    QCoreApplication::setApplicationVersion(WOLFWRIGHT_VERSION);
+    QGuiApplication::setDesktopFileName("wolfwright");
+}
+
+}  // namespace ww

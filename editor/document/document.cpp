@@ -1,0 +1,291 @@
+#include "editor/document/document.h"
+
+#include "editor/document/commands.h"
+
+#include <algorithm>
+
+namespace ww {
+namespace {
+
+GameArt artOf(const Project& project) {
+    return GameArt(project.definitions(), &project.set());
+}
+
+Result<> requireMaps(const Project& project) {
+    if (project.set().usedSlots().empty())
+        return fail("the set would be left with no maps");
+    return {};
+}
+
+}  // namespace
+
+Document::Document(Project project) : m_project(std::move(project)), m_art(artOf(m_project)), m_pictures(m_art) {
+    m_slots = idsFor(m_project.set());
+    m_current = mapIds().at(0);
+    connect(&m_undoStack, &QUndoStack::cleanChanged, this, &Document::modifiedChanged);
+}
+
+Document::~Document() {
+    // The stack clears itself as it goes, and would announce that.
+    m_undoStack.disconnect();
+}
+
+void Document::replaceProject(Project project) {
+    cancelStroke();
+    m_undoStack.clear();
+    m_project = std::move(project);
+    m_slots.clear();
+    m_slots = idsFor(m_project.set());
+    m_current = mapIds().at(0);
+    m_art = artOf(m_project);
+    m_pictures = TilePictures(m_art);
+    emit projectReplaced();
+    emit definitionsChanged();
+    emit assetsChanged();
+    emit settingsChanged();
+    emit mapListChanged();
+    emit currentMapChanged();
+    emit shownMapChanged();
+}
+
+std::vector<MapId> Document::mapIds() const {
+    std::vector<MapId> ids = m_slots;
+    std::erase(ids, MapId::None);
+    return ids;
+}
+
+int Document::slotOf(MapId id) const {
+    const auto found = std::ranges::find(m_slots, id);
+    return id == MapId::None || found == m_slots.end() ? -1 : static_cast<int>(found - m_slots.begin());
+}
+
+MapId Document::mapAt(int slot) const {
+    return slot >= 0 && slot < std::ssize(m_slots) ? m_slots[slot] : MapId::None;
+}
+
+const Map& Document::map(MapId id) const {
+    assert(contains(id));
+    return *m_project.set().findMap(slotOf(id));
+}
+
+Map& Document::editableMap(MapId id) {
+    assert(contains(id));
+    return *m_project.set().findMap(slotOf(id));
+}
+
+void Document::setCurrent(MapId id) {
+    if (id == m_current || !contains(id))
+        return;
+    endStroke();
+    select(id);
+}
+
+void Document::setSkill(int skill) {
+    if (std::exchange(m_skill, skill) == skill)
+        return;
+    emit skillChanged();
+    emit shownMapChanged();
+}
+
+void Document::apply(const Edit& edit, const QString& label) {
+    apply({{m_current, edit}}, label);
+}
+
+void Document::apply(const std::vector<std::pair<MapId, Edit>>& edits, const QString& label) {
+    endStroke();
+    EditCommand::Edits effective = edits;
+    std::erase_if(effective, [this](const auto& entry) { return entry.second.empty() || !contains(entry.first); });
+    if (!effective.empty())
+        m_undoStack.push(new EditCommand(*this, std::move(effective), label));
+}
+
+void Document::beginStroke(const QString& label) {
+    endStroke();
+    m_stroke = Stroke{label, currentMap(), {}};
+    emit strokingChanged();
+}
+
+void Document::extendStroke(const Edit& edit) {
+    if (!m_stroke || edit.empty())
+        return;
+    edit.applyTo(editableMap(m_current));
+    m_stroke->edit.append(edit);
+    announceMap(m_current);
+}
+
+void Document::replaceStroke(const Edit& edit) {
+    if (!m_stroke || edit == m_stroke->edit)
+        return;
+    Map& map = editableMap(m_current);
+    map.planes = m_stroke->base.planes;
+    edit.applyTo(map);
+    m_stroke->edit = edit;
+    announceMap(m_current);
+}
+
+void Document::endStroke() {
+    std::optional<Stroke> stroke = std::exchange(m_stroke, std::nullopt);
+    if (!stroke)
+        return;
+    if (!stroke->edit.empty())
+        m_undoStack.push(new EditCommand(*this, {{m_current, std::move(stroke->edit)}}, stroke->label, true));
+    emit strokingChanged();
+}
+
+void Document::cancelStroke() {
+    replaceStroke({});
+    endStroke();
+}
+
+void Document::replaceMap(MapId id, Map map, const QString& label) {
+    endStroke();
+    if (map != this->map(id))
+        m_undoStack.push(new ReplaceCommand(*this, id, std::move(map), label));
+}
+
+MapId Document::addMap(int slot, Map map, const QString& label) {
+    assert(slot >= 0 && mapAt(slot) == MapId::None);
+    endStroke();
+    const auto id = static_cast<MapId>(++m_lastId);
+    std::vector<MapId> order = m_slots;
+    order.resize(std::max<std::size_t>(order.size(), slot + 1));
+    order[slot] = id;
+    m_undoStack.push(new ArrangeCommand(*this, std::move(order), id, std::move(map), label));
+    return id;
+}
+
+void Document::removeMap(MapId id, const QString& label) {
+    if (!contains(id) || mapIds().size() == 1)
+        return;
+    endStroke();
+    std::vector<MapId> order = m_slots;
+    order[slotOf(id)] = MapId::None;
+    m_undoStack.push(new ArrangeCommand(*this, std::move(order), id, std::nullopt, label));
+}
+
+void Document::moveMap(MapId id, int slot, const QString& label) {
+    const int from = slotOf(id);
+    if (from < 0 || slot < 0 || slot == from)
+        return;
+    endStroke();
+    std::vector<MapId> order = m_slots;
+    order.resize(std::max<std::size_t>(order.size(), slot + 1));
+    int place = from;
+    if (order[slot] != MapId::None) {
+        const int step = slot > from ? 1 : -1;
+        for (int next = from + step; next != slot; next += step) {
+            if (order[next] != MapId::None)
+                std::swap(order[std::exchange(place, next)], order[next]);
+        }
+    }
+    std::swap(order[place], order[slot]);
+    m_undoStack.push(new ArrangeCommand(*this, std::move(order), id, std::nullopt, label));
+}
+
+Result<> Document::changeProject(const QString& label, const ProjectChange& change) {
+    endStroke();
+    Project changed = m_project;
+    WW_CHECK(change(changed));
+    WW_CHECK(requireMaps(changed));
+    const GameSet& before = m_project.set();
+    const GameSet& after = changed.set();
+    const Changes changes{
+        .maps = before.maps != after.maps,
+        .assets = before.graphics != after.graphics || before.swap != after.swap || before.audio != after.audio,
+        .definitions = m_project.definitionsJson() != changed.definitionsJson(),
+        .settings = m_project.settings() != changed.settings(),
+    };
+    if (changes.maps || changes.assets || changes.definitions || changes.settings)
+        m_undoStack.push(new ProjectCommand(*this, std::move(changed), changes, label));
+    return {};
+}
+
+Result<> Document::reviseProject(const ProjectChange& change) {
+    endStroke();
+    Project changed = m_project;
+    WW_CHECK(change(changed));
+    WW_CHECK(requireMaps(changed));
+    m_undoStack.clear();
+    m_undoStack.resetClean();
+    const int shownSlot = currentSlot();
+    m_project = std::move(changed);
+    m_slots = idsFor(m_project.set());
+    announce({.maps = true, .assets = true, .definitions = true, .settings = true}, m_current, shownSlot);
+    return {};
+}
+
+Result<> Document::save(const ProjectChange& write) {
+    endStroke();
+    WW_CHECK(write(m_project));
+    m_undoStack.setClean();
+    emit saved();
+    return {};
+}
+
+void Document::undo() {
+    if (m_stroke)
+        cancelStroke();
+    else
+        m_undoStack.undo();
+}
+
+void Document::redo() {
+    cancelStroke();
+    m_undoStack.redo();
+}
+
+std::vector<MapId> Document::idsFor(const GameSet& set) {
+    std::vector<MapId> ids;
+    for (const int slot : set.usedSlots()) {
+        ids.resize(slot + 1);
+        ids[slot] = mapAt(slot) != MapId::None ? mapAt(slot) : static_cast<MapId>(++m_lastId);
+    }
+    return ids;
+}
+
+void Document::select(MapId id) {
+    if (std::exchange(m_current, id) == id)
+        return;
+    emit currentMapChanged();
+    emit shownMapChanged();
+}
+
+void Document::announceMap(MapId id) {
+    emit mapChanged(id);
+    if (id == m_current)
+        emit shownMapChanged();
+}
+
+void Document::announce(Changes changes, MapId wanted, int nearSlot) {
+    // Everything is made consistent before the first signal.
+    const std::vector<MapId> ids = mapIds();
+    if (!contains(wanted)) {
+        const auto next = std::ranges::find_if(ids, [&](MapId id) { return slotOf(id) >= nearSlot; });
+        wanted = next != ids.end() ? *next : ids.back();
+    }
+    const bool switched = std::exchange(m_current, wanted) != wanted;
+    const bool newArt = changes.assets || changes.definitions;
+    if (newArt) {
+        m_art = artOf(m_project);
+        m_pictures = TilePictures(m_art);
+    }
+
+    if (changes.order || changes.maps)
+        emit mapListChanged();
+    if (changes.definitions)
+        emit definitionsChanged();
+    if (newArt)
+        emit assetsChanged();
+    if (changes.settings)
+        emit settingsChanged();
+    if (switched)
+        emit currentMapChanged();
+    if (changes.maps) {
+        for (const MapId id : ids)
+            emit mapChanged(id);
+    }
+    if (changes.order || changes.maps || newArt)
+        emit shownMapChanged();
+}
+
+}  // namespace ww

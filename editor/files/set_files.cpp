@@ -1,0 +1,231 @@
+#include "editor/files/set_files.h"
+
+#include "editor/workbench/text.h"
+#include "editor/workbench/workbench.h"
+#include "tools/edit/whole_map.h"
+
+#include <QDropEvent>
+#include <QGuiApplication>
+#include <QMainWindow>
+#include <QMenu>
+#include <QMimeData>
+#include <QSettings>
+#include <QUrl>
+
+namespace ww {
+namespace {
+
+constexpr const char* kRecentSetsKey = "recentSets";
+constexpr int kRecentSetCount = 9;
+
+/// Adds the one map that a document needs.
+void giveFirstMap(Project& project) {
+    MapSet& maps = project.set().maps ? *project.set().maps : project.set().maps.emplace();
+    const int side = project.definitions().limits.mapSize > 0 ? project.definitions().limits.mapSize : Limits().mapSize;
+    maps.set(0, newMap(project.definitions(), "New map", side, side, maps.variant.planeCount));
+}
+
+std::optional<Path> droppedPath(const QDropEvent& event) {
+    const QList<QUrl> urls = event.mimeData()->urls();
+    if (urls.isEmpty() || !urls.first().isLocalFile())
+        return std::nullopt;
+    return toPath(urls.first().toLocalFile());
+}
+
+template <typename Work>
+auto withWaitCursor(Work work) {
+    QGuiApplication::setOverrideCursor(Qt::WaitCursor);
+    auto result = work();
+    QGuiApplication::restoreOverrideCursor();
+    return result;
+}
+
+}  // namespace
+
+SetFiles::SetFiles(Workbench& workbench) : QObject(&workbench), m_workbench(workbench), m_document(workbench.document()) {
+    addCommands();
+    workbench.window().setAcceptDrops(true);
+    workbench.window().installEventFilter(this);
+    for (const auto signal : {&Document::shownMapChanged, &Document::modifiedChanged, &Document::saved})
+        connect(&m_document, signal, this, &SetFiles::showTitle);
+    for (const auto signal : {&Document::projectReplaced, &Document::saved})
+        connect(&m_document, signal, this, &SetFiles::noteRecent);
+    showTitle();
+    noteRecent();
+}
+
+void SetFiles::addCommands() {
+    Actions& actions = m_workbench.actions();
+    actions.add({.id = "file.new", .text = tr("&New Set"), .menu = "File", .group = 5, .icon = "file-earmark",
+                 .shortcut = "Ctrl+N", .help = tr("Start a set with one empty map.")},
+                [this] { createSet(); });
+    actions.add({.id = "file.open", .text = tr("&Open…"), .menu = "File", .group = 5, .icon = "folder2-open",
+                 .shortcut = "Ctrl+O", .toolbar = Toolbar::File,
+                 .help = tr("Open a game or mod by any one of its data files, or by its zip.")},
+                [this] { chooseAndOpen(false); });
+    actions.add({.id = "file.openFolder", .text = tr("Open &Folder…"), .menu = "File", .group = 5, .icon = "folder2",
+                 .shortcut = "Ctrl+Shift+O", .help = tr("Open a game or mod by its folder.")},
+                [this] { chooseAndOpen(true); });
+    QMenu* recent = actions.menu("File/Open &Recent", 5);
+    connect(recent, &QMenu::aboutToShow, this, [this, recent] { fillRecentMenu(*recent); });
+    actions.add({.id = "file.save", .text = tr("&Save"), .menu = "File", .group = 10, .icon = "save",
+                 .shortcut = "Ctrl+S", .toolbar = Toolbar::File, .help = tr("Write the files that have changed.")},
+                [this] { save(); });
+    actions.add({.id = "file.saveAs", .text = tr("Save &As…"), .menu = "File", .group = 10, .shortcut = "Ctrl+Shift+S",
+                 .help = tr("Write the set to another folder, and go on editing it there.")},
+                [this] { saveAs(); });
+    actions.add({.id = "file.quit", .text = tr("&Quit"), .menu = "File", .group = 99, .icon = "box-arrow-right",
+                 .shortcut = "Ctrl+Q"},
+                [this] { m_workbench.window().close(); });
+}
+
+void SetFiles::createSet() {
+    if (!mayDiscardChanges())
+        return;
+    Project project = Project::untitled({});
+    giveFirstMap(project);
+    m_document.replaceProject(std::move(project));
+}
+
+void SetFiles::chooseAndOpen(bool folder) {
+    const FileRequest request{folder ? FileRequest::Kind::Folder : FileRequest::Kind::Open, tr("Open a Set"),
+                              tr("Game data (gamemaps.* maptemp.* maphead.* vswap.* vgagraph.* audiot.* *.zip);;All files (*)"),
+                              startFolder()};
+    if (const auto path = m_workbench.prompts().choosePath(request))
+        open(*path);
+}
+
+bool SetFiles::open(const Path& path) {
+    if (!mayDiscardChanges())
+        return false;
+    std::optional<Project> project = load(path);
+    if (!project)
+        return false;
+    if (project->set().usedSlots().empty()) {
+        const Question question{tr("Open a Set"), tr("%1 has no maps.").arg(toQString(project->name())), {},
+                                {tr("Add a Map"), tr("Cancel")}};
+        if (m_workbench.prompts().ask(question) != 0)
+            return false;
+        giveFirstMap(*project);
+    }
+    m_document.replaceProject(std::move(*project));
+    m_workbench.showStatus(tr("Opened %1.").arg(toQString(m_document.project().set().release.name)));
+    return true;
+}
+
+std::optional<Project> SetFiles::load(const Path& path) {
+    auto project = withWaitCursor([&] { return Project::open(path); });
+    if (project)
+        return std::move(*project);
+    auto salvaged = Project::open(path, {.salvage = true});
+    if (!salvaged || salvaged->set().usedSlots().empty()) {
+        m_workbench.prompts().showError(tr("The set could not be opened."), project.error());
+        return std::nullopt;
+    }
+    const Question question{tr("Damaged Set"),
+                            tr("Part of this set is damaged. The rest can be opened, and saved to another folder."),
+                            toQString(project.error().describe()),
+                            {tr("Open the Rest"), tr("Cancel")}};
+    return m_workbench.prompts().ask(question) == 0 ? std::optional(std::move(*salvaged)) : std::nullopt;
+}
+
+bool SetFiles::save() {
+    if (!m_document.project().canSaveInPlace())
+        return saveAs();
+    return write([](Project& project) { return project.save(); });
+}
+
+bool SetFiles::saveAs() {
+    const auto folder =
+        m_workbench.prompts().choosePath({FileRequest::Kind::Folder, tr("Save the Set in a Folder"), {}, startFolder()});
+    if (!folder)
+        return false;
+    const auto sets = findSets(*folder);
+    std::error_code ignored;
+    const bool occupied = sets && std::filesystem::equivalent(sets->front().container, *folder, ignored);
+    const Question question{tr("Save As"), tr("%1 already holds a set.").arg(pathToQString(*folder)),
+                            tr("Files with the same names will be replaced."), {tr("Replace"), tr("Cancel")}};
+    if (occupied && m_workbench.prompts().ask(question) != 0)
+        return false;
+    return write([&](Project& project) { return project.saveAs(*folder, {.overwrite = occupied}); });
+}
+
+bool SetFiles::write(const Document::ProjectChange& how) {
+    const Result<> written = withWaitCursor([&] { return m_document.save(how); });
+    if (written)
+        m_workbench.showStatus(tr("Saved in %1.").arg(pathToQString(m_document.project().location()->container)));
+    else
+        m_workbench.prompts().showError(tr("The set could not be saved. Your changes are still here."), written.error());
+    return written.has_value();
+}
+
+bool SetFiles::mayDiscardChanges() {
+    m_document.endStroke();
+    if (!m_document.isModified())
+        return true;
+    const int choice = m_workbench.prompts().ask(
+        {tr("Unsaved Changes"), tr("Save the changes to %1?").arg(toQString(m_document.project().name())),
+         tr("They will be lost otherwise."), {tr("Save"), tr("Discard"), tr("Cancel")}});
+    return choice == 1 || (choice == 0 && save());
+}
+
+Path SetFiles::startFolder() const {
+    if (const SetLocation* location = m_document.project().location())
+        return location->isArchive ? location->container.parent_path() : location->container;
+    return toPath(QSettings().value(kRecentSetsKey).toStringList().value(0)).parent_path();
+}
+
+bool SetFiles::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() == QEvent::Close && !mayDiscardChanges()) {
+        event->ignore();
+        return true;
+    }
+    if (event->type() == QEvent::DragEnter || event->type() == QEvent::Drop) {
+        auto& drop = *static_cast<QDropEvent*>(event);
+        if (const auto path = droppedPath(drop)) {
+            // Never a move, after which a file manager would delete the files.
+            drop.setDropAction(Qt::CopyAction);
+            drop.accept();
+            // Later, because the program that it came from waits for as long as this takes.
+            if (event->type() == QEvent::Drop)
+                QMetaObject::invokeMethod(this, [this, path] { open(*path); }, Qt::QueuedConnection);
+            return true;
+        }
+    }
+    return QObject::eventFilter(watched, event);
+}
+
+void SetFiles::showTitle() {
+    const std::string& name = m_document.currentMap().name;
+    const QString map = toQString(name.empty() ? m_document.definitions().slotName(m_document.currentSlot()) : name);
+    QString title = map + (m_document.isModified() ? "* - " : " - ") + toQString(m_document.project().name());
+    m_workbench.window().setWindowTitle(title.replace("[*]", "[*][*]") + " - Wolfwright");
+}
+
+void SetFiles::noteRecent() {
+    const SetLocation* location = m_document.project().location();
+    if (!location)
+        return;
+    QSettings settings;
+    QStringList paths = settings.value(kRecentSetsKey).toStringList();
+    paths.prepend(pathToQString(location->path()));
+    paths.removeDuplicates();
+    settings.setValue(kRecentSetsKey, paths.mid(0, kRecentSetCount));
+}
+
+void SetFiles::fillRecentMenu(QMenu& menu) {
+    menu.clear();
+    const QStringList paths = QSettings().value(kRecentSetsKey).toStringList();
+    for (int index = 0; index < paths.size(); ++index) {
+        const QString text = QString("&%1  ").arg(index + 1) + withoutMnemonics(paths[index]);
+        menu.addAction(text, this, [this, path = toPath(paths[index])] { open(path); });
+    }
+    menu.addSeparator();
+    menu.addAction(tr("&Clear List"), this, [] { QSettings().remove(kRecentSetsKey); })->setEnabled(!paths.isEmpty());
+}
+
+void installSetFiles(Workbench& workbench) {
+    new SetFiles(workbench);
+}
+
+}  // namespace ww

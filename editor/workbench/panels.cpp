@@ -1,0 +1,139 @@
+#include "editor/workbench/panels.h"
+
+#include "editor/workbench/actions.h"
+
+#include <QDockWidget>
+#include <QMainWindow>
+#include <QVBoxLayout>
+
+#include <algorithm>
+#include <array>
+
+namespace ww {
+namespace {
+
+struct PlaceLayout {
+    Qt::DockWidgetArea area;
+    QSize size;
+};
+
+/// By PanelPlace. Heights on one side count only in proportion.
+constexpr std::array<PlaceLayout, 5> kPlaceLayouts{{
+    {Qt::LeftDockWidgetArea, {250, 400}},
+    {Qt::LeftDockWidgetArea, {250, 300}},
+    {Qt::RightDockWidgetArea, {290, 430}},
+    {Qt::RightDockWidgetArea, {290, 270}},
+    {Qt::BottomDockWidgetArea, {500, 150}},
+}};
+
+/// Holds a panel's place, at the size of that place, before and after the panel is made.
+class PanelFrame final : public QWidget {
+public:
+    explicit PanelFrame(QSize size) : m_size(size) { (new QVBoxLayout(this))->setContentsMargins(0, 0, 0, 0); }
+
+    [[nodiscard]] QSize sizeHint() const override { return m_size; }
+
+private:
+    QSize m_size;
+};
+
+const PlaceLayout& layoutOfPlace(PanelPlace place) {
+    return kPlaceLayouts[static_cast<std::size_t>(place)];
+}
+
+}  // namespace
+
+Panels::Panels(QMainWindow& window, Actions& actions) : m_window(window), m_actions(actions) {
+    window.setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
+    window.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    window.setDockOptions(QMainWindow::AllowTabbedDocks | QMainWindow::AllowNestedDocks);
+    window.setDocumentMode(true);
+}
+
+QDockWidget* Panels::add(const PanelSpec& spec, std::function<QWidget*()> create) {
+    auto* dock = new QDockWidget(spec.title, &m_window);
+    dock->setObjectName("panel." + spec.id);
+    dock->setWidget(new PanelFrame(layoutOfPlace(spec.place).size));
+    dock->hide();
+    const std::size_t index = m_panels.size();
+    m_panels.push_back({spec, dock, std::move(create)});
+
+    // The entry is ticked while the panel is open. Choosing a covered panel brings it forward instead of closing it.
+    const ActionSpec entry{.id = dock->objectName(), .text = spec.title, .menu = "Window", .icon = spec.icon,
+                           .shortcut = spec.shortcut};
+    QAction* action = m_actions.addToggle(entry, false, [](bool) {});
+    connect(action, &QAction::triggered, this, [this, action, dock, id = spec.id] {
+        if (isInView(id))
+            dock->close();
+        else
+            show(id);
+        action->setChecked(!dock->isHidden());
+    });
+    connect(dock, &QDockWidget::visibilityChanged, this, [this, action, dock, index](bool visible) {
+        m_panels[index].inView = visible;
+        action->setChecked(!dock->isHidden());
+        if (visible)
+            fill(index);
+    });
+    return dock;
+}
+
+QWidget* Panels::show(const QString& id) {
+    const std::size_t index = indexOf(id);
+    if (index == m_panels.size())
+        return nullptr;
+    fill(index);
+    m_panels[index].dock->show();
+    m_panels[index].dock->raise();
+    m_panels[index].inView = true;
+    return m_panels[index].content;
+}
+
+QDockWidget* Panels::dock(const QString& id) const {
+    const std::size_t index = indexOf(id);
+    return index < m_panels.size() ? m_panels[index].dock : nullptr;
+}
+
+bool Panels::isInView(const QString& id) const {
+    const std::size_t index = indexOf(id);
+    return index < m_panels.size() && m_panels[index].inView;
+}
+
+void Panels::resetLayout() {
+    for (const Panel& panel : m_panels) {
+        panel.dock->setFloating(false);
+        m_window.removeDockWidget(panel.dock);
+    }
+    for (std::size_t place = 0; place < kPlaceLayouts.size(); ++place) {
+        QDockWidget* previous = nullptr;
+        QDockWidget* front = nullptr;
+        for (const Panel& panel : m_panels) {
+            if (static_cast<std::size_t>(panel.spec.place) != place)
+                continue;
+            m_window.addDockWidget(kPlaceLayouts[place].area, panel.dock);
+            if (previous)
+                m_window.tabifyDockWidget(previous, panel.dock);
+            previous = panel.dock;
+            panel.dock->setVisible(panel.spec.open);
+            if (!front && panel.spec.open)
+                front = panel.dock;
+        }
+        if (front)
+            front->raise();
+    }
+}
+
+std::size_t Panels::indexOf(const QString& id) const {
+    return std::ranges::find_if(m_panels, [&](const Panel& panel) { return panel.spec.id == id; }) - m_panels.begin();
+}
+
+void Panels::fill(std::size_t index) {
+    if (const auto create = std::exchange(m_panels[index].create, nullptr)) {
+        QWidget* content = create();
+        m_panels[index].content = content;
+        m_panels[index].dock->widget()->layout()->addWidget(content);
+        content->show();
+    }
+}
+
+}  // namespace ww

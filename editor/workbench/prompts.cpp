@@ -1,0 +1,54 @@
+#include "editor/workbench/prompts.h"
+
+#include "editor/workbench/text.h"
+
+#include <QFileDialog>
+#include <QMessageBox>
+#include <QPushButton>
+
+namespace ww {
+namespace {
+
+/// Everything goes in the main text, because only that can be told to stay plain.
+void setPlainMessage(QMessageBox& box, const QString& text, const QString& details) {
+    box.setTextFormat(Qt::PlainText);
+    box.setText(details.isEmpty() ? text : text + "\n\n" + details);
+    box.setTextInteractionFlags(Qt::TextSelectableByMouse);
+}
+
+}  // namespace
+
+std::optional<Path> DialogPrompts::choosePath(const FileRequest& request) {
+    const QString start = pathToQString(request.start);
+    QString chosen;
+    switch (request.kind) {
+    case FileRequest::Kind::Open:
+        chosen = QFileDialog::getOpenFileName(&m_parent, request.title, start, request.filter);
+        break;
+    case FileRequest::Kind::Save:
+        chosen = QFileDialog::getSaveFileName(&m_parent, request.title, start, request.filter);
+        break;
+    case FileRequest::Kind::Folder: chosen = QFileDialog::getExistingDirectory(&m_parent, request.title, start); break;
+    }
+    return chosen.isEmpty() ? std::nullopt : std::optional(toPath(chosen));
+}
+
+int DialogPrompts::ask(const Question& question) {
+    QMessageBox box(QMessageBox::Question, question.title, {}, QMessageBox::NoButton, &m_parent);
+    setPlainMessage(box, question.text, question.details);
+    QList<QAbstractButton*> buttons;
+    for (const QString& choice : question.choices)
+        buttons.append(box.addButton(withoutMnemonics(choice), QMessageBox::ActionRole));
+    box.setDefaultButton(static_cast<QPushButton*>(buttons.first()));
+    box.setEscapeButton(buttons.last());
+    box.exec();
+    return static_cast<int>(box.clickedButton() ? buttons.indexOf(box.clickedButton()) : buttons.size() - 1);
+}
+
+void DialogPrompts::showError(const QString& what, const Error& error) {
+    QMessageBox box(QMessageBox::Warning, "Wolfwright", {}, QMessageBox::Ok, &m_parent);
+    setPlainMessage(box, what, toQString(error.describe()));
+    box.exec();
+}
+
+}  // namespace ww

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "formats/base/files.h"
+
+#include <QString>
+
+#include <string_view>
+
+namespace ww {
+
+[[nodiscard]] inline QString toQString(std::string_view utf8) {
+    return QString::fromUtf8(utf8.data(), std::ssize(utf8));
+}
+
+[[nodiscard]] inline QString pathToQString(const Path& path) {
+    return toQString(toUtf8(path));
+}
+
+[[nodiscard]] inline Path toPath(const QString& text) {
+    return pathFromUtf8(text.toStdString());
+}
+
+/// Data as the text of a menu item or button, where "&" would mark a mnemonic.
+[[nodiscard]] inline QString withoutMnemonics(QString text) {
+    return text.replace('&', "&&");
+}
+
+/// Data as a tooltip, which Qt would take for rich text if it looked like it.
+[[nodiscard]] inline QString plainTooltip(const QString& text) {
+    return "<p style='white-space:pre'>" + text.toHtmlEscaped() + "</p>";
+}
+
+}  // namespace ww

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "engine/rules/definitions.h"
+
+namespace ww {
+
+/// One walled room with a player start in the middle, so that it can be played at once. Sides are at least 3.
+[[nodiscard]] Map newMap(const Definitions& game, std::string name, int width, int height, int planeCount);
+
+/// The map at another size, with its old tile 0,0 at `offset`. New tiles are wall, and so are those along a cut,
+/// which would otherwise leave rooms open to the outside.
+[[nodiscard]] Map resizedMap(const Map& map, const Definitions& game, int width, int height, TilePos offset);
+
+}  // namespace ww

@@ -1,0 +1,4 @@
+wolfwright_layer(
+    USES
+        engine/art
+    LIBRARIES Qt6::Gui)

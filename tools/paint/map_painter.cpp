@@ -1,0 +1,90 @@
+#include "tools/paint/map_painter.h"
+
+#include <QPainter>
+
+#include <cstring>
+
+namespace ww {
+namespace {
+
+/// Copies each row of tiles into one strip, which is far quicker than a painter call for each tile.
+void paintWallPlane(const MapCanvas& canvas, TilePictures& pictures, MapLook look, int pixels) {
+    const TileRect& visible = canvas.visible;
+    const std::size_t rowBytes = pixels * sizeof(QRgb);
+    QImage strip(visible.width() * pixels, pixels, QImage::Format_RGB32);
+    const qsizetype stride = strip.bytesPerLine();
+    std::optional<Code> lastCode;
+    QImage picture;
+    for (int y = visible.first.y; y <= visible.last.y; ++y) {
+        uchar* target = strip.bits();
+        for (int x = visible.first.x; x <= visible.last.x; ++x, target += rowBytes) {
+            const Code code = canvas.map.at(Plane::Walls, {x, y});
+            if (code != lastCode)
+                picture = pictures.tile(code, pixels, look);
+            lastCode = code;
+            const uchar* source = picture.constBits();
+            for (int row = 0; row < pixels; ++row)
+                std::memcpy(target + row * stride, source + row * rowBytes, rowBytes);
+        }
+        canvas.painter.drawImage(canvas.geometry.rectOf(TileRect{{visible.first.x, y}, {visible.last.x, y}}), strip);
+    }
+}
+
+void paintObjectPlane(const MapCanvas& canvas, TilePictures& pictures, MapLook look, int pixels) {
+    for (const TilePos pos : canvas.visible) {
+        const Code code = canvas.map.at(Plane::Objects, pos);
+        if (code != 0 && canvas.definitions.object(code).leastSkill <= canvas.skill)
+            canvas.painter.drawImage(canvas.geometry.rectOf(pos), pictures.object(code, pixels, look));
+    }
+}
+
+void paintOverlayLevel(const MapCanvas& canvas, std::span<Overlay* const> overlays, OverlayLevel level) {
+    for (Overlay* overlay : overlays) {
+        if (overlay->level() != level)
+            continue;
+        canvas.painter.save();
+        overlay->paint(canvas);
+        canvas.painter.restore();
+    }
+}
+
+}  // namespace
+
+void paintMap(const MapCanvas& canvas, TilePictures& pictures, MapLook look, std::span<Overlay* const> overlays) {
+    if (canvas.visible.empty())
+        return;
+    const int pixels = std::max(1, qRound(canvas.geometry.tileSize * canvas.painter.device()->devicePixelRatio()));
+    paintWallPlane(canvas, pictures, look, pixels);
+    paintOverlayLevel(canvas, overlays, OverlayLevel::Floor);
+    paintObjectPlane(canvas, pictures, look, pixels);
+    paintOverlayLevel(canvas, overlays, OverlayLevel::Marks);
+    paintOverlayLevel(canvas, overlays, OverlayLevel::Top);
+}
+
+QImage renderMap(const Map& map, TilePictures& pictures, int tileSize, MapLook look, std::span<Overlay* const> overlays,
+                 int skill) {
+    QImage image(map.width() * tileSize, map.height() * tileSize, QImage::Format_RGB32);
+    if (image.isNull())
+        return image;
+    QPainter painter(&image);
+    const MapGeometry geometry{.tileSize = static_cast<double>(tileSize)};
+    paintMap({painter, map, pictures.definitions(), geometry, map.tiles(), skill}, pictures, look, overlays);
+    painter.end();
+    return image;
+}
+
+QImage renderThumbnail(const Map& map, TilePictures& pictures, int size) {
+    constexpr QRgb kRoomColour = 0xffc9ced6;
+    QImage plan(map.width(), map.height(), QImage::Format_RGB32);
+    for (const TilePos pos : map.tiles()) {
+        const Code code = map.at(Plane::Walls, pos);
+        const TileKind kind = pictures.definitions().tile(code).kind;
+        const bool open = kind == TileKind::Floor || kind == TileKind::Ambush || kind == TileKind::Door;
+        // Halving each channel dims the walls, so that the rooms are what one sees.
+        plan.setPixel(pos.x, pos.y, open ? kRoomColour : 0xff000000 | (pictures.tileColour(code) >> 1 & 0x7f7f7f));
+    }
+    const bool shrinks = std::max(map.width(), map.height()) > size;
+    return plan.scaled(size, size, Qt::KeepAspectRatio, shrinks ? Qt::SmoothTransformation : Qt::FastTransformation);
+}
+
+}  // namespace ww
