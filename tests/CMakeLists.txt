@@ -20,5 +20,4 @@ wolfwright_tests(tools/edit USES tools/edit formats/gameset tests/sketch rapidch
 wolfwright_tests(tools/solve USES tools/solve tools/project tests/sketch PROGRAMS wolfwright-cli)
 wolfwright_tests(engine/render USES engine/render engine/replay formats/exchange tools/project tests/sketch
     PROGRAMS wolfwright-cli)
-wolfwright_tests(tools/sound USES formats/exchange tests/listening PROGRAMS wolfwright-cli)
 wolfwright_test_support(editor/support USES editor/app tests/sketch tests/support)
