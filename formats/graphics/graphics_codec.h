@@ -20,7 +20,8 @@ struct GraphicsFiles {
     Bytes graph;
 };
 
-/// Keeps the dictionary, and the bytes of each unchanged chunk, unless it lacks a code or `recompress` is set.
+/// Keeps the dictionary, and the bytes of each unchanged chunk, unless `recompress` is set, it lacks a code, or it
+/// would make a new chunk too large for the DOS game.
 [[nodiscard]] Result<GraphicsFiles> writeGraphics(const GraphicsFile& file, bool recompress = false);
 
 }  // namespace ww

@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <numeric>
 
 namespace ww {
 namespace {
@@ -52,29 +53,62 @@ Blob storeChunk(const GraphicsChunk& chunk, ByteView data, std::size_t uncounted
     return Blob(std::move(out));
 }
 
+/// Every chunk under one dictionary.
+struct StoredChunks {
+    std::vector<Blob> chunks;
+    bool outgrowsDos = false;  ///< Whether coding made a chunk too large for the DOS game that need not be.
+};
+
+StoredChunks storeChunks(const GraphicsFile& file, const Bytes& table, const HuffmanDictionary& dictionary,
+                         bool keepStored) {
+    constexpr std::size_t kMostDosBytes = 65519;
+    StoredChunks stored;
+    for (const GraphicsChunk& chunk : file.chunks) {
+        const bool isTable = stored.chunks.empty();
+        const ByteView data = isTable ? ByteView(table) : chunk.data.view();
+        stored.chunks.push_back(storeChunk(chunk, data, isTable ? kTableStopBytes : 0, dictionary, keepStored));
+        if (const Blob& coded = stored.chunks.back(); coded.size() > kMostDosBytes && coded != chunk.stored)
+            stored.outgrowsDos = stored.outgrowsDos || kChunkSizeBytes + data.size() < kMostDosBytes;
+    }
+    return stored;
+}
+
+ByteCounts countBytes(const GraphicsFile& file, const Bytes& table) {
+    ByteCounts counts{};
+    for (const GraphicsChunk& chunk : file.chunks) {
+        for (const std::uint8_t byte : chunk.kind == ChunkKind::PictureTable ? ByteView(table) : chunk.data.view())
+            ++counts[byte];
+    }
+    return counts;
+}
+
 }  // namespace
 
 Result<GraphicsFiles> writeGraphics(const GraphicsFile& file, bool recompress) {
     WW_TRY(const Bytes table, buildPictureTable(file));
-    const auto dataOf = [&](int chunk) { return chunk == 0 ? ByteView(table) : file.chunks[chunk].data.view(); };
-    ByteCounts counts{};
-    for (int chunk = 0; chunk < file.chunkCount(); ++chunk) {
-        for (const std::uint8_t byte : dataOf(chunk))
-            ++counts[byte];
-    }
-    const auto kept = recompress ? std::nullopt : dictionaryIfEnough(file.dictionary, counts);
-    const HuffmanDictionary dictionary = kept ? *kept : HuffmanDictionary::build(counts);
-
+    ByteCounts counts = countBytes(file, table);
     GraphicsFiles files;
-    appendBytes(files.dictionary, kept ? file.dictionary.view() : ByteView(dictionary.toBytes()));
-    for (int chunk = 0; chunk < file.chunkCount(); ++chunk) {
-        const Blob stored =
-            storeChunk(file.chunks[chunk], dataOf(chunk), chunk == 0 ? kTableStopBytes : 0, dictionary, kept.has_value());
-        appendNumber(files.head, stored.empty() ? kAbsentChunkOffset : files.graph.size(), 3);
-        appendBytes(files.graph, stored.view());
+    std::optional<StoredChunks> stored;
+    if (const auto kept = recompress ? std::nullopt : dictionaryIfEnough(file.dictionary, counts)) {
+        appendBytes(files.dictionary, file.dictionary.view());
+        stored = storeChunks(file, table, *kept, true);
+    }
+    // A full-screen picture in rare colours can pass 64 KB even under the best dictionary. Each round evens out the
+    // lengths of the codes, and once they all have 8 bits nothing grows.
+    while (!stored || stored->outgrowsDos) {
+        const auto dictionary = HuffmanDictionary::build(counts);
+        files.dictionary = dictionary.toBytes();
+        stored = storeChunks(file, table, dictionary, false);
+        const std::uint64_t boost = std::accumulate(counts.begin(), counts.end(), std::uint64_t{256}) / counts.size();
+        for (std::uint64_t& count : counts)
+            count += boost;
+    }
+
+    for (const Blob& chunk : stored->chunks) {
+        appendNumber(files.head, chunk.empty() ? kAbsentChunkOffset : files.graph.size(), 3);
+        appendBytes(files.graph, chunk.view());
         if (files.graph.size() >= kAbsentChunkOffset)
-            return fail(fmt::format("the graphics pass {} bytes, the most that VGAHEAD can point to, at chunk {}",
-                                    kAbsentChunkOffset - 1, chunk));
+            return fail(fmt::format("the graphics pass {} bytes, the most that VGAHEAD can point to", kAbsentChunkOffset - 1));
     }
     appendNumber(files.head, files.graph.size(), 3);
     return files;
