@@ -122,7 +122,7 @@ private:
             const IndexedImage image = m_set.swap->sprite(number).value();
             bytes = image.pixels;
             appendBytes(bytes, image.mask);
-            detail = QString::number(std::ranges::count(image.mask, 1));
+            detail = QString("%1 opaque").arg(std::ranges::count(image.mask, 1));
         } else if (kind == "chunk" && number == 0) {
             for (const int picture : m_set.graphics->chunksOfKind(ChunkKind::Picture))
                 appendNumber(bytes, m_set.graphics->chunks[picture].height << 16 | m_set.graphics->chunks[picture].width, 4);
