@@ -7,6 +7,7 @@ wolfwright_test_support(sets USES formats/gameset tests/support)
 
 wolfwright_tests(formats USES rapidcheck tests/sets)
 wolfwright_tests(formats/exchange USES formats/exchange)
+wolfwright_tests(fuzz USES ${WOLFWRIGHT_FUZZED_LAYERS})
 wolfwright_tests(tools/project USES tests/sets tools/project PROGRAMS wolfwright-cli)
 wolfwright_tests(engine/sim USES engine/sim tests/sketch)
 wolfwright_tests(engine/replay USES engine/replay tools/project ZLIB::ZLIB PROGRAMS wolfwright-cli)

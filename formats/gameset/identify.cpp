@@ -105,7 +105,7 @@ bool isMissionExtension(std::string_view extension) {
     return extension.size() == 3 && extension.starts_with("SD") && extension[2] >= '1' && extension[2] <= '9';
 }
 
-std::optional<std::string> knownReleaseOf(const SetFiles& files) {
+std::optional<std::string> knownReleaseOf(const DataFiles& files) {
     std::vector<std::uint32_t> checksums;
     for (const auto& [role, file] : files)
         checksums.push_back(static_cast<std::uint32_t>(crc32_z(0, file.bytes.view().data(), file.bytes.size())));

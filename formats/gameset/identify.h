@@ -1,12 +1,12 @@
 #pragma once
 
 #include "formats/gameset/game_set.h"
-#include "formats/gameset/set_files.h"
+#include "formats/gameset/data_files.h"
 
 namespace ww {
 
 /// The name of the release that these are all the files of, unchanged.
-[[nodiscard]] std::optional<std::string> knownReleaseOf(const SetFiles& files);
+[[nodiscard]] std::optional<std::string> knownReleaseOf(const DataFiles& files);
 
 /// Mods mix releases, so each question is put to the files that it concerns, then the extension, then the base game.
 [[nodiscard]] Release identifyRelease(const GameSet& own, const std::string& extension, const Release* base = nullptr);

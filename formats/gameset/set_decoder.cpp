@@ -12,7 +12,7 @@ namespace {
 
 class FamilyDecoder {
 public:
-    FamilyDecoder(const SetFiles& own, const SetFiles& base, ReadReport& report)
+    FamilyDecoder(const DataFiles& own, const DataFiles& base, ReadReport& report)
         : m_own(own), m_files(layeredFiles(own, base)), m_report(report) {}
 
     [[nodiscard]] const NamedBlob& file(FileRole role) const { return m_files.at(role); }
@@ -43,8 +43,8 @@ public:
     }
 
 private:
-    const SetFiles& m_own;
-    SetFiles m_files;
+    const DataFiles& m_own;
+    DataFiles m_files;
     ReadReport& m_report;
     std::vector<Error> m_incomplete;
 };
@@ -69,9 +69,9 @@ FileRole chooseMapFile(const FamilyDecoder& files, ReadReport& report) {
 
 }  // namespace
 
-SetFiles layeredFiles(const SetFiles& own, const SetFiles& base) {
+DataFiles layeredFiles(const DataFiles& own, const DataFiles& base) {
     const bool hasMaps = own.contains(FileRole::GameMaps) || own.contains(FileRole::MapTemp);
-    SetFiles files = own;
+    DataFiles files = own;
     for (const auto& [role, file] : base) {
         if (!hasMaps || (role != FileRole::GameMaps && role != FileRole::MapTemp))
             files.try_emplace(role, file);
@@ -79,7 +79,7 @@ SetFiles layeredFiles(const SetFiles& own, const SetFiles& base) {
     return files;
 }
 
-GameSet decodeSetFiles(const SetFiles& own, const SetFiles& base) {
+GameSet decodeDataFiles(const DataFiles& own, const DataFiles& base) {
     using enum FileRole;
     GameSet set;
     ReadReport& report = set.report;

@@ -76,7 +76,7 @@ bool survived(const AudioFile& meant, const AudioFile& read) {
 }
 
 /// Wolf4SDL on Unix needs lower case, so a new file is spelled like those that are there.
-std::string fileNameFor(FileRole role, const SetFiles& others, const std::string& extension) {
+std::string fileNameFor(FileRole role, const DataFiles& others, const std::string& extension) {
     const auto own = others.find(role);
     if (own != others.end() && extensionOfFile(own->second.name) == upperCased(extension))
         return own->second.name;
@@ -87,18 +87,18 @@ std::string fileNameFor(FileRole role, const SetFiles& others, const std::string
 }
 
 template <typename Family>
-Result<SetFiles> encodeChecked(const GameSet& set, std::optional<Family> GameSet::* family, const SetFiles& others,
+Result<DataFiles> encodeChecked(const GameSet& set, std::optional<Family> GameSet::* family, const DataFiles& others,
                                const EncodeOptions& options) {
     const Family& meant = *(set.*family);
     const std::string blamed = fileNameFor(mainFileOf(meant), others, options.extension);
     auto encoded = encodeFamily(meant, options.recompress);
     if (!encoded)
         return fail(blamed, "cannot be saved: " + encoded.error().cause);
-    SetFiles files;
+    DataFiles files;
     for (auto& [role, bytes] : *encoded)
         files[role] = {fileNameFor(role, others, options.extension), Blob(std::move(bytes))};
 
-    const GameSet read = decodeSetFiles(files);
+    const GameSet read = decodeDataFiles(files);
     if (const auto intact = checkIntact(read); !intact)
         return fail(blamed, "cannot be saved, since it would not open again: " + intact.error().cause);
     if (!survived(meant, *(read.*family)))
@@ -107,7 +107,7 @@ Result<SetFiles> encodeChecked(const GameSet& set, std::optional<Family> GameSet
 }
 
 /// The files of a salvaged set that decode without complaint.
-SetFiles withoutDamagedFamilies(SetFiles files, const ReadReport& report) {
+DataFiles withoutDamagedFamilies(DataFiles files, const ReadReport& report) {
     using enum FileRole;
     for (const auto& roles : std::vector<std::vector<FileRole>>{
              {MapHead, GameMaps, MapTemp}, {Swap}, {VgaDict, VgaHead, VgaGraph}, {AudioHead, AudioData}}) {
@@ -124,9 +124,9 @@ SetFiles withoutDamagedFamilies(SetFiles files, const ReadReport& report) {
 
 }  // namespace
 
-Result<SetFiles> encodeSet(const GameSet& set, const StoredSet* before, const EncodeOptions& options) {
-    const SetFiles& others = before ? before->files : SetFiles();
-    SetFiles files = before ? withoutDamagedFamilies(before->files, before->own.report) : SetFiles();
+Result<DataFiles> encodeSet(const GameSet& set, const StoredSet* before, const EncodeOptions& options) {
+    const DataFiles& others = before ? before->files : DataFiles();
+    DataFiles files = before ? withoutDamagedFamilies(before->files, before->own.report) : DataFiles();
     for (auto& [role, file] : files)
         file.name = fileNameFor(role, others, options.extension);
 

@@ -12,6 +12,6 @@ struct EncodeOptions {
 /// The data files for `set`. A family that is as `before` holds it keeps its bytes, and so do files that `before` has
 /// no use for. Every other family is encoded, decoded again and compared; content that does not survive is refused.
 /// `before` may be null.
-[[nodiscard]] Result<SetFiles> encodeSet(const GameSet& set, const StoredSet* before, const EncodeOptions& options);
+[[nodiscard]] Result<DataFiles> encodeSet(const GameSet& set, const StoredSet* before, const EncodeOptions& options);
 
 }  // namespace ww

@@ -1,7 +1,7 @@
 #include "formats/gameset/set_location.h"
 
 #include "formats/base/text.h"
-#include "formats/gameset/set_files.h"
+#include "formats/gameset/data_files.h"
 #include "formats/storage/zip.h"
 
 #include <fmt/format.h>

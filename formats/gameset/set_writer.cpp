@@ -13,7 +13,7 @@ namespace {
 
 /// `files`, and whatever of `found` they do not replace.
 FileContents laidOver(const FileContents& found, const FileContents& files, const FileContents* expected) {
-    const SetFiles roles = dataFilesOf(files);
+    const DataFiles roles = dataFilesOf(files);
     FileContents all = files;
     for (const auto& [name, bytes] : found) {
         const auto role = roleOfFile(name);
@@ -91,7 +91,7 @@ Result<> restoreSet(const SetWrite& write, const FileContents& files) {
     const LockedFolder folder(write.target.container, write.operations ? *write.operations : realDisk);
     WW_TRY(const FileContents found, readSetContents(folder, write.target.extension, write.companions));
     FileContents after = laidOver(found, files, nullptr);
-    const SetFiles roles = dataFilesOf(files);
+    const DataFiles roles = dataFilesOf(files);
     std::erase_if(after, [&](const auto& file) {
         const auto role = roleOfFile(file.first);
         return role ? !roles.contains(*role) : !files.contains(file.first);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/gameset/set_files.h"
+#include "formats/gameset/data_files.h"
 
 namespace ww {
 

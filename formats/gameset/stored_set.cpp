@@ -7,11 +7,11 @@
 
 namespace ww {
 
-StoredSet layerSet(SetLocation location, FileContents contents, SetFiles files, const StoredSet* base) {
-    const SetFiles baseFiles = base ? base->layeredFiles : SetFiles();
+StoredSet layerSet(SetLocation location, FileContents contents, DataFiles files, const StoredSet* base) {
+    const DataFiles baseFiles = base ? base->layeredFiles : DataFiles();
     StoredSet stored{std::move(location), std::move(contents), std::move(files)};
     stored.layeredFiles = layeredFiles(stored.files, baseFiles);
-    GameSet& own = stored.own = decodeSetFiles(stored.files, baseFiles);
+    GameSet& own = stored.own = decodeDataFiles(stored.files, baseFiles);
     own.release = identifyRelease(own, stored.location.extension, base ? &base->layered.release : nullptr);
     if (const auto known = knownReleaseOf(stored.layeredFiles)) {
         own.release.name = *known;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "formats/gameset/game_set.h"
-#include "formats/gameset/set_files.h"
+#include "formats/gameset/data_files.h"
 
 namespace ww {
 
@@ -9,14 +9,14 @@ namespace ww {
 struct StoredSet {
     SetLocation location;
     FileContents contents;  ///< All that lay there when it was last read or saved, for noticing outside changes.
-    SetFiles files;         ///< Its own data files.
+    DataFiles files;         ///< Its own data files.
     GameSet own;            ///< What they hold.
-    SetFiles layeredFiles;  ///< With the base game's files for those that it lacks.
+    DataFiles layeredFiles;  ///< With the base game's files for those that it lacks.
     GameSet layered;        ///< With the base game's families for those that it lacks, and its release identified.
 };
 
 /// Decodes `files` over a base game, which may be null. Damage is left in the reports.
-[[nodiscard]] StoredSet layerSet(SetLocation location, FileContents contents, SetFiles files, const StoredSet* base);
+[[nodiscard]] StoredSet layerSet(SetLocation location, FileContents contents, DataFiles files, const StoredSet* base);
 
 /// Calls `visit` with a pointer to each of GameSet's four families.
 template <typename Visit>

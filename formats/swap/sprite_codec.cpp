@@ -97,11 +97,15 @@ Result<IndexedImage> decodeSprite(ByteView page, int artSize) {
     return image;
 }
 
-Result<Bytes> encodeSprite(const IndexedImage& image) {
+Result<Bytes> encodeSprite(const IndexedImage& image, SpriteColumns columns) {
     std::vector<SpriteRun> runs = findRuns(image);
     const int middle = image.width / 2 - 1;
-    const int first = std::max(0, std::min(runs.empty() ? middle : runs.front().column, middle - 1));
-    const int last = std::max(runs.empty() ? 0 : runs.back().column, middle);
+    int first = runs.empty() ? middle : runs.front().column;
+    int last = runs.empty() ? 0 : runs.back().column;
+    if (columns == SpriteColumns::ToMiddle || runs.empty()) {
+        first = std::max(0, std::min(first, middle - 1));
+        last = std::max(last, middle);
+    }
 
     const std::size_t poolAt = kColumnTableAt + (last - first + 1) * 2;
     Bytes pool;

@@ -10,7 +10,12 @@ namespace ww {
 [[nodiscard]] Result<int> measureSprite(ByteView page, int artSize);
 [[nodiscard]] Result<IndexedImage> decodeSprite(ByteView page, int artSize);
 
-/// Lays a square image out as id's tool did. Its stored columns always reach the middle, as the DOS game assumes.
-[[nodiscard]] Result<Bytes> encodeSprite(const IndexedImage& image);
+enum class SpriteColumns : std::uint8_t {
+    ToMiddle,  ///< Empty columns are stored as far as the middle, from which the DOS game draws outwards.
+    Tight,     ///< Only those from the first pixel to the last, which gives id's own bytes.
+};
+
+/// Lays a square image out as id's tool did.
+[[nodiscard]] Result<Bytes> encodeSprite(const IndexedImage& image, SpriteColumns columns = SpriteColumns::ToMiddle);
 
 }  // namespace ww

@@ -77,7 +77,7 @@ private slots:
         swap.storedSoundPages.clear();
         for (int index = 0; index < swap.spriteCount(); ++index) {
             if (swap.hasSprite(index))
-                must(swap.setSprite(index, *swap.sprite(index)));
+                swap.spritePages[index] = Blob(must(encodeSprite(*swap.sprite(index), SpriteColumns::Tight)));
             if (swap.hasWall(index))
                 must(swap.setWall(index, *swap.wall(index)));
         }

@@ -92,7 +92,7 @@ Result<> Project::saveTo(const Path& folder, const SaveOptions& options) {
     GameSet own = ownSet();
     if (!m_stored && !(own.maps || own.swap || own.graphics || own.audio))
         own.maps = m_set.maps;  // A folder with no data would not open again.
-    WW_TRY(SetFiles files, encodeSet(own, m_stored.get(), {target.extension, options.recompress}));
+    WW_TRY(DataFiles files, encodeSet(own, m_stored.get(), {target.extension, options.recompress}));
     if (files.empty())
         return fail(name(), "has nothing to save");
     const ProjectSettings settings = from && !isInPlace ? movedSettings(m_settings, settingsFolder(*from), folder) : m_settings;

@@ -119,7 +119,8 @@ private slots:
             QVERIFY(!isNew || !reopened.backups().empty());
             outcomes.insert(isNew);
 
-            must(project.save());
+            const FailingDisk mended(FailingDisk::Glitch, -1);
+            must(project.save({.operations = &mended}));
             QCOMPARE(differences(contentsOf(scratch.path()), m_new), "");
         }
         QCOMPARE(outcomes.size(), 2U);

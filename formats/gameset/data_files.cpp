@@ -1,4 +1,4 @@
-#include "formats/gameset/set_files.h"
+#include "formats/gameset/data_files.h"
 
 #include "formats/base/limits.h"
 #include "formats/base/text.h"
@@ -83,8 +83,8 @@ Result<FileContents> readSetContents(const SetLocation& location, const std::vec
     return readSetContents(LockedFolder(location.container, operations), location.extension, companions);
 }
 
-SetFiles dataFilesOf(const FileContents& contents) {
-    SetFiles files;
+DataFiles dataFilesOf(const FileContents& contents) {
+    DataFiles files;
     for (const auto& [name, bytes] : contents) {
         if (const auto role = roleOfFile(name))
             files.try_emplace(*role, NamedBlob{name, bytes});

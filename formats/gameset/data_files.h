@@ -11,7 +11,7 @@ namespace ww {
 enum class FileRole : std::uint8_t { MapHead, GameMaps, MapTemp, Swap, VgaDict, VgaHead, VgaGraph, AudioHead, AudioData };
 
 /// The data files of one set, undecoded.
-using SetFiles = std::map<FileRole, NamedBlob>;
+using DataFiles = std::map<FileRole, NamedBlob>;
 
 /// "MAPHEAD" and so on.
 [[nodiscard]] std::string_view fileStem(FileRole role);
@@ -28,6 +28,6 @@ using SetFiles = std::map<FileRole, NamedBlob>;
                                                    const std::vector<std::string>& companions);
 
 /// Of names that differ only in letter case, takes the first.
-[[nodiscard]] SetFiles dataFilesOf(const FileContents& contents);
+[[nodiscard]] DataFiles dataFilesOf(const FileContents& contents);
 
 }  // namespace ww

@@ -1,0 +1,9 @@
+#include "tools/project/settings.h"
+#include "tests/fuzz/fuzz.h"
+
+using namespace ww;
+
+WW_FUZZ_TARGET(settings) {
+    if (const auto settings = parseSettings(asText(input), "input"))
+        fuzz::require(parseSettings(formatSettings(*settings), "output") == *settings);
+}
