@@ -2,6 +2,8 @@
 
 #include "formats/gameset/game_set.h"
 
+#include <algorithm>
+
 namespace ww {
 
 namespace {

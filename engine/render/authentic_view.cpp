@@ -3,6 +3,10 @@
 #include "engine/render/screen.h"
 #include "engine/sim/rays.h"
 
+#include <algorithm>
+#include <limits>
+#include <utility>
+
 namespace ww {
 
 namespace {

@@ -2,6 +2,7 @@
 
 #include "engine/sim/rays.h"
 
+#include <algorithm>
 #include <cmath>
 #include <numbers>
 

@@ -3,6 +3,7 @@
 #include "engine/render/authentic_view.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace ww {
 

@@ -5,6 +5,7 @@
 #include "engine/render/wall_finder.h"
 #include "engine/sim/rays.h"
 
+#include <algorithm>
 #include <cmath>
 #include <limits>
 #include <numbers>

@@ -1,5 +1,6 @@
 #include "engine/render/wall_finder.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace ww {
@@ -23,7 +24,8 @@ std::optional<WallHit> WallFinder::cast(Spot direction) const {
     const Spot perTile{depthPerTile(direction.x), depthPerTile(direction.y)};
     const TilePos step{perTile.x < 0 ? -1 : 1, perTile.y < 0 ? -1 : 1};
     TilePos tile = m_start;
-    Spot next{(tile.x + (step.x + 1) / 2 - m_from.x) * perTile.x, (tile.y + (step.y + 1) / 2 - m_from.y) * perTile.y};
+    Spot next{(tile.x + std::max(step.x, 0) - m_from.x) * perTile.x,
+              (tile.y + std::max(step.y, 0) - m_from.y) * perTile.y};
     bool acrossColumns = false;
     double depth = 0;
     while (walls.contains(tile)) {
