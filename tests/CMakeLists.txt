@@ -24,3 +24,4 @@ wolfwright_tests(tools/solve USES tools/solve tools/project tests/sketch PROGRAM
 wolfwright_tests(engine/render USES engine/render engine/replay formats/exchange tools/project tests/sketch
     PROGRAMS wolfwright-cli)
 wolfwright_test_support(editor/support USES editor/app tests/sketch tests/support)
+wolfwright_tests(editor/preview USES tests/editor/support)

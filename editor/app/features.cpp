@@ -6,6 +6,7 @@
 #include "editor/app/view_commands.h"
 #include "editor/files/recovery.h"
 #include "editor/files/set_files.h"
+#include "editor/preview/preview_feature.h"
 
 namespace ww {
 
@@ -18,6 +19,7 @@ void installFeatures(Workbench& workbench) {
     installStatusBar(workbench);
 
     // Tools, panels and toolbar buttons appear in this order. The first tool is active at the start.
+    installPreview(workbench);
 }
 
 }  // namespace ww

@@ -1,0 +1,65 @@
+#include "editor/preview/preview_model.h"
+
+#include "engine/sim/simulation.h"
+
+#include <QtMath>
+
+namespace ww {
+
+PreviewModel::PreviewModel(Document& document, QObject* parent) : QObject(parent), m_document(document) {
+    connect(&document, &Document::shownMapChanged, this, [this] {
+        m_level.reset();
+        emit changed();
+    });
+}
+
+const GameState& PreviewModel::level() {
+    if (!m_level) {
+        Events events;
+        m_level = startLevel(m_document.definitions(), m_document.currentMap(),
+                             {.slot = m_document.currentSlot(), .skill = m_document.skill()}, events);
+    }
+    return *m_level;
+}
+
+Scene PreviewModel::scene() {
+    const Map& map = m_document.currentMap();
+    return {.art = m_document.art(),
+            .state = level(),
+            .flats = m_showsFlats && map.planeCount() > 2 ? &map.plane(Plane::Flats) : nullptr,
+            .showWeapon = false};
+}
+
+Camera PreviewModel::camera() {
+    const auto moved = m_cameras.find(m_document.currentId());
+    Camera camera = moved != m_cameras.end() ? moved->second : playerCamera(scene());
+    constexpr double kMargin = 0.01;
+    camera.x = std::clamp(camera.x, kMargin, m_document.currentMap().width() - kMargin);
+    camera.y = std::clamp(camera.y, kMargin, m_document.currentMap().height() - kMargin);
+    return camera;
+}
+
+void PreviewModel::setCamera(Camera camera) {
+    m_cameras[m_document.currentId()] = camera;
+    emit changed();
+}
+
+void PreviewModel::moveCamera(double forward, double sideways, double degreesRight) {
+    const Camera from = camera();
+    const double cos = qCos(qDegreesToRadians(from.degrees));
+    const double sin = qSin(qDegreesToRadians(from.degrees));
+    setCamera({from.x + forward * cos + sideways * sin, from.y - forward * sin + sideways * cos,
+               from.degrees - degreesRight});
+}
+
+void PreviewModel::returnToStart() {
+    m_cameras.erase(m_document.currentId());
+    emit changed();
+}
+
+void PreviewModel::setShowsFlats(bool shown) {
+    m_showsFlats = shown;
+    emit changed();
+}
+
+}  // namespace ww

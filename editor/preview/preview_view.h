@@ -1,0 +1,54 @@
+#pragma once
+
+#include "editor/preview/preview_model.h"
+#include "engine/render/view_renderer.h"
+
+#include <QElapsedTimer>
+#include <QImage>
+#include <QTimer>
+#include <QWidget>
+
+#include <set>
+
+namespace ww {
+
+/// Draws the preview and flies its camera, by keys, wheel and dragging. A click that is no drag picks a wall.
+class PreviewView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit PreviewView(PreviewModel& model, QWidget* parent = nullptr);
+
+    [[nodiscard]] QSize sizeHint() const override { return {320, 192}; }
+
+signals:
+    void wallClicked(ww::PickedWall wall, Qt::MouseButton button, Qt::KeyboardModifiers modifiers);
+
+protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void keyReleaseEvent(QKeyEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
+
+private:
+    [[nodiscard]] QSize pixelSize() const;
+    void flyFor(double seconds);
+
+    PreviewModel& m_model;
+    ViewRenderer m_renderer;
+    IndexedImage m_indices;
+    QImage m_colours;
+
+    QPointF m_dragFrom;
+    bool m_dragging = false;
+    std::set<int> m_heldKeys;
+    QTimer m_flight;
+    QElapsedTimer m_sinceFlown;
+};
+
+}  // namespace ww

@@ -1,0 +1,144 @@
+#include "editor/preview/preview_view.h"
+#include "tests/editor/support/editor_driver.h"
+#include "tests/sketch/sketch.h"
+
+#include <QDockWidget>
+
+using namespace ww;
+using namespace ww::test;
+
+namespace {
+
+constexpr TilePos kWallAhead{7, 2};
+
+/// The editor on one room, with the preview looking east along it.
+struct PreviewDriver : EditorDriver {
+    PreviewDriver() : EditorDriver(sketch({"########", "#......#", "#@.....#", "#......#", "########"})) {}
+
+    PreviewView& preview() { return panel<PreviewView>("preview"); }
+    Camera camera() { return workbench().feature<PreviewModel>()->camera(); }
+    QImage picture() { return preview().grab().toImage(); }
+    void clickAhead(Qt::MouseButton button = Qt::LeftButton, Qt::KeyboardModifiers modifiers = {}) {
+        QTest::mouseClick(&preview(), button, modifiers);
+    }
+    void dragBy(Qt::MouseButton button, QPoint offset) {
+        const QPoint from = preview().rect().center();
+        QTest::mousePress(&preview(), button, {}, from);
+        QMouseEvent move(QEvent::MouseMove, from + offset, from + offset, Qt::NoButton, button, {});
+        QApplication::sendEvent(&preview(), &move);
+        QTest::mouseRelease(&preview(), button, {}, from + offset);
+    }
+};
+
+}  // namespace
+
+class PreviewTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void followsEditsAndUndo() {
+        PreviewDriver editor;
+        const QImage before = editor.picture();
+        editor.document().apply(setTile(editor.map(), Plane::Walls, kWallAhead, 5), "Paint");
+        QVERIFY(editor.picture() != before);
+        editor.press("Ctrl+Z");
+        QCOMPARE(editor.picture(), before);
+    }
+
+    void clickSelectsTheWall() {
+        PreviewDriver editor;
+        editor.clickAhead();
+        QVERIFY(editor.workbench().drawing().selection() == std::set{kWallAhead});
+        QCOMPARE(editor.status(), "7,2: Grey stone 1");
+        QTest::mouseClick(&editor.preview(), Qt::LeftButton, Qt::ShiftModifier, {2, editor.preview().height() / 2});
+        QCOMPARE(editor.workbench().drawing().selection().size(), 2U);
+        QVERIFY(!editor.document().isModified());
+    }
+
+    void clickPaintsWithItsButtonsBrush() {
+        PreviewDriver editor;
+        editor.workbench().drawing().setBrush(Qt::LeftButton, {Plane::Walls, 12});
+        editor.workbench().drawing().setBrush(Qt::RightButton, {Plane::Objects, 24});
+        editor.choose("preview.paint");
+        editor.clickAhead();
+        editor.clickAhead(Qt::RightButton);
+        QCOMPARE(editor.wallAt(kWallAhead), 12);
+        QCOMPARE(editor.objectAt({6, 2}), 24);
+        QCOMPARE(editor.document().undoStack().count(), 2);
+
+        editor.clickAhead(Qt::RightButton, Qt::ControlModifier);
+        QVERIFY(editor.workbench().drawing().brush(Qt::RightButton) == (Brush{Plane::Walls, 12}));
+    }
+
+    void keysFlyWhileTheyAreHeld() {
+        PreviewDriver editor;
+        editor.preview().setFocus();
+        const QString tool = editor.workbench().activeTool();
+        QTest::keyPress(&editor.preview(), Qt::Key_W);
+        QTRY_VERIFY(editor.camera().x > 2);
+        QTest::keyRelease(&editor.preview(), Qt::Key_W);
+        const Camera stopped = editor.camera();
+        QTest::qWait(60);
+        QVERIFY(editor.camera() == stopped);
+        editor.press("D");
+        QVERIFY(editor.camera().y > stopped.y);
+        editor.press("Q");
+        QVERIFY(editor.camera().degrees > 0);
+        QCOMPARE(editor.workbench().activeTool(), tool);
+    }
+
+    void mouseFliesWithoutPicking() {
+        PreviewDriver editor;
+        const Camera start = editor.camera();
+        editor.dragBy(Qt::RightButton, {20, -20});
+        QVERIFY(editor.camera().x > start.x && editor.camera().y > start.y && editor.camera().degrees == 0);
+        editor.dragBy(Qt::LeftButton, {30, 0});
+        QVERIFY(editor.camera().degrees < 0);
+        QVERIFY(editor.workbench().drawing().selection().empty());
+
+        QWheelEvent wheel({}, {}, {}, {0, 120 * 100}, Qt::NoButton, {}, Qt::NoScrollPhase, false);
+        QApplication::sendEvent(&editor.preview(), &wheel);
+        QVERIFY(editor.camera().x > 7 && editor.camera().x < 8);
+        editor.choose("preview.start");
+        QVERIFY(editor.camera() == start);
+    }
+
+    void looksFromThePointedTileAndMarksItOnTheMap() {
+        PreviewDriver editor;
+        editor.preview();
+        editor.hover({4, 3});
+        const auto colourAtTile = [&] {
+            return editor.view().viewport()->grab().toImage().pixelColor(editor.view().positionOf({4, 3}));
+        };
+        editor.press("Shift+F4");
+        QVERIFY(editor.camera() == (Camera{4.5, 3.5, 0}));
+        editor.hover({1, 1});
+        QCOMPARE(colourAtTile(), QColor(Qt::white));
+        editor.workbench().panels().dock("preview")->close();
+        QVERIFY(colourAtTile() != Qt::white);
+    }
+
+    void texturesFlatsOnRequest() {
+        PreviewDriver editor;
+        editor.document().apply(setTile(editor.map(), Plane::Flats, {4, 2}, 0x0604), "Paint");
+        const QImage plain = editor.picture();
+        editor.choose("preview.flats");
+        QVERIFY(editor.picture() != plain);
+    }
+
+    void keepsACameraForEachMap() {
+        WW_NEED_DATA();
+        EditorDriver editor(dataPath("data/shareware"));
+        auto& preview = editor.panel<PreviewView>("preview");
+        QTest::keyClick(&preview, Qt::Key_Left);
+        const QImage first = preview.grab().toImage();
+        editor.screenshot("preview");
+        editor.workbench().goTo(editor.document().mapAt(1));
+        QVERIFY(preview.grab().toImage() != first);
+        editor.workbench().goTo(editor.document().mapAt(0));
+        QCOMPARE(preview.grab().toImage(), first);
+    }
+};
+
+WW_TEST(PreviewTest)
+#include "preview_test.moc"
