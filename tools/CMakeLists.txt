@@ -1,4 +1,5 @@
 add_subdirectory(analysis)
+add_subdirectory(check)
 add_subdirectory(edit)
 add_subdirectory(exchange)
 add_subdirectory(launch)

@@ -6,6 +6,7 @@ wolfwright_layer(PROGRAM wolfwright-cli
         engine/rules
         formats/exchange
         tools/analysis
+        tools/check
         tools/project
         tools/solve
     LIBRARIES CLI11::CLI11 nlohmann_json::nlohmann_json)

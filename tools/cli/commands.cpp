@@ -5,6 +5,8 @@ namespace ww::cli {
 Commands allCommands() {
     Commands commands;
     commands.push_back(makeInfoCommand());
+    commands.push_back(makeStatsCommand());
+    commands.push_back(makeCheckCommand());
     commands.push_back(makeAreasCommand());
     commands.push_back(makePutCommand());
     commands.push_back(makeCopyCommand());

@@ -9,6 +9,8 @@ namespace ww::cli {
 
 // Each is defined in the file named after the command.
 [[nodiscard]] std::unique_ptr<Command> makeInfoCommand();
+[[nodiscard]] std::unique_ptr<Command> makeStatsCommand();
+[[nodiscard]] std::unique_ptr<Command> makeCheckCommand();
 [[nodiscard]] std::unique_ptr<Command> makeAreasCommand();
 [[nodiscard]] std::unique_ptr<Command> makePutCommand();
 [[nodiscard]] std::unique_ptr<Command> makeCopyCommand();

@@ -1,0 +1,99 @@
+#include "tools/analysis/access.h"
+
+#include <utility>
+
+namespace ww {
+
+std::vector<const Reach*> Access::searches() const {
+    return longTravelCounts ? std::vector{&shortTravel, &longTravel} : std::vector{&shortTravel};
+}
+
+bool Access::isComplete() const {
+    return std::ranges::all_of(searches(), &Reach::complete);
+}
+
+Verdict Access::canReach(TilePos tile) const {
+    return tiles[tile].reached ? Verdict::Yes : tiles[tile].undecided ? Verdict::Undecided : Verdict::No;
+}
+
+Verdict Access::canPush(TilePos tile) const {
+    return tiles[tile].pushed ? Verdict::Yes : tiles[tile].undecided ? Verdict::Undecided : Verdict::No;
+}
+
+bool Access::isExposed(TilePos tile) const {
+    if (!terrain.tiles[tile].wall)
+        return tiles[tile].exposed;
+    return std::ranges::any_of(kCardinalDirections,
+                               [&](Direction side) { return tiles.valueOr(tile + stepOf(side), {}).exposed; });
+}
+
+Access findAccess(Terrain terrain, ReachOptions options, bool longTravelCounts) {
+    Access access{.terrain = std::move(terrain), .longTravelCounts = longTravelCounts};
+    options.travel = kShortTravel;
+    access.shortTravel = searchReach(access.terrain, options);
+    options.travel = kLongTravel;
+    access.longTravel = searchReach(access.terrain, options);
+    access.tiles = access.shortTravel.tiles;
+    if (longTravelCounts)
+        mergeReach(access.tiles, access.longTravel.tiles);
+    access.hasUndecidedTiles =
+        std::ranges::any_of(access.tiles.cells(), [](TileReach tile) { return tile.undecided && !tile.reached; });
+    return access;
+}
+
+std::vector<Verdict> canMeetEnemies(const Access& access, const Survey& survey) {
+    std::vector<TilePos> reached;
+    AreaSet reachedAreas;
+    for (const TilePos pos : access.tiles.tiles()) {
+        if (access.tiles[pos].reached) {
+            reached.push_back(pos);
+            reachedAreas.set(survey.areas.areaAt(pos));
+        }
+    }
+    reachedAreas.reset(kNoArea);
+    const auto behindDoorsOnly = spreadFrom(std::move(reached), access.tiles.tiles(), [&](TilePos pos) {
+        const TerrainTile tile = access.terrain.tiles[pos];
+        return (!tile.solid || tile.door) && !access.tiles[pos].landedOn;
+    });
+
+    std::vector<Verdict> verdicts;
+    for (const PlacedEnemy& enemy : survey.areas.enemies) {
+        const bool comesOut = behindDoorsOnly[enemy.tile] != 0 && (enemy.patrols || reachedAreas.test(enemy.area));
+        // One that stands where a pushwall would come to rest stops it short, and is then in plain view.
+        const bool met = comesOut || access.tiles[enemy.tile].exposed || access.tiles[enemy.tile].landedOn;
+        verdicts.push_back(met ? Verdict::Yes : access.hasUndecidedTiles ? Verdict::Undecided : Verdict::No);
+    }
+    return verdicts;
+}
+
+Completion judgeCompletion(const Access& access, const Survey& survey, const Totals& totals) {
+    Completion completion;
+    if (!access.terrain.start)
+        return completion;
+    for (const Reach* reach : access.searches()) {
+        const auto gets = [&](auto most, int total) {
+            return std::cmp_greater_equal(most, total) ? Verdict::Yes
+                   : reach->complete                   ? Verdict::No
+                                                       : Verdict::Undecided;
+        };
+        completion.exit = std::max(completion.exit, reach->exit);
+        completion.treasure = std::max(completion.treasure, gets(reach->mostTreasures, totals.treasures));
+        completion.secrets = std::max(completion.secrets, gets(reach->mostPushes.size(), totals.secrets));
+    }
+    for (const TilePos pos : access.tiles.tiles()) {
+        if (access.terrain.tiles[pos].treasure)
+            completion.treasure = std::min(completion.treasure, access.canReach(pos));
+        if (access.terrain.tiles[pos].marker)
+            completion.secrets = std::min(completion.secrets, access.canPush(pos));
+    }
+    completion.kills = totals.enemies.contains(ActorKind::Ghost) ? Verdict::No : Verdict::Yes;
+    for (const Verdict met : canMeetEnemies(access, survey))
+        completion.kills = std::min(completion.kills, met);
+    return completion;
+}
+
+std::string_view nameOf(Verdict verdict) {
+    return verdict == Verdict::Yes ? "yes" : verdict == Verdict::No ? "no" : "undecided";
+}
+
+}  // namespace ww

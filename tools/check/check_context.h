@@ -1,0 +1,62 @@
+#pragma once
+
+#include "tools/analysis/access.h"
+#include "tools/analysis/blockers.h"
+#include "tools/check/art_stock.h"
+#include "tools/check/target.h"
+
+namespace ww {
+
+/// What the rules need to know of the set around a map. It is a snapshot, which any thread may read.
+struct CheckSetting {
+    std::shared_ptr<const Definitions> definitions;
+    Target target;
+    ArtStock art;
+    std::vector<int> usedSlots;
+    std::optional<int> lastSlot;  ///< After which a demo release ends by itself.
+};
+
+/// One map on one skill, as a rule sees it. What is slow is worked out when first asked for.
+class CheckContext {
+public:
+    /// `harder` is the context of a harder skill, whose search is reused if it fits. All must outlive this.
+    CheckContext(const CheckSetting& setting, const Map& map, int slot, const ReachOptions& options,
+                 const CheckContext* harder);
+
+    [[nodiscard]] const TileDef& tileAt(TilePos pos) const {
+        return game.tile(map.plane(Plane::Walls).valueOr(pos, 0));
+    }
+    /// Nothing, for an object that this skill leaves out.
+    [[nodiscard]] const ObjectDef& objectAt(TilePos pos) const;
+    [[nodiscard]] bool isOnBorder(TilePos pos) const { return !map.tiles().grown(-1).contains(pos); }
+    /// Whether a tile of the north or south edge has a wall just outside it, as the game's memory wraps round.
+    [[nodiscard]] bool isBackedByWall(TilePos pos) const;
+
+    [[nodiscard]] const Survey& survey() const;
+    [[nodiscard]] const Access& access() const { return *sharedAccess(); }
+    [[nodiscard]] const std::shared_ptr<const Access>& sharedAccess() const;
+    [[nodiscard]] const Blockers& blockers() const;
+    /// In the order of the survey's enemies.
+    [[nodiscard]] const std::vector<Verdict>& enemiesMet() const;
+
+    const CheckSetting& setting;
+    const Definitions& game;
+    const Limits& limits;
+    const Map& map;
+    int slot;
+    ReachOptions options;
+    Terrain terrain;
+    Totals totals;
+    std::vector<TilePos> objects;  ///< The tiles that hold one on this skill, in reading order.
+    std::vector<TilePos> doors;
+    std::vector<TilePos> ambushTiles;
+
+private:
+    const CheckContext* m_harder;
+    mutable std::optional<Survey> m_survey;
+    mutable std::shared_ptr<const Access> m_access;
+    mutable std::optional<Blockers> m_blockers;
+    mutable std::optional<std::vector<Verdict>> m_enemiesMet;
+};
+
+}  // namespace ww

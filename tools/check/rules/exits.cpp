@@ -1,0 +1,163 @@
+#include "tools/check/fixes.h"
+
+#include <fmt/format.h>
+
+namespace ww {
+namespace {
+
+bool exitVerdictsAre(const CheckContext& context, Verdict withShort, Verdict withLong) {
+    return context.terrain.start && context.access().shortTravel.exit == withShort &&
+           context.access().longTravel.exit == withLong;
+}
+
+bool isExitUnreachable(const CheckContext& context) {
+    return context.terrain.hasExit() && exitVerdictsAre(context, Verdict::No, Verdict::No);
+}
+
+/// What stops the player with one travel alone.
+std::optional<Blocker> blockerWith(const CheckContext& context, const Reach& reach) {
+    return Blockers(context.game, context.map, context.terrain, reach.tiles).beforeExit();
+}
+
+void addExitFinding(const std::optional<Blocker>& blocker, std::string message, std::optional<Fix> fix,
+                    Report& report) {
+    const auto where = blocker ? std::optional(blocker->tile) : std::nullopt;
+    report.add(where, std::move(message), {std::move(fix)}).obstacle = where;
+}
+
+void checkExitMissing(const CheckContext& context, Report& report) {
+    if (!context.terrain.hasExit())
+        report.add({}, "There is no elevator switch, victory tile or final boss, so the level cannot be finished.");
+}
+
+void checkExitUnreachable(const CheckContext& context, Report& report) {
+    if (!isExitUnreachable(context))
+        return;
+    const auto blocker = context.blockers().beforeExit();
+    addExitFinding(blocker, "The level cannot be finished. " + explainNoExit(context.terrain, blocker), {}, report);
+}
+
+void checkExitNeedsShortPush(const CheckContext& context, Report& report) {
+    if (!context.access().longTravelCounts || !exitVerdictsAre(context, Verdict::Yes, Verdict::No))
+        return;
+    const auto blocker = blockerWith(context, context.access().longTravel);
+    addExitFinding(blocker,
+                   "The level can be finished only if pushwalls stop after two tiles. In DOS they usually slide a "
+                   "third, and plug the way.",
+                   addBackstop(context, blocker ? blocker->tile : TilePos{},
+                               [](const Reach& reach) { return reach.exit == Verdict::Yes; }),
+                   report);
+}
+
+void checkExitNeedsLongPush(const CheckContext& context, Report& report) {
+    if (exitVerdictsAre(context, Verdict::No, Verdict::Yes))
+        addExitFinding(blockerWith(context, context.access().shortTravel),
+                       "The level can be finished only if pushwalls slide three tiles. In DOS they sometimes stop "
+                       "after two, and in Wolf4SDL always.",
+                       {}, report);
+}
+
+std::optional<Fix> putSwitchesBeside(const CheckContext& context, TilePos cabin, Code code) {
+    Fix fix{"Make the cabin's east and west walls switches"};
+    for (const TilePos side : {cabin + TilePos{1, 0}, cabin - TilePos{1, 0}}) {
+        if (const TerrainTile tile = context.terrain.at(side); tile.wall && !tile.marker && !tile.jamb)
+            fix.edit.set(context.map, Plane::Walls, side, code);
+    }
+    return fix;
+}
+
+void checkElevatorWrongSide(const CheckContext& context, Report& report) {
+    if (!isExitUnreachable(context))
+        return;
+    for (const TilePos pos : context.map.tiles()) {
+        const auto facedFrom = [&](Direction side) { return context.access().isReached(pos + stepOf(side)); };
+        if (!context.terrain.at(pos).isSwitch || facedFrom(Direction::East) || facedFrom(Direction::West) ||
+            !(facedFrom(Direction::North) || facedFrom(Direction::South)))
+            continue;
+        const TilePos cabin = pos + stepOf(facedFrom(Direction::South) ? Direction::South : Direction::North);
+        report.add(pos,
+                   "This switch can be faced only from north or south, where it shows a handrail and does nothing.",
+                   {putSwitchesBeside(context, cabin, context.map.at(Plane::Walls, pos))});
+    }
+}
+
+void checkElevatorBesideDoor(const CheckContext& context, Report& report) {
+    if (!isExitUnreachable(context))
+        return;
+    for (const TilePos pos : context.map.tiles()) {
+        if (const TerrainTile tile = context.terrain.at(pos);
+            tile.isSwitch && tile.jamb && context.access().isExposed(pos))
+            report.add(pos, "This switch is the jamb of a door. It looks right, and does nothing.");
+    }
+}
+
+void checkNextMapMissing(const CheckContext& context, Report& report) {
+    if (context.slot >= context.limits.mapSlots || context.slot == context.setting.lastSlot)
+        return;
+    std::vector<int> blamed;
+    for (const TilePos pos : context.map.tiles()) {
+        if (!context.access().tiles[pos].usesSwitch)
+            continue;
+        const int next =
+            context.game.nextSlot(context.slot, context.game.tile(context.survey().level.floors[pos]).isSecretExit);
+        const bool isRead = next < context.limits.mapSlots;
+        if ((isRead && std::ranges::binary_search(context.setting.usedSlots, next)) ||
+            std::ranges::count(blamed, next) > 0)
+            continue;
+        blamed.push_back(next);
+        report.add(pos,
+                   fmt::format("This elevator leads to {} (slot {}), which {}. The game quits after the score screen.",
+                               context.game.slotName(next), next, isRead ? "is empty" : "the game never reads"));
+    }
+}
+
+void checkSecretExitUnused(const CheckContext& context, Report& report) {
+    std::optional<TilePos> first;
+    for (const TilePos pos : context.map.tiles()) {
+        if (!context.tileAt(pos).isSecretExit)
+            continue;
+        if (context.terrain.at(pos + TilePos{1, 0}).isSwitch || context.terrain.at(pos - TilePos{1, 0}).isSwitch)
+            return;
+        first = first.value_or(pos);
+    }
+    if (first)
+        report.add(first,
+                   "The secret elevator's floor code is nowhere east or west of a switch, so it is ordinary floor.");
+}
+
+void checkReachabilityUndecided(const CheckContext& context, Report& report) {
+    if (context.access().isComplete())
+        return;
+    const Completion completion = judgeCompletion(context.access(), context.survey(), context.totals);
+    std::vector<std::string_view> open;
+    if (std::ranges::any_of(context.access().searches(),
+                            [](const Reach* reach) { return reach->exit == Verdict::Undecided; }))
+        open.emplace_back("the exit");
+    for (const auto& [verdict, name] : {std::pair{completion.kills, "all kills"},
+                                        {completion.treasure, "all treasure"},
+                                        {completion.secrets, "all secrets"}}) {
+        if (verdict == Verdict::Undecided)
+            open.emplace_back(name);
+    }
+    open.emplace_back("whether a push can trap the player");
+    report.add({}, fmt::format("The pushwalls can be pushed in too many orders to try. Undecided: {}.",
+                               fmt::join(open, "; ")));
+}
+
+}  // namespace
+
+std::vector<Rule> exitRules() {
+    return {
+        {"exit-missing", Severity::Error, checkExitMissing, RuleCost::Local, RuleScope::EachSkill},
+        {"exit-unreachable", Severity::Error, checkExitUnreachable, RuleCost::Search, RuleScope::EachSkill},
+        {"exit-needs-short-push", Severity::Error, checkExitNeedsShortPush, RuleCost::Search, RuleScope::EachSkill},
+        {"exit-needs-long-push", Severity::Error, checkExitNeedsLongPush, RuleCost::Search, RuleScope::EachSkill},
+        {"elevator-wrong-side", Severity::Error, checkElevatorWrongSide, RuleCost::Search, RuleScope::EachSkill},
+        {"elevator-beside-door", Severity::Error, checkElevatorBesideDoor, RuleCost::Search, RuleScope::EachSkill},
+        {"next-map-missing", Severity::Error, checkNextMapMissing, RuleCost::Search},
+        {"secret-exit-unused", Severity::Note, checkSecretExitUnused},
+        {"reachability-undecided", Severity::Note, checkReachabilityUndecided, RuleCost::Search, RuleScope::EachSkill},
+    };
+}
+
+}  // namespace ww
