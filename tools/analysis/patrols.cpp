@@ -45,6 +45,9 @@ PatrolGround::PatrolGround(const Definitions& definitions, const GameState& leve
         const Actor& actor = level.actorPool[slot];
         if (actor.shootable && !isPatrolling(actor))
             m_standingEnemies[actor.origin] = 1;
+        // Scenery that was set up after the patroller facing it lasts only until that one's first turn.
+        if (isPatrolling(actor) && m_level.occupants.contains(actor.goal))
+            m_level.occupants[actor.goal] = {};
     }
 }
 
