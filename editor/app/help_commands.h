@@ -1,0 +1,10 @@
+#pragma once
+
+namespace ww {
+
+class Workbench;
+
+/// The About box.
+void installHelpCommands(Workbench& workbench);
+
+}  // namespace ww

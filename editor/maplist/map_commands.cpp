@@ -1,0 +1,136 @@
+#include "editor/maplist/map_commands.h"
+
+#include "editor/maplist/map_dialogs.h"
+#include "editor/maplist/map_list_view.h"
+#include "editor/workbench/text.h"
+#include "editor/workbench/workbench.h"
+#include "formats/base/limits.h"
+
+#include <QMainWindow>
+#include <QToolBar>
+#include <QVBoxLayout>
+
+namespace ww {
+namespace {
+
+class MapCommands final : public QObject {
+public:
+    explicit MapCommands(Workbench& workbench) : QObject(&workbench), m_workbench(workbench), m_document(workbench.document()) {
+        addEditingCommands();
+        addOrderCommands();
+        connect(&m_document, &Document::mapListChanged, this, &MapCommands::enable);
+        connect(&m_document, &Document::currentMapChanged, this, &MapCommands::enable);
+        enable();
+        workbench.panels().add({.id = "maps", .title = tr("Maps"), .icon = "map", .place = PanelPlace::LeftTop, .open = true},
+                               [this] { return makePanel(); });
+    }
+
+private:
+    void addEditingCommands() {
+        Actions& actions = m_workbench.actions();
+        actions.add({.id = "map.add", .text = tr("&Add Map…"), .menu = "Map", .group = 5, .icon = "plus-lg", .shortcut = "Ctrl+Shift+N"}, [this] { add(); });
+        actions.add({.id = "map.duplicate", .text = tr("D&uplicate Map"), .menu = "Map", .group = 5, .icon = "files",
+                     .shortcut = "Ctrl+Shift+D", .help = tr("Copy this map into the next empty slot.")},
+                    [this] { m_document.addMap(nextEmptySlot(), m_document.currentMap(), tr("Duplicate a map")); });
+        actions.add({.id = "map.rename", .text = tr("Re&name Map…"), .menu = "Map", .group = 5, .icon = "input-cursor-text", .shortcut = "F2"},
+                    [this] { replace(askToRename(m_workbench.window(), m_document), tr("Rename a map")); });
+        actions.add({.id = "map.resize", .text = tr("Re&size Map…"), .menu = "Map", .group = 5, .icon = "aspect-ratio"},
+                    [this] { replace(askToResize(m_workbench.window(), m_document), tr("Resize a map")); });
+        actions.add({.id = "map.delete", .text = tr("&Delete Map"), .menu = "Map", .group = 5, .icon = "trash3",
+                     .help = tr("Empty this map's slot. The other maps keep theirs.")},
+                    [this] { remove(); });
+    }
+
+    void addOrderCommands() {
+        Actions& actions = m_workbench.actions();
+        actions.add({.id = "map.moveUp", .text = tr("Move Map U&p"), .menu = "Map", .group = 10, .icon = "arrow-up", .shortcut = "Alt+Up"},
+                    [this] { moveTo(m_document.slotOf(neighbour(-1))); });
+        actions.add({.id = "map.moveDown", .text = tr("Move Map Do&wn"), .menu = "Map", .group = 10, .icon = "arrow-down", .shortcut = "Alt+Down"},
+                    [this] { moveTo(m_document.slotOf(neighbour(1))); });
+        actions.add({.id = "map.moveTo", .text = tr("&Move Map to Slot…"), .menu = "Map", .group = 10},
+                    [this] { moveTo(askForSlot(m_workbench.window(), m_document).value_or(-1)); });
+        actions.add({.id = "map.previous", .text = tr("Pre&vious Map"), .menu = "Map", .group = 90, .shortcut = "Ctrl+PgUp"},
+                    [this] { m_document.setCurrent(neighbour(-1)); });
+        actions.add({.id = "map.next", .text = tr("Ne&xt Map"), .menu = "Map", .group = 90, .shortcut = "Ctrl+PgDown"},
+                    [this] { m_document.setCurrent(neighbour(1)); });
+    }
+
+    [[nodiscard]] QAction* action(const QString& name) const { return m_workbench.actions().find("map." + name); }
+
+    [[nodiscard]] QWidget* makePanel() const {
+        auto* list = new MapListView(m_document);
+        auto* buttons = new QToolBar;
+        buttons->setIconSize({16, 16});
+        for (const char* name : {"add", "duplicate", "rename", "resize", "moveUp", "moveDown", "delete"})
+            buttons->addAction(action(name));
+        list->setContextMenuPolicy(Qt::ActionsContextMenu);
+        list->addActions(buttons->actions());
+        list->insertAction(action("delete"), action("moveTo"));
+        connect(list, &QListWidget::itemDoubleClicked, action("rename"), &QAction::trigger);
+
+        auto* panel = new QWidget;
+        auto* layout = new QVBoxLayout(panel);
+        layout->setContentsMargins(0, 0, 0, 0);
+        layout->setSpacing(0);
+        layout->addWidget(list);
+        layout->addWidget(buttons);
+        return panel;
+    }
+
+    void enable() const {
+        for (const char* name : {"add", "duplicate"})
+            action(name)->setEnabled(nextEmptySlot() < kMaxMapSlots);
+        for (const char* name : {"moveUp", "previous"})
+            action(name)->setEnabled(neighbour(-1) != MapId::None);
+        for (const char* name : {"moveDown", "next"})
+            action(name)->setEnabled(neighbour(1) != MapId::None);
+        action("delete")->setEnabled(m_document.mapIds().size() > 1);
+    }
+
+    /// The map before or after the current one, or None.
+    [[nodiscard]] MapId neighbour(int step) const {
+        const std::vector<MapId> ids = m_document.mapIds();
+        const auto index = std::ranges::find(ids, m_document.currentId()) - ids.begin() + step;
+        return index >= 0 && index < std::ssize(ids) ? ids[index] : MapId::None;
+    }
+
+    /// After the current map if the game has such a slot, and otherwise the first that is empty.
+    [[nodiscard]] int nextEmptySlot() const {
+        const auto emptyFrom = [this](int slot) {
+            while (m_document.mapAt(slot) != MapId::None)
+                ++slot;
+            return slot;
+        };
+        const int after = emptyFrom(m_document.currentSlot());
+        return after < m_document.definitions().limits.mapSlots ? after : emptyFrom(0);
+    }
+
+    void add() {
+        if (auto placed = askForNewMap(m_workbench.window(), m_document, nextEmptySlot()))
+            m_document.addMap(placed->slot, std::move(placed->map), tr("Add a map"));
+    }
+
+    void replace(std::optional<Map> map, const QString& label) {
+        if (map)
+            m_document.replaceMap(m_document.currentId(), std::move(*map), label);
+    }
+
+    void moveTo(int slot) { m_document.moveMap(m_document.currentId(), slot, tr("Move a map")); }
+
+    void remove() {
+        const QString slotName = toQString(m_document.definitions().slotName(m_document.currentSlot()));
+        m_document.removeMap(m_document.currentId(), tr("Delete a map"));
+        m_workbench.showStatus(tr("Deleted %1. Undo brings it back.").arg(slotName));
+    }
+
+    Workbench& m_workbench;
+    Document& m_document;
+};
+
+}  // namespace
+
+void installMapList(Workbench& workbench) {
+    new MapCommands(workbench);
+}
+
+}  // namespace ww
