@@ -1,6 +1,7 @@
 add_subdirectory(app)
 add_subdirectory(document)
 add_subdirectory(files)
+add_subdirectory(maplist)
 add_subdirectory(mapview)
 add_subdirectory(workbench)
 add_subdirectory(preview)

@@ -1,5 +1,8 @@
 #include "editor/app/features.h"
 
+#include "editor/app/command_palette.h"
+#include "editor/app/help_commands.h"
+#include "editor/app/shortcut_dialog.h"
 #include "editor/app/status_bar.h"
 #include "editor/app/theme.h"
 #include "editor/app/undo_commands.h"
@@ -7,6 +10,7 @@
 #include "editor/files/recovery.h"
 #include "editor/files/set_files.h"
 #include "editor/preview/preview_feature.h"
+#include "editor/maplist/map_commands.h"
 
 namespace ww {
 
@@ -17,6 +21,10 @@ void installFeatures(Workbench& workbench) {
     installUndoCommands(workbench);
     installViewCommands(workbench);
     installStatusBar(workbench);
+    installMapList(workbench);
+    installCommandPalette(workbench);
+    installShortcutDialog(workbench);
+    installHelpCommands(workbench);
 
     // Tools, panels and toolbar buttons appear in this order. The first tool is active at the start.
     installPreview(workbench);

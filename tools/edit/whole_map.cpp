@@ -32,4 +32,12 @@ Map resizedMap(const Map& map, const Definitions& game, int width, int height, T
     return resized;
 }
 
+bool endsInVictory(const Map& map, const Definitions& game) {
+    return std::ranges::any_of(map.plane(Plane::Objects).cells(), [&game](Code code) {
+        const ObjectDef& object = game.object(code);
+        return object.kind == ObjectKind::Victory ||
+               (object.kind == ObjectKind::Enemy && deathEndsEpisode(object.actor));
+    });
+}
+
 }  // namespace ww

@@ -11,4 +11,7 @@ namespace ww {
 /// which would otherwise leave rooms open to the outside.
 [[nodiscard]] Map resizedMap(const Map& map, const Definitions& game, int width, int height, TilePos offset);
 
+/// Whether the map has a victory tile, or a boss whose death ends the episode.
+[[nodiscard]] bool endsInVictory(const Map& map, const Definitions& game);
+
 }  // namespace ww

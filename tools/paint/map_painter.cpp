@@ -7,21 +7,35 @@
 namespace ww {
 namespace {
 
+/// 1 for each tile that is open or touches an open one. The other walls can never be seen.
+Grid<std::uint8_t> exposedTiles(const MapCanvas& canvas) {
+    Grid<std::uint8_t> exposed(canvas.map.width(), canvas.map.height());
+    const Grid<Code>& walls = canvas.map.plane(Plane::Walls);
+    for (const TilePos pos : canvas.visible.grown(1).clippedTo(walls.tiles())) {
+        if (canvas.definitions.tile(walls[pos]).kind == TileKind::Wall)
+            continue;
+        for (const TilePos beside : TileRect{pos, pos}.grown(1).clippedTo(walls.tiles()))
+            exposed[beside] = 1;
+    }
+    return exposed;
+}
+
 /// Copies each row of tiles into one strip, which is far quicker than a painter call for each tile.
 void paintWallPlane(const MapCanvas& canvas, TilePictures& pictures, MapLook look, int pixels) {
     const TileRect& visible = canvas.visible;
     const std::size_t rowBytes = pixels * sizeof(QRgb);
     QImage strip(visible.width() * pixels, pixels, QImage::Format_RGB32);
     const qsizetype stride = strip.bytesPerLine();
-    std::optional<Code> lastCode;
+    const Grid<std::uint8_t> exposed = exposedTiles(canvas);
+    std::optional<std::pair<Code, bool>> last;
     QImage picture;
     for (int y = visible.first.y; y <= visible.last.y; ++y) {
         uchar* target = strip.bits();
         for (int x = visible.first.x; x <= visible.last.x; ++x, target += rowBytes) {
             const Code code = canvas.map.at(Plane::Walls, {x, y});
-            if (code != lastCode)
-                picture = pictures.tile(code, pixels, look);
-            lastCode = code;
+            const std::pair<Code, bool> wanted{code, exposed[{x, y}] != 0};
+            if (std::exchange(last, wanted) != wanted)
+                picture = wanted.second ? pictures.tile(code, pixels, look) : pictures.buriedTile(code, pixels, look);
             const uchar* source = picture.constBits();
             for (int row = 0; row < pixels; ++row)
                 std::memcpy(target + row * stride, source + row * rowBytes, rowBytes);

@@ -10,7 +10,7 @@ namespace ww {
 
 // The signs that stand for codes. Each is drawn in the square from 0,0 to 1,1.
 
-constexpr QRgb kFloorColour = 0xff33363c;
+constexpr QRgb kFloorColour = 0xff3a3e45;
 constexpr QRgb kUnknownColour = 0xff8e2f7c;
 
 /// The colour of a code of the wall plane that has no art.

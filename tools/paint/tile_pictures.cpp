@@ -81,9 +81,9 @@ void drawWallBevel(QPainter& painter) {
 }  // namespace
 
 template <typename Draw>
-QImage TilePictures::kept(Plane plane, Code code, int size, MapLook look, Draw draw) {
+QImage TilePictures::kept(Kind kind, Code code, int size, MapLook look, Draw draw) {
     const std::uint64_t key = static_cast<std::uint64_t>(size) << 32 | static_cast<std::uint64_t>(look) << 24 |
-                              static_cast<std::uint64_t>(plane) << 16 | code;
+                              static_cast<std::uint64_t>(kind) << 16 | code;
     if (const auto found = m_pictures.find(key); found != m_pictures.end())
         return found->second;
     if (m_keptBytes > kMostKeptPictureBytes) {
@@ -96,7 +96,7 @@ QImage TilePictures::kept(Plane plane, Code code, int size, MapLook look, Draw d
 }
 
 QImage TilePictures::tile(Code code, int size, MapLook look) {
-    return kept(Plane::Walls, code, size, look, [&] {
+    return kept(Kind::Tile, code, size, look, [&] {
         const TileDef& def = definitions().tile(code);
         const bool solid = def.kind == TileKind::Wall || def.kind == TileKind::Door;
         const bool textured = solid && look == MapLook::Textures && m_art.hasTile(code);
@@ -121,8 +121,17 @@ QImage TilePictures::tile(Code code, int size, MapLook look) {
     });
 }
 
+QImage TilePictures::buriedTile(Code code, int size, MapLook look) {
+    return kept(Kind::BuriedTile, code, size, look, [&] {
+        return drawUnitPicture(size, QColor(0x0c0d10), [&](QPainter& painter) {
+            painter.setOpacity(0.42);
+            painter.drawImage(kWholeTile, tile(code, size, look));
+        });
+    });
+}
+
 QImage TilePictures::object(Code code, int size, MapLook look) {
-    return kept(Plane::Objects, code, size, look, [&] {
+    return kept(Kind::Object, code, size, look, [&] {
         return drawUnitPicture(size, Qt::transparent, [&](QPainter& painter) {
             if (code == 0)
                 return;

@@ -23,6 +23,8 @@ public:
 
     /// A code of the wall plane. Opaque.
     [[nodiscard]] QImage tile(Code code, int size, MapLook look = MapLook::Textures);
+    /// The same, dimmed, for a wall with only walls around it.
+    [[nodiscard]] QImage buriedTile(Code code, int size, MapLook look);
     /// A code of the object plane, with its facing and skill, on a transparent ground.
     [[nodiscard]] QImage object(Code code, int size, MapLook look = MapLook::Textures);
     /// For a palette: an object on a floor, a floor with its area's number, or a further plane's code as a label.
@@ -31,8 +33,10 @@ public:
     [[nodiscard]] QRgb tileColour(Code code);
 
 private:
+    enum class Kind : std::uint8_t { Tile, BuriedTile, Object };
+
     template <typename Draw>
-    QImage kept(Plane plane, Code code, int size, MapLook look, Draw draw);
+    QImage kept(Kind kind, Code code, int size, MapLook look, Draw draw);
 
     GameArt m_art;
     std::unordered_map<std::uint64_t, QImage> m_pictures;
