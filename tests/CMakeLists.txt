@@ -25,3 +25,4 @@ wolfwright_tests(engine/render USES engine/render engine/replay formats/exchange
     PROGRAMS wolfwright-cli)
 wolfwright_test_support(editor/support USES editor/app tests/sketch tests/support)
 wolfwright_tests(editor/preview USES tests/editor/support)
+wolfwright_tests(editor/drawing USES tests/editor/support)

@@ -11,6 +11,8 @@
 #include "editor/files/set_files.h"
 #include "editor/preview/preview_feature.h"
 #include "editor/maplist/map_commands.h"
+#include "editor/maptools/map_tools.h"
+#include "editor/panels/drawing_panels.h"
 
 namespace ww {
 
@@ -28,6 +30,8 @@ void installFeatures(Workbench& workbench) {
 
     // Tools, panels and toolbar buttons appear in this order. The first tool is active at the start.
     installPreview(workbench);
+    installMapTools(workbench);
+    installDrawingPanels(workbench);
 }
 
 }  // namespace ww

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "editor/maptools/stamp_tool.h"
+
+namespace ww {
+
+/// Adds cut, copy, paste, delete, select all and none, rotate and mirror to the Edit menu.
+void addSelectionActions(Workbench& bench, SelectionEditor& editor, StampTool& stampTool);
+
+}  // namespace ww

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "editor/maptools/selection_editor.h"
+#include "editor/mapview/map_tool.h"
+
+namespace ww {
+
+/// Carries a stamp under the pointer, and lays it down with each click.
+class StampTool final : public QObject, public MapTool {
+    Q_OBJECT
+
+public:
+    enum class Use : std::uint8_t {
+        Once,  ///< The first click without Shift leaves the stamp selected, ready to be moved.
+        Repeatedly,
+    };
+
+    StampTool(Workbench& bench, SelectionEditor& editor, const DrawingOptions& options);
+
+    /// Makes this the active tool.
+    void hold(Stamp stamp, Use use);
+    void turn(Turn turn);
+
+    /// Takes up the selection, if there is one.
+    void activate() override;
+    void deactivate() override { leave(); }
+    void press(const ToolEvent& event) override;
+    void drag(const ToolEvent& event) override { hover(event); }
+    void release(const ToolEvent& event) override;
+    void cancel() override { m_pressed = false; }
+    void hover(const ToolEvent& event) override { m_pointed = event.tile; }
+    void leave() override { m_pointed.reset(); }
+    bool keyPress(const QKeyEvent& event) override;
+    void paint(const MapCanvas& canvas) override;
+
+private:
+    [[nodiscard]] TilePos cornerFor(TilePos pointed) const;
+
+    Workbench& m_bench;
+    SelectionEditor& m_editor;
+    const DrawingOptions& m_options;
+    std::optional<Stamp> m_stamp;
+    Use m_use = Use::Repeatedly;
+    std::optional<TilePos> m_pointed;
+    bool m_pressed = false;
+};
+
+}  // namespace ww

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <QWidget>
+
+namespace ww {
+
+class Workbench;
+
+/// What the left and right buttons paint, with a button that swaps them.
+[[nodiscard]] QWidget* makeBrushBar(Workbench& bench);
+
+/// A plane and a code, which are the left button's brush.
+[[nodiscard]] QWidget* makeRawBrushRow(Workbench& bench);
+
+}  // namespace ww

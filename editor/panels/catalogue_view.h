@@ -1,0 +1,39 @@
+#pragma once
+
+#include "editor/maptools/drawing_options.h"
+#include "tools/edit/catalogue.h"
+
+#include <QListWidget>
+
+namespace ww {
+
+class Workbench;
+
+/// Entries under their categories, as rows with names or as a grid of pictures. Marks those that the buttons paint.
+class CatalogueView : public QListWidget {
+    Q_OBJECT
+
+public:
+    CatalogueView(Workbench& bench, const DrawingOptions& options);
+
+    void showEntries(const std::vector<CatalogueEntry>& entries);
+    void setCompact(bool compact);
+    /// Null if it is not listed.
+    [[nodiscard]] QListWidgetItem* itemFor(Plane plane, Code code) const;
+    /// Chooses the first entry for the left button.
+    void chooseFirst();
+
+signals:
+    void chosen(ww::Plane plane, ww::Code code, Qt::MouseButton button, Qt::KeyboardModifiers modifiers);
+
+protected:
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override { mousePressEvent(event); }
+    /// Enter chooses for the left button, and Shift+Enter for the right.
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    bool choose(const QListWidgetItem* item, Qt::MouseButton button, Qt::KeyboardModifiers modifiers);
+};
+
+}  // namespace ww
