@@ -26,3 +26,5 @@ wolfwright_tests(engine/render USES engine/render engine/replay formats/exchange
 wolfwright_test_support(editor/support USES editor/app tests/sketch tests/support)
 wolfwright_tests(editor/preview USES tests/editor/support)
 wolfwright_tests(editor/drawing USES tests/editor/support)
+wolfwright_tests(editor/areas USES tests/editor/support)
+wolfwright_tests(tools/overlays USES tools/paint PROGRAMS wolfwright-cli)

@@ -1,9 +1,12 @@
 wolfwright_layer(PROGRAM wolfwright
     USES
+        editor/areas
         editor/files
         editor/preview
         editor/maplist
         editor/panels
+        editor/overlays
+        editor/patrols
         editor/workbench
 )
 target_compile_definitions(editor_app PRIVATE WOLFWRIGHT_VERSION="${PROJECT_VERSION}")

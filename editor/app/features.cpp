@@ -7,12 +7,15 @@
 #include "editor/app/theme.h"
 #include "editor/app/undo_commands.h"
 #include "editor/app/view_commands.h"
+#include "editor/areas/areas.h"
 #include "editor/files/recovery.h"
 #include "editor/files/set_files.h"
 #include "editor/preview/preview_feature.h"
 #include "editor/maplist/map_commands.h"
 #include "editor/maptools/map_tools.h"
 #include "editor/panels/drawing_panels.h"
+#include "editor/overlays/overlays.h"
+#include "editor/patrols/patrols.h"
 
 namespace ww {
 
@@ -32,6 +35,9 @@ void installFeatures(Workbench& workbench) {
     installPreview(workbench);
     installMapTools(workbench);
     installDrawingPanels(workbench);
+    installOverlays(workbench);
+    installAreas(workbench);
+    installPatrols(workbench);
 }
 
 }  // namespace ww

@@ -77,17 +77,17 @@ Grid<int> depthInRooms(const Grid<int>& roomAt) {
     return depth;
 }
 
-/// Prefers a tile with nothing on it, then one far from the walls, then one near the middle.
-void findCentres(const Map& map, AreaMap& found) {
+/// Prefers a tile with no object or route on it, then one far from the walls, then one near the middle.
+void findCentres(const Map& map, const Grid<std::uint8_t>& walked, AreaMap& found) {
     const Grid<int> depth = depthInRooms(found.roomAt);
-    std::vector<std::tuple<bool, int, int>> best(found.rooms.size());
+    std::vector<std::tuple<bool, bool, int, int>> best(found.rooms.size());
     for (const TilePos tile : map.tiles()) {
         const int index = found.roomAt[tile];
         if (index == kNoRoom)
             continue;
         Room& room = found.rooms[index];
         const TilePos offCentre = tile + tile - room.bounds.first - room.bounds.last;
-        const std::tuple merit{map.at(Plane::Objects, tile) == 0, depth[tile],
+        const std::tuple merit{map.at(Plane::Objects, tile) == 0, !walked[tile], depth[tile],
                                -std::abs(offCentre.x) - std::abs(offCentre.y)};
         if (merit > best[index]) {
             best[index] = merit;
@@ -170,12 +170,13 @@ const Room& AreaMap::largestRoomOf(int area) const {
     return rooms[std::ranges::max(areas[area].rooms, {}, [&](int room) { return rooms[room].tileCount; })];
 }
 
-AreaMap findAreas(const Definitions& definitions, const Map& map, const GameState& level) {
+AreaMap findAreas(const Definitions& definitions, const Map& map, const GameState& level,
+                  const std::vector<PatrolRoute>& routes) {
     AreaMap found;
     found.roomAt = Grid<int>(map.width(), map.height(), kNoRoom);
     found.areas.resize(definitions.areaCount());
     findRooms(roomFloors(definitions, map, level), found);
-    findCentres(map, found);
+    findCentres(map, tilesWalked(map.tiles(), routes), found);
     findDoors(definitions, level, found);
     findEnemies(definitions, map, level, found);
     listContents(found);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/sim/game_state.h"
+#include "tools/analysis/patrols.h"
 
 #include <set>
 
@@ -77,8 +77,9 @@ struct AreaMap {
     [[nodiscard]] std::set<TilePos> doorTiles() const;
 };
 
-/// `level` is `map` as startLevel left it.
-[[nodiscard]] AreaMap findAreas(const Definitions& definitions, const Map& map, const GameState& level);
+/// `level` is `map` as startLevel left it. The centres of rooms keep off `routes`.
+[[nodiscard]] AreaMap findAreas(const Definitions& definitions, const Map& map, const GameState& level,
+                                const std::vector<PatrolRoute>& routes);
 
 /// "gold", "silver", "keyless" for a lock that nothing opens, or empty for no lock.
 [[nodiscard]] std::string_view lockName(int keys);

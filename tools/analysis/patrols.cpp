@@ -127,6 +127,15 @@ std::vector<PatrolRoute> tracePatrols(const Definitions& definitions, const Game
     return routes;
 }
 
+Grid<std::uint8_t> tilesWalked(const TileRect& mapTiles, const std::vector<PatrolRoute>& routes) {
+    Grid<std::uint8_t> walked(mapTiles.width(), mapTiles.height());
+    for (const PatrolRoute& route : routes) {
+        for (const RouteStep& step : route.steps)
+            walked[step.tile] = 1;
+    }
+    return walked;
+}
+
 std::string describe(const PatrolRoute& route) {
     const std::string who = fmt::format("{} from {},{}", infoOf(route.kind).name, route.start().x, route.start().y);
     if (const auto stop = route.stop()) {

@@ -82,6 +82,9 @@ private:
 /// The route of every patroller of a level as startLevel left it, in reading order of their starts.
 [[nodiscard]] std::vector<PatrolRoute> tracePatrols(const Definitions& definitions, const GameState& level);
 
+/// 1 for each tile of a map that some route reaches.
+[[nodiscard]] Grid<std::uint8_t> tilesWalked(const TileRect& mapTiles, const std::vector<PatrolRoute>& routes);
+
 /// Such as "Dog from 6,41: stops at 5,50, where a diagonal step clips the wall at 4,50".
 [[nodiscard]] std::string describe(const PatrolRoute& route);
 

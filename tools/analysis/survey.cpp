@@ -7,11 +7,7 @@ namespace {
 
 std::vector<TurnPoint> findTurnPoints(const Definitions& definitions, const Map& map,
                                       const std::vector<PatrolRoute>& routes) {
-    Grid<std::uint8_t> reached(map.width(), map.height());
-    for (const PatrolRoute& route : routes) {
-        for (const RouteStep& step : route.steps)
-            reached[step.tile] = 1;
-    }
+    const Grid<std::uint8_t> reached = tilesWalked(map.tiles(), routes);
     std::vector<TurnPoint> points;
     for (const TilePos tile : map.tiles()) {
         const ObjectDef& object = definitions.object(map.at(Plane::Objects, tile));
@@ -34,8 +30,8 @@ Survey surveyMap(const Definitions& definitions, const Map& map, int skill) {
     Events events;
     Survey survey;
     survey.level = startLevel(definitions, map, options, events);
-    survey.areas = findAreas(definitions, map, survey.level);
     survey.routes = tracePatrols(definitions, survey.level);
+    survey.areas = findAreas(definitions, map, survey.level, survey.routes);
     survey.turnPoints = findTurnPoints(definitions, map, survey.routes);
     return survey;
 }

@@ -3,6 +3,7 @@ wolfwright_layer(PROGRAM wolfwright-bench
         engine/audio
         engine/render
         engine/replay
+        tools/paint
         tools/project
         tools/solve
     LIBRARIES

@@ -7,6 +7,7 @@ wolfwright_layer(PROGRAM wolfwright-cli
         formats/exchange
         tools/analysis
         tools/check
+        tools/paint
         tools/project
         tools/solve
     LIBRARIES CLI11::CLI11 nlohmann_json::nlohmann_json)

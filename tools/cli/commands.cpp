@@ -8,6 +8,7 @@ Commands allCommands() {
     commands.push_back(makeStatsCommand());
     commands.push_back(makeCheckCommand());
     commands.push_back(makeAreasCommand());
+    commands.push_back(makeRenderCommand());
     commands.push_back(makePutCommand());
     commands.push_back(makeCopyCommand());
     commands.push_back(makeSolveCommand());

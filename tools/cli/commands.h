@@ -12,6 +12,7 @@ namespace ww::cli {
 [[nodiscard]] std::unique_ptr<Command> makeStatsCommand();
 [[nodiscard]] std::unique_ptr<Command> makeCheckCommand();
 [[nodiscard]] std::unique_ptr<Command> makeAreasCommand();
+[[nodiscard]] std::unique_ptr<Command> makeRenderCommand();
 [[nodiscard]] std::unique_ptr<Command> makePutCommand();
 [[nodiscard]] std::unique_ptr<Command> makeCopyCommand();
 [[nodiscard]] std::unique_ptr<Command> makeSolveCommand();

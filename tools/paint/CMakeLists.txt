@@ -1,4 +1,5 @@
 wolfwright_layer(
     USES
         engine/art
+        tools/analysis
     LIBRARIES Qt6::Gui)

@@ -1,0 +1,63 @@
+#include "editor/overlays/legend_box.h"
+
+#include "editor/workbench/workbench.h"
+
+namespace ww {
+
+LegendBox::LegendBox() {
+    setObjectName("legend");
+    setAccessibleName(tr("Legend"));
+    setAttribute(Qt::WA_TransparentForMouseEvents);
+    QFont small = font();
+    small.setPixelSize(qRound(QFontInfo(small).pixelSize() * 0.88));
+    setFont(small);
+}
+
+LegendBox& LegendBox::of(Workbench& workbench) {
+    auto* box = workbench.mapView().findChild<LegendBox*>();
+    if (!box) {
+        box = new LegendBox;
+        workbench.mapView().addCornerWidget(box, Qt::BottomLeftCorner);
+        box->refresh();
+    }
+    return *box;
+}
+
+void LegendBox::setOverlayLegends(std::vector<Legend> legends) {
+    m_overlayLegends = std::move(legends);
+    refresh();
+}
+
+void LegendBox::setToolLegend(std::optional<Legend> legend) {
+    m_toolLegend = std::move(legend);
+    refresh();
+}
+
+void LegendBox::setWanted(bool wanted) {
+    m_wanted = wanted;
+    refresh();
+}
+
+std::vector<Legend> LegendBox::legends() const {
+    return m_toolLegend ? std::vector{*m_toolLegend} : m_overlayLegends;
+}
+
+void LegendBox::paintEvent(QPaintEvent* /*event*/) {
+    if (m_picture.isNull() || m_picture.devicePixelRatio() != devicePixelRatio()) {
+        m_picture = QPixmap(size() * devicePixelRatio());
+        m_picture.setDevicePixelRatio(devicePixelRatio());
+        m_picture.fill(Qt::transparent);
+        QPainter painter(&m_picture);
+        paintLegends(painter, {}, legends(), font());
+    }
+    QPainter(this).drawPixmap(0, 0, m_picture);
+}
+
+void LegendBox::refresh() {
+    m_picture = {};
+    setFixedSize(sizeOfLegends(legends(), font()));
+    setVisible(m_wanted && !legends().empty());
+    update();
+}
+
+}  // namespace ww

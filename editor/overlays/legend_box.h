@@ -1,0 +1,40 @@
+#pragma once
+
+#include "tools/paint/legend.h"
+
+#include <QPixmap>
+#include <QWidget>
+
+namespace ww {
+
+class Workbench;
+
+/// The key to the overlays that are on, in a corner of the map. Clicks go through it to the map.
+class LegendBox : public QWidget {
+    Q_OBJECT
+
+public:
+    /// The one that a workbench's features share.
+    [[nodiscard]] static LegendBox& of(Workbench& workbench);
+
+    void setOverlayLegends(std::vector<Legend> legends);
+    /// While a tool has marks of its own, their legend takes the place of the overlays'.
+    void setToolLegend(std::optional<Legend> legend);
+    void setWanted(bool wanted);
+
+    [[nodiscard]] std::vector<Legend> legends() const;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    LegendBox();
+    void refresh();
+
+    std::vector<Legend> m_overlayLegends;
+    std::optional<Legend> m_toolLegend;
+    bool m_wanted = true;
+    QPixmap m_picture;  ///< Kept because the map beneath is repainted at every move of the pointer.
+};
+
+}  // namespace ww

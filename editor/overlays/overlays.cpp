@@ -1,0 +1,90 @@
+#include "editor/overlays/overlays.h"
+
+#include "editor/overlays/legend_box.h"
+#include "editor/overlays/map_survey.h"
+#include "editor/workbench/workbench.h"
+#include "tools/paint/survey_overlays.h"
+
+#include <set>
+
+namespace ww {
+namespace {
+
+class OverlaySwitches final : public QObject {
+public:
+    explicit OverlaySwitches(Workbench& workbench) : QObject(&workbench), m_workbench(workbench) {
+        MapSurvey* survey = &MapSurvey::of(workbench);
+        for (const OverlayLevel level : {OverlayLevel::Floor, OverlayLevel::Marks}) {
+            m_overlays.push_back(std::make_shared<SurveyOverlay>(level, [survey]() -> auto& { return survey->get(); }));
+            workbench.mapView().addOverlay(m_overlays.back());
+        }
+    }
+
+    void add(const SurveyLayer& layer, bool byDefault, ActionSpec spec) {
+        spec.id = "overlay." + QString::fromUtf8(layer.id);
+        spec.menu = "View/&Overlays";
+        spec.toolbar = Toolbar::Overlays;
+        m_workbench.actions().addSetting(spec, byDefault, [this, id = layer.id](bool on) { turn(id, on); });
+    }
+
+private:
+    void turn(std::string_view id, bool on) {
+        if (on)
+            m_on.insert(id);
+        else
+            m_on.erase(id);
+        std::vector<SurveyLayer> layers = surveyLayers();
+        std::erase_if(layers, [&](const SurveyLayer& layer) { return !m_on.contains(layer.id); });
+        for (const auto& overlay : m_overlays)
+            overlay->setLayers(layers);
+        LegendBox::of(m_workbench).setOverlayLegends(legendsOf(layers));
+        m_workbench.mapView().redraw();
+    }
+
+    Workbench& m_workbench;
+    std::vector<std::shared_ptr<SurveyOverlay>> m_overlays;
+    std::set<std::string_view> m_on;
+};
+
+}  // namespace
+
+void installOverlays(Workbench& workbench) {
+    auto* switches = new OverlaySwitches(workbench);
+    switches->add(areasLayer(), true,
+                  {.text = QObject::tr("&Areas"),
+                   .icon = "grid-1x2",
+                   .shortcut = "Alt+5",
+                   .help = QObject::tr("Colour and number the floor by its sound area.")});
+    switches->add(doorsLayer(), true,
+                  {.text = QObject::tr("&Door Links"),
+                   .icon = "door-open",
+                   .shortcut = "Alt+6",
+                   .help = QObject::tr("Show which two areas each door joins, and its lock.")});
+    switches->add(ambushLayer(), true,
+                  {.text = QObject::tr("A&mbushes"),
+                   .icon = "volume-mute",
+                   .shortcut = "Alt+7",
+                   .help = QObject::tr("Show ambush tiles and the enemies that are deaf.")});
+    switches->add(patrolsLayer(), true,
+                  {.text = QObject::tr("&Patrol Routes"),
+                   .icon = "arrow-repeat",
+                   .shortcut = "Alt+8",
+                   .help = QObject::tr("Show turn points, and where each patroller walks or stops.")});
+    switches->add(sharedCodesLayer(), false,
+                  {.text = QObject::tr("&Shared Codes"),
+                   .icon = "link-45deg",
+                   .shortcut = "Alt+9",
+                   .help = QObject::tr("Link the rooms that hear each other only because they have one floor code.")});
+
+    workbench.actions().addSetting({.id = "overlay.legend",
+                                    .text = QObject::tr("&Legend"),
+                                    .menu = "View/&Overlays",
+                                    .group = 70,
+                                    .icon = "card-list",
+                                    .shortcut = "Alt+0",
+                                    .toolbar = Toolbar::Overlays,
+                                    .help = QObject::tr("Show what the overlays' marks mean.")},
+                                   true, [&workbench](bool on) { LegendBox::of(workbench).setWanted(on); });
+}
+
+}  // namespace ww

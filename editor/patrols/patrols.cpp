@@ -1,0 +1,48 @@
+#include "editor/patrols/patrols.h"
+
+#include "editor/overlays/map_survey.h"
+#include "editor/patrols/patrol_tool.h"
+#include "editor/patrols/timeline_panel.h"
+#include "editor/workbench/workbench.h"
+#include "tools/paint/function_overlay.h"
+
+#include <QDockWidget>
+#include <QToolButton>
+
+namespace ww {
+
+void installPatrols(Workbench& workbench) {
+    MapSurvey& survey = MapSurvey::of(workbench);
+    QDockWidget* dock = workbench.panels().add(
+        {.id = "patrols", .title = QObject::tr("Patrol Timeline"), .icon = "stopwatch", .place = PanelPlace::Bottom},
+        [&workbench, &survey] { return new TimelinePanel(workbench, survey); });
+    workbench.mapView().addOverlay(std::make_shared<FunctionOverlay>(OverlayLevel::Top, [&workbench, dock](
+                                                                                            const MapCanvas& canvas) {
+        if (const auto* panel = workbench.panels().isInView("patrols") ? dock->findChild<TimelinePanel*>() : nullptr)
+            panel->paintOnMap(canvas);
+    }));
+    QObject::connect(dock, &QDockWidget::visibilityChanged, &survey, [&workbench] { workbench.mapView().redraw(); });
+
+    auto* animate = new QToolButton;
+    animate->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    animate->setDefaultAction(workbench.actions().add(
+        {.id = "patrols.animate",
+         .text = QObject::tr("A&nimate Patrols"),
+         .menu = "Map",
+         .group = 56,
+         .icon = "stopwatch",
+         .shortcut = "Shift+P",
+         .help = QObject::tr("Play or pause every patrol on a time slider, and see where one jams.")},
+        [&workbench] { static_cast<TimelinePanel*>(workbench.panels().show("patrols"))->togglePlaying(); }));
+    workbench.addTool(
+        {.id = "tool.patrol",
+         .text = QObject::tr("&Patrol"),
+         .group = 70,
+         .icon = "signpost-split",
+         .shortcut = "P",
+         .help =
+             QObject::tr("Click an enemy, then waypoints. Drag a route to move it; right-click a turn to remove it.")},
+        std::make_shared<PatrolTool>(workbench), animate);
+}
+
+}  // namespace ww

@@ -1,0 +1,88 @@
+#include "editor/overlays/legend_box.h"
+#include "tests/editor/support/editor_driver.h"
+#include "tests/sketch/sketch.h"
+#include "tools/edit/edit.h"
+
+using namespace ww;
+using namespace ww::test;
+
+class OverlaysTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void togglesWithItsLegend_data() {
+        QTest::addColumn<QString>("keys");
+        QTest::addColumn<QString>("legend");
+        QTest::addColumn<TilePos>("tile");
+        QTest::newRow("areas") << "Alt+5" << "Areas" << TilePos{2, 2};
+        QTest::newRow("doors") << "Alt+6" << "Door links" << TilePos{4, 1};
+        QTest::newRow("ambush") << "Alt+7" << "Ambushes" << TilePos{3, 2};
+        QTest::newRow("patrols") << "Alt+8" << "Patrols" << TilePos{8, 1};
+        QTest::newRow("shared") << "Alt+9" << "Shared codes" << TilePos{12, 2};
+    }
+
+    void togglesWithItsLegend() {
+        QFETCH(QString, keys);
+        QFETCH(QString, legend);
+        QFETCH(TilePos, tile);
+        EditorDriver editor(m_map);
+        const QImage before = pictureOf(editor, tile);
+        const bool wasListed = legendTitles(editor).contains(legend);
+        editor.press(keys);
+        QVERIFY(pictureOf(editor, tile) != before);
+        QCOMPARE(legendTitles(editor).contains(legend), !wasListed);
+        editor.press(keys);
+        QCOMPARE(pictureOf(editor, tile), before);
+    }
+
+    void hidesTheLegend() {
+        EditorDriver editor(m_map);
+        QVERIFY(editor.find<LegendBox>().isVisible());
+        editor.choose("overlay.legend");
+        QVERIFY(!editor.find<LegendBox>().isVisible());
+    }
+
+    void followsAnEditAndItsUndo_data() {
+        QTest::addColumn<TilePos>("edited");
+        QTest::addColumn<Plane>("plane");
+        QTest::addColumn<int>("code");
+        QTest::addColumn<TilePos>("watched");
+        QTest::newRow("a door's far area") << TilePos{5, 1} << Plane::Walls << 115 << TilePos{4, 1};
+        QTest::newRow("a route cut short") << TilePos{7, 1} << Plane::Objects << 58 << TilePos{8, 1};
+    }
+
+    void followsAnEditAndItsUndo() {
+        QFETCH(TilePos, edited);
+        QFETCH(Plane, plane);
+        QFETCH(int, code);
+        QFETCH(TilePos, watched);
+        EditorDriver editor(m_map);
+        const QImage before = pictureOf(editor, watched);
+        editor.document().apply(setTile(editor.map(), plane, edited, static_cast<Code>(code)), "Edit");
+        QVERIFY(pictureOf(editor, watched) != before);
+        editor.press("Ctrl+Z");
+        QCOMPARE(pictureOf(editor, watched), before);
+    }
+
+private:
+    static QImage pictureOf(EditorDriver& editor, TilePos tile) {
+        return editor.view().viewport()->grab(editor.view().mapGeometry().rectOf(tile).toRect()).toImage();
+    }
+
+    static QStringList legendTitles(EditorDriver& editor) {
+        QStringList titles;
+        for (const Legend& legend : editor.find<LegendBox>().legends())
+            titles << legend.title;
+        return titles;
+    }
+
+    // clang-format off
+    const Map m_map = sketch({"##############",
+                              "#@11!2g22v#11#",
+                              "#11A#^222<#11#",
+                              "##############"}, 16);
+    // clang-format on
+};
+
+WW_TEST(OverlaysTest)
+#include "overlays_test.moc"

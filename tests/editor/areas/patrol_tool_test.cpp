@@ -1,0 +1,124 @@
+#include "editor/patrols/timeline_panel.h"
+#include "tests/editor/support/editor_driver.h"
+#include "tests/sketch/sketch.h"
+
+#include <QListWidget>
+#include <QSlider>
+
+using namespace ww;
+using namespace ww::test;
+
+class PatrolToolTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void laysALoopClickByClick() {
+        EditorDriver editor(room("#.G....#", "#......#"));
+        editor.press("P");
+        for (const TilePos tile : {TilePos{2, 1}, {4, 1}, {4, 3}, {1, 3}, {1, 1}})
+            editor.click(tile);
+        editor.press("Return");
+        QVERIFY(editor.map().planes == room("#>g.v..#", "#^..<..#").planes);
+        QCOMPARE(editor.status(), "Guard from 2,1: walks a loop of 10 tiles.");
+        editor.click({6, 3});
+        QCOMPARE(editor.status(), "Click an enemy first.");
+    }
+
+    void takesAWaypointBackOnUndo() {
+        EditorDriver editor(room("#.G....#", "#......#"));
+        editor.press("P");
+        for (const TilePos tile : {TilePos{2, 1}, {4, 1}, {6, 2}})
+            editor.click(tile);
+        editor.press("Ctrl+Z");
+        for (const TilePos tile : {TilePos{4, 3}, {1, 3}, {1, 1}})
+            editor.click(tile);
+        QVERIFY(editor.map().planes == room("#>g.v..#", "#^..<..#").planes);
+    }
+
+    void refusesWithAReason() {
+        EditorDriver editor(room("#.d.|..#", "#B..####", "#...####"));
+        editor.press("P");
+        editor.click({1, 3});
+        QCOMPARE(editor.status(), "Hans Grosse cannot patrol.");
+        editor.click({2, 1});
+        editor.click({6, 1});
+        QCOMPARE(editor.status(), "There is no way from 2,1 to 6,1: dogs cannot open doors.");
+        QVERIFY(!editor.document().isModified());
+    }
+
+    void reroutesByDragging() {
+        EditorDriver editor(room("#>g.v..#", "#^..<..#"));
+        editor.press("P");
+        editor.drag({{4, 1}, {5, 2}, {6, 1}});
+        QVERIFY(editor.map().planes == room("#>g...z#", "#^..<..#").planes);
+        QCOMPARE(editor.document().undoStack().count(), 1);
+    }
+
+    void dropsADragOnEscape() {
+        EditorDriver editor(room("#>g.v..#", "#^..<..#"));
+        editor.press("P");
+        editor.mouseDown({4, 1});
+        editor.hover({6, 1});
+        editor.press("Esc");
+        editor.mouseUp({6, 1});
+        QVERIFY(!editor.document().isModified());
+    }
+
+    void warnsOfAnotherPatrollersRoute() {
+        EditorDriver editor(room("#>ggv..#", "#^..<..#"));
+        editor.press("P");
+        editor.drag({{4, 1}, {6, 1}});
+        QVERIFY2(editor.status().startsWith("This changes another route. Guard from 3,1"), qPrintable(editor.status()));
+    }
+
+    void removesACornerByTheRightButton() {
+        EditorDriver editor(room("#>g...z#", "#^..<..#"));
+        editor.press("P");
+        editor.click({4, 3}, Qt::RightButton);
+        QCOMPARE(editor.document().undoStack().undoText(), "Remove a waypoint");
+        QVERIFY(editor.status().contains("walks a loop"));
+    }
+
+    void animatesThePatrols() {
+        EditorDriver editor(room("#>g.v..#", "#^..<..#"));
+        editor.press("Shift+P");
+        auto& panel = editor.panel<TimelinePanel>("patrols");
+        QTRY_VERIFY(panel.timeline() && panel.tics() > 0);
+        editor.press("Shift+P");
+        auto& slider = EditorDriver::child<QSlider>(panel);
+        QTest::keyClick(&slider, Qt::Key_Home);
+        const QImage atStart = editor.view().viewport()->grab().toImage();
+        QTest::keyClick(&slider, Qt::Key_PageUp);
+        QCOMPARE(panel.tics(), 10 * kTicsPerSecond);
+        QVERIFY(editor.view().viewport()->grab().toImage() != atStart);
+        QTest::mouseClick(&slider, Qt::LeftButton);
+        QVERIFY(std::abs(panel.tics() - slider.maximum() / 2) < slider.maximum() / 50);
+
+        QCOMPARE(editor.find<QListWidget>("jams").count(), 0);
+        editor.document().apply(setTile(editor.map(), Plane::Objects, {4, 3}, 0), "Erase");
+        QTRY_COMPARE(editor.find<QListWidget>("jams").count(), 1);
+    }
+
+    void marksWhereTheDogsOfTheSixthFloorJam() {
+        WW_NEED_DATA();
+        EditorDriver editor(dataPath("data/shareware"));
+        editor.document().setCurrent(editor.document().mapAt(5));
+        auto& jams = editor.panel<QListWidget>("patrols", "jams");
+        QTRY_VERIFY_WITH_TIMEOUT(jams.count() > 0, 60000);
+        const auto atCorner = jams.findItems("jams at 5,50, where a diagonal step clips", Qt::MatchContains);
+        QCOMPARE(atCorner.size(), 1);
+        jams.scrollToItem(atCorner[0]);
+        QTest::mouseClick(jams.viewport(), Qt::LeftButton, {}, jams.visualItemRect(atCorner[0]).center());
+        const auto& panel = editor.find<TimelinePanel>();
+        const auto& poses = panel.timeline()->frameAt(panel.tics()).poses;
+        QVERIFY(std::ranges::count(poses, centreOf({5, 50}), &PatrollerPose::position) == 1);
+    }
+
+private:
+    static Map room(std::string_view top, std::string_view bottom, std::string_view middle = "#......#") {
+        return sketch({"########", top, middle, bottom, "########"}, 12);
+    }
+};
+
+WW_TEST(PatrolToolTest)
+#include "patrol_tool_test.moc"

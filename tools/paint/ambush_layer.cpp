@@ -1,0 +1,45 @@
+#include "tools/paint/survey_overlays.h"
+
+namespace ww {
+namespace {
+
+void drawAmbushTile(QPainter& painter, const QRectF& tile) {
+    const double edge = std::max(1.0, std::round(tile.width() / 14));
+    fillRects(painter, {tile}, QColor(kMarkDeaf));
+    const QRectF inside = tile.adjusted(edge, edge, -edge, -edge);
+    painter.fillRect(inside, QColor(0x17324a));
+    painter.fillRect(inside, QBrush(QColor(0x3f7fab), Qt::DiagCrossPattern));
+}
+
+void paintAmbushTiles(const MapCanvas& canvas, const Survey& survey) {
+    canvas.painter.setBrushOrigin(canvas.geometry.origin);
+    for (const AmbushTile& ambush : survey.areas.ambushTiles) {
+        if (canvas.visible.contains(ambush.tile))
+            drawAmbushTile(canvas.painter, canvas.geometry.rectOf(ambush.tile));
+    }
+}
+
+void paintDeafEnemies(const MapCanvas& canvas, const Survey& survey) {
+    for (const PlacedEnemy& enemy : survey.areas.enemies) {
+        if (enemy.deaf && infoOf(enemy.kind).role != Role::Ghost && isNearView(canvas, enemy.tile))
+            drawSign(canvas.painter, badgePlace(canvas.geometry, enemy.tile), markSize(canvas.geometry) - 2,
+                     Sign::Deaf);
+    }
+}
+
+Legend ambushLegend() {
+    const auto tile = [](QPainter& painter, const QRectF& box) {
+        const double inset = (box.width() - box.height()) / 2;
+        drawAmbushTile(painter, box.adjusted(inset, 0, -inset, 0));
+    };
+    return {QStringLiteral("Ambushes"),
+            {{QStringLiteral("Ambush tile"), tile}, signEntry(QStringLiteral("Deaf enemy"), Sign::Deaf)}};
+}
+
+}  // namespace
+
+SurveyLayer ambushLayer() {
+    return {"ambush", paintAmbushTiles, paintDeafEnemies, ambushLegend};
+}
+
+}  // namespace ww

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <QBrush>
+#include <QColor>
+
+namespace ww {
+
+/// Each of the original 37 areas has a colour of its own. A mod's further areas repeat them.
+[[nodiscard]] QColor areaColour(int area);
+
+/// Areas whose colours look alike with any kind of colour blindness differ in pattern.
+[[nodiscard]] Qt::BrushStyle areaPattern(int area);
+
+/// Fills rectangles with an area's colour and pattern, letting a little of the floor through.
+void fillArea(QPainter& painter, const QList<QRectF>& rects, int area);
+
+/// A plate in the area's colour with its number. `height` is in pixels.
+void drawAreaLabel(QPainter& painter, QPointF centre, double height, int area);
+
+}  // namespace ww

@@ -1,0 +1,36 @@
+#include "tools/paint/timeline_drawing.h"
+
+#include "tools/paint/marks.h"
+
+namespace ww {
+
+void paintPatrolTimeline(const MapCanvas& canvas, const AreaMap& areas, const PatrolTimeline& timeline, int tics) {
+    const MapGeometry& geometry = canvas.geometry;
+    const double size = markSize(geometry);
+    const PatrolTimeline::Frame& frame = timeline.frameAt(tics);
+    for (const TilePos tile : frame.openDoors) {
+        if (const auto door = areas.doorAt(tile))
+            drawDoorState(canvas.painter, geometry.centreOf(tile), size, areas.doors[*door].passage, true);
+    }
+
+    for (std::size_t index = 0; index < frame.poses.size(); ++index) {
+        const PatrollerPose& pose = frame.poses[index];
+        if (!isNearView(canvas, tileOf(pose.position)))
+            continue;
+        const QPointF place = geometry.pointAt(QPointF(pose.position.x, pose.position.y) / kTileUnits);
+        const bool blocked = pose.direction == Direction::None;
+        if (!blocked) {
+            const QPointF ahead = QLineF::fromPolar(size * 0.8, degreesOf(pose.direction)).p2();
+            drawArrowhead(canvas.painter, place + ahead, size * 0.8, pose.direction, QColor(kMarkDeaf));
+        }
+        const QString initial(QChar(infoOf(timeline.patrollers[index].kind).name.front()));
+        drawPlate(canvas.painter, place, size + 1, initial, QColor(blocked ? kMarkAlarm : kMarkDeaf));
+    }
+
+    for (const Jam& jam : timeline.jams) {
+        if (jam.tics <= tics)
+            drawSign(canvas.painter, geometry.centreOf(jam.tile) + QPointF(size, -size) * 0.6, size - 1, Sign::Stop);
+    }
+}
+
+}  // namespace ww
