@@ -1,5 +1,6 @@
 add_subdirectory(analysis)
 add_subdirectory(check)
+add_subdirectory(definitions)
 add_subdirectory(edit)
 add_subdirectory(exchange)
 add_subdirectory(launch)

@@ -1,3 +1,4 @@
+#include "engine/rules/definition_names.h"
 #include "engine/rules/definitions.h"
 
 #include <fmt/format.h>
@@ -10,16 +11,9 @@ namespace {
 
 using Json = nlohmann::json;
 
-constexpr int kDefinitionsVersion = 1;
 constexpr int kLargestNumber = 0xFFFF;
 
 using Names = std::span<const std::string_view>;
-constexpr std::array<std::string_view, 5> kTileKindNames{"void", "wall", "door", "ambush", "floor"};
-constexpr std::array<std::string_view, 2> kPassageNames{"east-west", "north-south"};
-constexpr std::array<std::string_view, 3> kDoorStyleNames{"plain", "elevator", "locked"};
-constexpr std::array<std::string_view, 11> kObjectKindNames{"none",       "start",        "scenery", "pickup",
-                                                            "turn-point", "pushwall",     "victory", "enemy",
-                                                            "corpse",     "standing-dog", "crash"};
 
 template <typename Enum, int Count, typename NameOf>
 auto namesOfAll(NameOf nameOfValue) {

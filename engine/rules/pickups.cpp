@@ -22,6 +22,8 @@ const PickupInfo& infoOf(Pickup pickup) {
         {.id = "crown", .sound = 45, .score = 5000, .treasure = true},
         {.id = "life", .sound = 44, .health = 99, .ammo = 25, .life = true, .treasure = true},
         {.id = "spear"},
+        {.id = "thirdkey", .sound = 12, .keys = 4},
+        {.id = "fourthkey", .sound = 12, .keys = 8},
     }};
     return kPickups[static_cast<std::size_t>(pickup)];
 }

@@ -30,9 +30,11 @@ enum class Pickup : std::uint8_t {
     Crown,
     Life,
     Spear,
+    ThirdKey,  ///< Like the next, only in mods: the game has the doors but not the keys.
+    FourthKey,
 };
 
-constexpr int kPickupCount = static_cast<int>(Pickup::Spear) + 1;
+constexpr int kPickupCount = static_cast<int>(Pickup::FourthKey) + 1;
 
 /// What collecting an item does. Effects apply in the order of the fields.
 struct PickupInfo {

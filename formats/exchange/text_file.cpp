@@ -98,6 +98,12 @@ std::string withoutControls(std::string_view text) {
     return plain;
 }
 
+Failure failAtByte(std::string fileName, std::string_view text, std::size_t offset, std::string cause) {
+    const std::string_view before = text.substr(0, offset);
+    return failAtLine(std::move(fileName), static_cast<int>(std::ranges::count(before, '\n')) + 1,
+                      static_cast<int>(before.size() - (before.rfind('\n') + 1)) + 1, std::move(cause));
+}
+
 std::optional<std::string_view> TextLines::next() {
     while (!m_rest.empty()) {
         m_line = m_rest.substr(0, m_rest.find_first_of("\r\n"));

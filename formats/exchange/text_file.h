@@ -31,6 +31,9 @@ template <typename Number>
     return error == std::errc() && end == text.data() + text.size() ? std::optional(value) : std::nullopt;
 }
 
+/// Blames the line and column of a byte of `text`.
+[[nodiscard]] Failure failAtByte(std::string fileName, std::string_view text, std::size_t offset, std::string cause);
+
 /// Walks through text whose lines end in LF, CR LF or CR.
 class TextLines {
 public:

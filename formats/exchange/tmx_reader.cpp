@@ -49,9 +49,7 @@ public:
 
 private:
     [[nodiscard]] Failure errorAtOffset(std::ptrdiff_t offset, std::string cause) const {
-        const auto before = std::string_view(m_text).substr(0, std::max<std::ptrdiff_t>(offset, 0));
-        return failAtLine(m_name, static_cast<int>(std::ranges::count(before, '\n')) + 1,
-                          static_cast<int>(before.size() - (before.rfind('\n') + 1)) + 1, std::move(cause));
+        return failAtByte(m_name, m_text, std::max<std::ptrdiff_t>(offset, 0), std::move(cause));
     }
 
     std::string m_name;

@@ -3,7 +3,9 @@
 #include "formats/gameset/identify.h"
 #include "formats/gameset/set_decoder.h"
 #include "formats/gameset/stored_set.h"
+#include "tools/definitions/listed_codes.h"
 #include "tools/project/companions.h"
+#include "tools/project/wmc_beside.h"
 
 #include <fmt/format.h>
 
@@ -73,7 +75,10 @@ Result<Project> Project::openAt(const SetLocation& location, const OpenOptions& 
     project.m_set = project.m_stored->layered;
     project.m_identified = own.release;
     if (!usualBase)
-        project.m_set.report.notes.push_back(fmt::format("The base game is not used: {}.", usualBase.error().describe()));
+        project.m_set.report.notes.push_back(
+            fmt::format("The base game is not used: {}.", usualBase.error().describe()));
+    if (!own.release.unmodified)
+        project.m_wmcFile = findWmcBeside(location, project.m_set.report.notes);
     WW_CHECK(project.refreshDefinitions());
     return project;
 }
@@ -152,6 +157,8 @@ Result<> Project::refreshDefinitions() {
         release.name = modName(release);
     }
     auto definitions = std::make_shared<Definitions>(Definitions::builtIn(editionOf(release)));
+    if (const auto lists = parseWmc(m_wmcFile))
+        applyCodeLists(*definitions, *lists);
     if (!m_definitionsJson.empty())
         WW_CHECK(definitions->applyJson(m_definitionsJson, std::string(kDefinitionsFileName)));
     m_set.release = std::move(release);

@@ -23,7 +23,7 @@ struct OpenOptions {
 struct SaveOptions {
     bool overwrite = false;   ///< Go ahead although files there were changed by another program, or are another set's.
     bool recompress = false;  ///< Encode maps and graphics afresh, as small as possible.
-    std::string extension;    ///< For saveAs, to rename the files. Empty keeps the set's, or takes its game's usual one.
+    std::string extension;  ///< For saveAs, to rename the files. Empty keeps the set's, or takes its game's usual one.
     const FileOperations* operations = nullptr;  ///< Null for the real disk.
 };
 
@@ -55,6 +55,8 @@ public:
     /// The text of the mod's own definitions file; empty if it has none.
     [[nodiscard]] const std::string& definitionsJson() const { return m_definitionsJson; }
     [[nodiscard]] Result<> setDefinitionsJson(std::string json);
+    /// The .wmc beside its data, which applies beneath its own definitions. It has no name if there is none.
+    [[nodiscard]] const NamedBlob& wmcFile() const { return m_wmcFile; }
 
     /// Says which game's rules apply, or with nothing leaves it to the files, and records it in the settings.
     [[nodiscard]] Result<> setEdition(std::optional<Edition> edition);
@@ -101,6 +103,7 @@ private:
     GameSet m_set;
     ProjectSettings m_settings;
     std::string m_definitionsJson;
+    NamedBlob m_wmcFile;
     std::shared_ptr<const Definitions> m_definitions;
     std::shared_ptr<const StoredSet> m_stored;
     std::shared_ptr<const StoredSet> m_base;

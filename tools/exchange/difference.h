@@ -1,0 +1,57 @@
+#pragma once
+
+#include "tools/exchange/assets.h"
+
+namespace ww {
+
+enum class Change : std::uint8_t { Changed, Added, Removed };
+
+[[nodiscard]] std::string_view nameOf(Change change);
+
+struct CellChange {
+    int plane = 0;
+    TilePos tile;
+    Code before = 0;
+    Code after = 0;
+
+    bool operator==(const CellChange&) const = default;
+};
+
+/// A map that was added or removed lists no cells. One that only has another name or size may list none either.
+struct MapChange {
+    int slot = 0;
+    Change change = Change::Changed;
+    std::vector<CellChange> cells;  ///< By plane, in reading order.
+};
+
+struct AssetChange {
+    AssetKind kind = AssetKind::Wall;
+    int number = 0;
+    Change change = Change::Changed;
+
+    bool operator==(const AssetChange&) const = default;
+};
+
+/// A family of files that only one of two sets has. What it holds is not listed.
+struct FamilyChange {
+    std::string_view fileName;
+    Change change = Change::Added;
+};
+
+/// How the content of two sets differs, however each is laid out and compressed.
+struct Difference {
+    std::vector<FamilyChange> families;
+    std::vector<MapChange> maps;
+    std::vector<AssetChange> assets;
+
+    [[nodiscard]] bool empty() const { return families.empty() && maps.empty() && assets.empty(); }
+};
+
+[[nodiscard]] Difference compareSets(const GameSet& before, const GameSet& after);
+
+/// 0 outside the map, and in a plane that it lacks.
+[[nodiscard]] Code codeOrZero(const Map& map, int plane, TilePos tile);
+/// Like comparing the two, except that a plane of zeros is as good as none.
+[[nodiscard]] bool isSameMap(const Map* a, const Map* b);
+
+}  // namespace ww
