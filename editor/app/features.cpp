@@ -10,12 +10,12 @@
 #include "editor/areas/areas.h"
 #include "editor/files/recovery.h"
 #include "editor/files/set_files.h"
-#include "editor/preview/preview_feature.h"
 #include "editor/maplist/map_commands.h"
 #include "editor/maptools/map_tools.h"
 #include "editor/panels/drawing_panels.h"
 #include "editor/overlays/overlays.h"
 #include "editor/patrols/patrols.h"
+#include "editor/preview/preview_feature.h"
 
 namespace ww {
 
@@ -32,12 +32,12 @@ void installFeatures(Workbench& workbench) {
     installHelpCommands(workbench);
 
     // Tools, panels and toolbar buttons appear in this order. The first tool is active at the start.
-    installPreview(workbench);
     installMapTools(workbench);
     installDrawingPanels(workbench);
     installOverlays(workbench);
     installAreas(workbench);
     installPatrols(workbench);
+    installPreview(workbench);
 }
 
 }  // namespace ww

@@ -21,7 +21,7 @@ QImage codeLabel(const MapCanvas& canvas, Plane plane, Code code) {
         const QString text = QString::number(code);
         QPainter painter(&label);
         QFont font = canvas.painter.font();
-        font.setPixelSize(qRound(std::min(size * 1.5 / std::max<int>(text.size(), 3), 16.0)));
+        font.setPixelSize(qRound(std::min(size * 1.25 / std::max<int>(text.size(), 3), 16.0)));
         painter.setFont(font);
         const QRectF tile(0, 0, size, size);
         painter.fillRect(painter.boundingRect(tile, Qt::AlignCenter, text).adjusted(-1, 0, 1, 0), QColor(20, 20, 20));
@@ -39,7 +39,9 @@ void paintPlaneCodes(const MapCanvas& canvas, Plane plane) {
             continue;
         if (!labels.contains(code))
             labels[code] = codeLabel(canvas, plane, code);
-        canvas.painter.drawImage(canvas.geometry.rectOf(pos).topLeft(), labels[code]);
+        const bool wouldHideObject = plane == Plane::Walls && canvas.map.at(Plane::Objects, pos) != 0;
+        const QPointF lift(0, wouldHideObject ? std::round(canvas.geometry.tileSize / 3) : 0);
+        canvas.painter.drawImage(canvas.geometry.rectOf(pos).topLeft() - lift, labels[code]);
     }
 }
 

@@ -87,7 +87,7 @@ private slots:
         editor.drag({{1, 0}, {2, 0}});
         editor.press("Ctrl+X");
         QCOMPARE(editor.map(), sketch({"####"}));
-        editor.workbench().goTo(editor.document().mapAt(1));
+        editor.press("Ctrl+PgDown");
         editor.press("Ctrl+V");
         editor.press("X");
         editor.click({3, 0});
