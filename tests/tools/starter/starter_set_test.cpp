@@ -1,0 +1,84 @@
+#include "tools/bundled/starter_set.h"
+#include "tests/support/test.h"
+#include "tools/solve/solve.h"
+#include "tools/starter/artwork.h"
+
+#include <set>
+
+using namespace ww;
+using namespace ww::test;
+
+class StarterSetTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void hasAllItsArtWithinTheLimitsOfDos() {
+        const SwapFile& swap = *starterSet().swap;
+        QCOMPARE(swap.wallCount(), 106);
+        QCOMPARE(swap.spriteCount(), 436);
+        std::set<Bytes> different;
+        for (int page = 0; page < swap.wallCount(); ++page)
+            QVERIFY(swap.hasWall(page));
+        for (const Blob& page : swap.spritePages) {
+            QVERIFY(!page.empty() && page.size() <= 4096);
+            different.emplace(page.view().begin(), page.view().end());
+        }
+        QVERIFY2(different.size() >= 400, qPrintable(QString::number(different.size())));
+    }
+
+    void hasThePicturesThatTheExecutableExpects() {
+        WW_NEED_DATA();
+        const GraphicsFile& graphics = *starterSet().graphics;
+        QCOMPARE(graphics.chunkCount(), 149);
+        int compared = 0;
+        for (const QString& line :
+             text(asText(must(readFile(dataPath("reference/tables/pictures.tsv"))))).split('\n')) {
+            const QStringList fields = line.split('\t');
+            const int chunk = fields.value(7).toInt();
+            if (chunk == 0 || fields[1] != "picture")
+                continue;
+            QCOMPARE(QSize(graphics.chunks[chunk].width, graphics.chunks[chunk].height),
+                     QSize(fields[2].toInt(), fields[3].toInt()));
+            ++compared;
+        }
+        QCOMPARE(compared, 132);
+        QCOMPARE(graphics.chunksOfKind(ChunkKind::Demo), (std::vector{139, 140, 141, 142}));
+        QCOMPARE(graphics.chunksOfKind(ChunkKind::Text).size(), 7U);
+    }
+
+    void hasEverySoundForEveryDevice() {
+        const AudioFile& audio = *starterSet().audio;
+        for (const auto& [number, sound] : Definitions::builtIn(Edition::Registered).sounds) {
+            QVERIFY2(audio.speakerEffect(number) && audio.adLibEffect(number), sound.name.c_str());
+            QVERIFY2(sound.sample < 0 || !starterSet().swap->sound(sound.sample).empty(), sound.name.c_str());
+        }
+        std::set<std::size_t> songs;
+        for (int track = 0; track < 27; ++track)
+            songs.insert(audio.music(track).value().events.size());
+        QCOMPARE(songs.size(), 4U);
+    }
+
+    void itsLevelsAreCleanAndCanBeFinished() {
+        const Scratch scratch;
+        Project project = starterProject();
+        must(project.saveAs(scratch / "mod"));
+        const auto checked = runCli({"check", pathText(scratch / "mod"), "--json"});
+        QCOMPARE(checked.out, "{\"findings\":[]}\n");
+        QCOMPARE(project.set().usedSlots(), (std::vector{0, 1, 2}));
+        for (const int slot : project.set().usedSlots()) {
+            for (int skill = 0; skill <= kHardestSkill; ++skill)
+                QCOMPARE(proveFinishable(project.definitions(), *project.set().findMap(slot), {slot, skill}).verdict,
+                         Verdict::Yes);
+        }
+    }
+
+    void aMistakeInASourceIsBlamedOnItsLine() {
+        const Scratch scratch;
+        must(writeFile(scratch / "a.txt", asBytes("paint red { 32 }\nsprite 0 ball 0 9 0 8 8 8 blue\n")));
+        QCOMPARE(errorOf(starter::drawArtwork(scratch.path(), {})),
+                 pathText(scratch / "a.txt") + ", line 2: there is no paint \"blue\"");
+    }
+};
+
+WW_TEST(StarterSetTest)
+#include "starter_set_test.moc"

@@ -1,0 +1,43 @@
+#include "tools/bundled/starter_set.h"
+
+#include "embedded/starterAUDIOHED.h"
+#include "embedded/starterAUDIOT.h"
+#include "embedded/starterDefinitions.h"
+#include "embedded/starterGAMEMAPS.h"
+#include "embedded/starterMAPHEAD.h"
+#include "embedded/starterVGADICT.h"
+#include "embedded/starterVGAGRAPH.h"
+#include "embedded/starterVGAHEAD.h"
+#include "embedded/starterVSWAP.h"
+#include "formats/gameset/set_decoder.h"
+
+#include <stdexcept>
+
+namespace ww {
+
+const GameSet& starterSet() {
+    static const GameSet kStarterSet = [] {
+        using enum FileRole;
+        DataFiles files;
+        for (const auto& [role, bytes] : {std::pair{MapHead, embedded::starterMAPHEAD()},
+                                          {GameMaps, embedded::starterGAMEMAPS()},
+                                          {Swap, embedded::starterVSWAP()},
+                                          {VgaDict, embedded::starterVGADICT()},
+                                          {VgaHead, embedded::starterVGAHEAD()},
+                                          {VgaGraph, embedded::starterVGAGRAPH()},
+                                          {AudioHead, embedded::starterAUDIOHED()},
+                                          {AudioData, embedded::starterAUDIOT()}})
+            files[role] = {std::string(fileStem(role)) + ".WL6", Blob(bytes)};
+        return decodeDataFiles(files);
+    }();
+    return kStarterSet;
+}
+
+Project starterProject() {
+    Project project = Project::untitled(starterSet());
+    if (const auto named = project.setDefinitionsJson(std::string(asText(embedded::starterDefinitions()))); !named)
+        throw std::logic_error(named.error().describe());
+    return project;
+}
+
+}  // namespace ww

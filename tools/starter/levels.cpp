@@ -1,0 +1,77 @@
+#include "tools/starter/levels.h"
+
+#include "tools/edit/floor_codes.h"
+#include "tools/solve/errands.h"
+#include "tools/starter/interpreter.h"
+
+namespace ww::starter {
+namespace {
+
+/// Carves rooms out of solid rock. The setting is how far `repeat` has moved.
+class Quarry final : public Interpreter<TilePos> {
+public:
+    Quarry(const Definitions& definitions, MapSet& maps) : m_definitions(definitions), m_maps(maps) {}
+
+private:
+    bool perform(const std::string& name, Script& script, const TilePos& offset) override {
+        if (name == "level") {
+            carveLevel(script);
+        } else if (name == "repeat") {
+            const int count = script.integer();
+            const TilePos step{script.integer(), script.integer()};
+            std::vector<TilePos> offsets{offset};
+            while (std::ssize(offsets) < count)
+                offsets.push_back(offsets.back() + step);
+            inEach(script, offsets);
+        } else if (name == "fill" || name == "put") {
+            const TilePos corner = offset + TilePos{script.integer(), script.integer()};
+            const TileRect tiles{
+                corner, name == "fill" ? corner + TilePos{script.integer() - 1, script.integer() - 1} : corner};
+            const auto code = static_cast<Code>(script.integer());
+            if (tiles.clippedTo(m_map.tiles()) != tiles)
+                script.reject("this is outside the map");
+            for (const TilePos tile : tiles)
+                m_map.set(name == "fill" ? Plane::Walls : Plane::Objects, tile, code);
+        } else {
+            return false;
+        }
+        return true;
+    }
+
+    void carveLevel(Script& script) {
+        const int slot = script.integer();
+        m_map = Map::blank(script.word(), m_map.width(), m_map.height());
+        statement(script, {});
+        assignFloorCodes(m_definitions, m_map, SharedCodes::Separate).edit.applyTo(m_map);
+        m_maps.set(slot, m_map);
+    }
+
+    const Definitions& m_definitions;
+    MapSet& m_maps;
+    Map m_map = Map::blank("", m_definitions.limits.mapSize, m_definitions.limits.mapSize);
+};
+
+}  // namespace
+
+Result<MapSet> buildLevels(const Path& folder, const Definitions& definitions) {
+    MapSet maps;
+    WW_CHECK(Quarry(definitions, maps).run(folder));
+    return maps;
+}
+
+Result<Demo> recordAttempt(const Definitions& definitions, const Map& map, int slot, unsigned variation) {
+    constexpr std::size_t kLongestDemoFrames = 1050;
+    const ExitPlan plan = planExit(definitions, map, {});
+    if (plan.verdict != Verdict::Yes)
+        return fail(map.name, plan.reason);
+    solve::Pilot pilot(definitions, map, demoOptions(slot), kShortTravel, false);
+    for (const PlanStep& step : plan.steps) {
+        if (!solve::runErrand(pilot, step, {.variation = variation}))
+            break;
+    }
+    Recording recording = pilot.run().recording;
+    recording.frames.resize(std::min(recording.frames.size(), kLongestDemoFrames));
+    return demoOf(recording);
+}
+
+}  // namespace ww::starter
