@@ -15,6 +15,10 @@
 #include "editor/panels/drawing_panels.h"
 #include "editor/overlays/overlays.h"
 #include "editor/patrols/patrols.h"
+#include "editor/files/mod_commands.h"
+#include "editor/files/recovery.h"
+#include "editor/files/set_files.h"
+#include "editor/files/set_watch.h"
 #include "editor/preview/preview_feature.h"
 
 namespace ww {
@@ -22,6 +26,7 @@ namespace ww {
 void installFeatures(Workbench& workbench) {
     installThemes(workbench);
     installSetFiles(workbench);
+    installModCommands(workbench);
     installRecovery(workbench);
     installUndoCommands(workbench);
     installViewCommands(workbench);
@@ -30,6 +35,7 @@ void installFeatures(Workbench& workbench) {
     installCommandPalette(workbench);
     installShortcutDialog(workbench);
     installHelpCommands(workbench);
+    installSetWatch(workbench);
 
     // Tools, panels and toolbar buttons appear in this order. The first tool is active at the start.
     installMapTools(workbench);

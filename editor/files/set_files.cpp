@@ -1,11 +1,14 @@
 #include "editor/files/set_files.h"
 
+#include "editor/files/opening.h"
+#include "editor/files/set_watch.h"
 #include "editor/workbench/text.h"
 #include "editor/workbench/workbench.h"
+#include "formats/gameset/installed_games.h"
+#include "formats/storage/backups.h"
 #include "tools/edit/whole_map.h"
 
 #include <QDropEvent>
-#include <QGuiApplication>
 #include <QMainWindow>
 #include <QMenu>
 #include <QMimeData>
@@ -32,17 +35,10 @@ std::optional<Path> droppedPath(const QDropEvent& event) {
     return toPath(urls.first().toLocalFile());
 }
 
-template <typename Work>
-auto withWaitCursor(Work work) {
-    QGuiApplication::setOverrideCursor(Qt::WaitCursor);
-    auto result = work();
-    QGuiApplication::restoreOverrideCursor();
-    return result;
-}
-
 }  // namespace
 
-SetFiles::SetFiles(Workbench& workbench) : QObject(&workbench), m_workbench(workbench), m_document(workbench.document()) {
+SetFiles::SetFiles(Workbench& workbench)
+    : QObject(&workbench), m_workbench(workbench), m_document(workbench.document()) {
     addCommands();
     workbench.window().setAcceptDrops(true);
     workbench.window().installEventFilter(this);
@@ -56,25 +52,54 @@ SetFiles::SetFiles(Workbench& workbench) : QObject(&workbench), m_workbench(work
 
 void SetFiles::addCommands() {
     Actions& actions = m_workbench.actions();
-    actions.add({.id = "file.new", .text = tr("&New Set"), .menu = "File", .group = 5, .icon = "file-earmark",
-                 .shortcut = "Ctrl+N", .help = tr("Start a set with one empty map.")},
+    actions.add({.id = "file.new",
+                 .text = tr("&New Set"),
+                 .menu = "File",
+                 .group = 5,
+                 .icon = "file-earmark",
+                 .shortcut = "Ctrl+N",
+                 .help = tr("Start a set with one empty map.")},
                 [this] { createSet(); });
-    actions.add({.id = "file.open", .text = tr("&Open…"), .menu = "File", .group = 5, .icon = "folder2-open",
-                 .shortcut = "Ctrl+O", .toolbar = Toolbar::File,
+    actions.add({.id = "file.open",
+                 .text = tr("&Open…"),
+                 .menu = "File",
+                 .group = 5,
+                 .icon = "folder2-open",
+                 .shortcut = "Ctrl+O",
+                 .toolbar = Toolbar::File,
                  .help = tr("Open a game or mod by any one of its data files, or by its zip.")},
                 [this] { chooseAndOpen(false); });
-    actions.add({.id = "file.openFolder", .text = tr("Open &Folder…"), .menu = "File", .group = 5, .icon = "folder2",
-                 .shortcut = "Ctrl+Shift+O", .help = tr("Open a game or mod by its folder.")},
+    actions.add({.id = "file.openFolder",
+                 .text = tr("Open &Folder…"),
+                 .menu = "File",
+                 .group = 5,
+                 .icon = "folder2",
+                 .shortcut = "Ctrl+Shift+O",
+                 .help = tr("Open a game or mod by its folder.")},
                 [this] { chooseAndOpen(true); });
     QMenu* recent = actions.menu("File/Open &Recent", 5);
     connect(recent, &QMenu::aboutToShow, this, [this, recent] { fillRecentMenu(*recent); });
-    actions.add({.id = "file.save", .text = tr("&Save"), .menu = "File", .group = 10, .icon = "save",
-                 .shortcut = "Ctrl+S", .toolbar = Toolbar::File, .help = tr("Write the files that have changed.")},
+    actions.add({.id = "file.save",
+                 .text = tr("&Save"),
+                 .menu = "File",
+                 .group = 10,
+                 .icon = "save",
+                 .shortcut = "Ctrl+S",
+                 .toolbar = Toolbar::File,
+                 .help = tr("Write the files that have changed.")},
                 [this] { save(); });
-    actions.add({.id = "file.saveAs", .text = tr("Save &As…"), .menu = "File", .group = 10, .shortcut = "Ctrl+Shift+S",
+    actions.add({.id = "file.saveAs",
+                 .text = tr("Save &As…"),
+                 .menu = "File",
+                 .group = 10,
+                 .shortcut = "Ctrl+Shift+S",
                  .help = tr("Write the set to another folder, and go on editing it there.")},
                 [this] { saveAs(); });
-    actions.add({.id = "file.quit", .text = tr("&Quit"), .menu = "File", .group = 99, .icon = "box-arrow-right",
+    actions.add({.id = "file.quit",
+                 .text = tr("&Quit"),
+                 .menu = "File",
+                 .group = 99,
+                 .icon = "box-arrow-right",
                  .shortcut = "Ctrl+Q"},
                 [this] { m_workbench.window().close(); });
 }
@@ -88,66 +113,93 @@ void SetFiles::createSet() {
 }
 
 void SetFiles::chooseAndOpen(bool folder) {
-    const FileRequest request{folder ? FileRequest::Kind::Folder : FileRequest::Kind::Open, tr("Open a Set"),
-                              tr("Game data (gamemaps.* maptemp.* maphead.* vswap.* vgagraph.* audiot.* *.zip);;All files (*)"),
-                              startFolder()};
-    if (const auto path = m_workbench.prompts().choosePath(request))
+    if (const auto path = browseForSet(m_workbench, folder, startFolder()))
         open(*path);
 }
 
 bool SetFiles::open(const Path& path) {
-    if (!mayDiscardChanges())
+    return mayDiscardChanges() && load(path);
+}
+
+bool SetFiles::reload() {
+    const SetLocation* location = m_document.project().location();
+    const int slot = m_document.currentSlot();
+    if (!location || !load(location->path()))
         return false;
-    std::optional<Project> project = load(path);
+    if (m_document.mapAt(slot) != MapId::None)
+        m_document.setCurrent(m_document.mapAt(slot));
+    return true;
+}
+
+bool SetFiles::load(const Path& path) {
+    std::optional<Project> project = loadProject(m_workbench, path);
     if (!project)
         return false;
     if (project->set().usedSlots().empty()) {
-        const Question question{tr("Open a Set"), tr("%1 has no maps.").arg(toQString(project->name())), {},
+        const Question question{tr("Open a Set"),
+                                tr("%1 has no maps.").arg(toQString(project->name())),
+                                {},
                                 {tr("Add a Map"), tr("Cancel")}};
         if (m_workbench.prompts().ask(question) != 0)
             return false;
         giveFirstMap(*project);
     }
     m_document.replaceProject(std::move(*project));
-    m_workbench.showStatus(tr("Opened %1.").arg(toQString(m_document.project().set().release.name)));
+    const GameSet& set = m_document.project().set();
+    const QString note = set.report.notes.empty() ? QString() : ' ' + toQString(set.report.notes.back());
+    m_workbench.showStatus(tr("Opened %1.").arg(toQString(set.release.name)) + note);
     return true;
 }
 
-std::optional<Project> SetFiles::load(const Path& path) {
-    auto project = withWaitCursor([&] { return Project::open(path); });
-    if (project)
-        return std::move(*project);
-    auto salvaged = Project::open(path, {.salvage = true});
-    if (!salvaged || salvaged->set().usedSlots().empty()) {
-        m_workbench.prompts().showError(tr("The set could not be opened."), project.error());
-        return std::nullopt;
-    }
-    const Question question{tr("Damaged Set"),
-                            tr("Part of this set is damaged. The rest can be opened, and saved to another folder."),
-                            toQString(project.error().describe()),
-                            {tr("Open the Rest"), tr("Cancel")}};
-    return m_workbench.prompts().ask(question) == 0 ? std::optional(std::move(*salvaged)) : std::nullopt;
-}
-
 bool SetFiles::save() {
-    if (!m_document.project().canSaveInPlace())
+    const Project& project = m_document.project();
+    if (!project.canSaveInPlace())
         return saveAs();
-    return write([](Project& project) { return project.save(); });
+    Prompts& prompts = m_workbench.prompts();
+    if (m_document.isModified() && project.backups().empty() && isInstalledGame(*project.location())) {
+        const int choice = prompts.ask(
+            {tr("Installed Game"),
+             tr("This is an installed game. Save your changes as a mod instead?"),
+             tr("A mod folder gets only the files that you changed, and takes the rest from the game. Changes to the "
+                "game itself are lost when its shop updates or repairs it."),
+             {tr("Save as a Mod…"), tr("Change the Game"), tr("Cancel")}});
+        if (choice != 1)
+            return choice == 0 && saveElsewhere(tr("Choose a Folder for the Mod"), &Project::saveAsMod);
+    }
+
+    SetWatch& watch = *m_workbench.feature<SetWatch>();
+    const QStringList changed = watch.changedFiles();
+    if (!changed.isEmpty() || watch.isOpenElsewhere()) {
+        const int choice = prompts.ask(
+            {tr("Save"),
+             changed.isEmpty() ? tr("This set is also open in another Wolfwright editor.")
+                               : tr("Another program has changed %1 since it was read.").arg(changed.join(", ")),
+             tr("If you overwrite it, what is there now is kept as a backup."),
+             {tr("Save Elsewhere…"), tr("Overwrite"), tr("Cancel")}});
+        if (choice != 1)
+            return choice == 0 && saveAs();
+    }
+    return write([&](Project& saved) { return saved.save({.overwrite = !changed.isEmpty()}); });
 }
 
 bool SetFiles::saveAs() {
-    const auto folder =
-        m_workbench.prompts().choosePath({FileRequest::Kind::Folder, tr("Save the Set in a Folder"), {}, startFolder()});
+    return saveElsewhere(tr("Save the Set in a Folder"), &Project::saveAs);
+}
+
+bool SetFiles::saveElsewhere(const QString& title, SaveInFolder how) {
+    const auto folder = m_workbench.prompts().choosePath({FileRequest::Kind::Folder, title, {}, startFolder()});
     if (!folder)
         return false;
-    const auto sets = findSets(*folder);
-    std::error_code ignored;
-    const bool occupied = sets && std::filesystem::equivalent(sets->front().container, *folder, ignored);
-    const Question question{tr("Save As"), tr("%1 already holds a set.").arg(pathToQString(*folder)),
-                            tr("Files with the same names will be replaced."), {tr("Replace"), tr("Cancel")}};
-    if (occupied && m_workbench.prompts().ask(question) != 0)
+    QStringList names;
+    for (const std::string& name : m_document.project().filesInTheWay(*folder))
+        names << toQString(name);
+    const Question question{tr("Save As"),
+                            tr("%1 already holds a set.").arg(pathToQString(*folder)),
+                            tr("%1 will be backed up, and replaced where this set has its own.").arg(names.join(", ")),
+                            {tr("Replace"), tr("Cancel")}};
+    if (!names.isEmpty() && m_workbench.prompts().ask(question) != 0)
         return false;
-    return write([&](Project& project) { return project.saveAs(*folder, {.overwrite = occupied}); });
+    return write([&](Project& project) { return (project.*how)(*folder, {.overwrite = !names.isEmpty()}); });
 }
 
 bool SetFiles::write(const Document::ProjectChange& how) {
@@ -155,7 +207,8 @@ bool SetFiles::write(const Document::ProjectChange& how) {
     if (written)
         m_workbench.showStatus(tr("Saved in %1.").arg(pathToQString(m_document.project().location()->container)));
     else
-        m_workbench.prompts().showError(tr("The set could not be saved. Your changes are still here."), written.error());
+        m_workbench.prompts().showError(tr("The set could not be saved. Your changes are still here."),
+                                        written.error());
     return written.has_value();
 }
 
@@ -163,9 +216,11 @@ bool SetFiles::mayDiscardChanges() {
     m_document.endStroke();
     if (!m_document.isModified())
         return true;
-    const int choice = m_workbench.prompts().ask(
-        {tr("Unsaved Changes"), tr("Save the changes to %1?").arg(toQString(m_document.project().name())),
-         tr("They will be lost otherwise."), {tr("Save"), tr("Discard"), tr("Cancel")}});
+    const int choice =
+        m_workbench.prompts().ask({tr("Unsaved Changes"),
+                                   tr("Save the changes to %1?").arg(toQString(m_document.project().name())),
+                                   tr("They will be lost otherwise."),
+                                   {tr("Save"), tr("Discard"), tr("Cancel")}});
     return choice == 1 || (choice == 0 && save());
 }
 

@@ -20,6 +20,10 @@ public:
 
     /// `path` is a folder, a data file in it, or a zip.
     bool open(const Path& path);
+    /// Like open, but discards any changes without asking.
+    bool load(const Path& path);
+    /// Loads the set again, and stays on the same slot.
+    bool reload();
     bool save();
     bool saveAs();
     /// Offers to save any changes. False if the user would rather keep editing.
@@ -33,10 +37,12 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    using SaveInFolder = Result<> (Project::*)(const Path&, const SaveOptions&);
+
     void addCommands();
     void createSet();
     void chooseAndOpen(bool folder);
-    [[nodiscard]] std::optional<Project> load(const Path& path);
+    bool saveElsewhere(const QString& title, SaveInFolder how);
     bool write(const Document::ProjectChange& how);
     void showTitle();
     void noteRecent();

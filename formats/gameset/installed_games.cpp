@@ -84,7 +84,8 @@ InstallPlaces InstallPlaces::usual() {
         places.gameFolders.push_back(registryPath(L"Software\\Wow6432Node\\GOG.com\\Games\\" + product, L"Path"));
     if (const Path programs = pathInEnvironment("ProgramFiles(x86)"); !programs.empty()) {
         places.steamFolders.push_back(programs / "Steam");
-        places.shelves.insert(places.shelves.end(), {programs / "GOG Galaxy/Games", programs.root_path() / "GOG Games"});
+        places.shelves.insert(places.shelves.end(),
+                              {programs / "GOG Galaxy/Games", programs.root_path() / "GOG Games"});
     }
     if (const Path data = pathInEnvironment("XDG_DATA_HOME"); !data.empty())
         places.steamFolders.push_back(data / "Steam");
@@ -110,6 +111,10 @@ std::vector<SetLocation> findInstalledGames(const InstallPlaces& places) {
 }
 
 bool isInstalledGame(const SetLocation& set, const InstallPlaces& places) {
+    // GOG installs wherever it is told to, but leaves its mark there.
+    const auto isGogsMark = [](const Path& entry) { return lowerName(entry).starts_with("goggame-"); };
+    if (std::ranges::any_of(entriesOf(set.container), isGogsMark))
+        return true;
     return std::ranges::any_of(installedDataFolders(places), [&](const Path& folder) {
         std::error_code error;
         return std::filesystem::equivalent(folder, set.container, error);

@@ -53,7 +53,8 @@ Result<Locations> setsInFolder(const Path& folder) {
 Locations setsInSubfolders(const Path& folder, int depth = 2) {
     Locations sets;
     for (const Path& subfolder : entriesOf(folder)) {
-        if (std::error_code error; !std::filesystem::is_directory(subfolder, error) || toUtf8(subfolder.filename()).starts_with('.'))
+        if (std::error_code error;
+            !std::filesystem::is_directory(subfolder, error) || toUtf8(subfolder.filename()).starts_with('.'))
             continue;
         for (const Locations& found : {setsInFolder(subfolder).value_or(Locations()),
                                        depth > 1 ? setsInSubfolders(subfolder, depth - 1) : Locations()})
@@ -105,14 +106,20 @@ Result<Locations> setsAt(const Path& path) {
         if (!sets.empty())
             return sets;
     }
-    return fail(toUtf8(path), file == path ? "is neither a zip nor one of a game's data files, such as GAMEMAPS or VSWAP"
-                                           : "there is no such file or folder");
+    return fail(toUtf8(path), file == path
+                                  ? "is neither a zip nor one of a game's data files, such as GAMEMAPS or VSWAP"
+                                  : "there is no such file or folder");
 }
 
 }  // namespace
 
 Path SetLocation::path() const {
-    return fileNames.empty() ? container : container / pathFromUtf8(subfolder + fileNames.front());
+    if (fileNames.empty())
+        return container;
+    // The maps, if it has any, since that is the file that people know a set by.
+    return container / pathFromUtf8(subfolder + std::ranges::min(fileNames, {}, [](const std::string& name) {
+                                        return std::pair(roleOfFile(name) != FileRole::GameMaps, roleOfFile(name));
+                                    }));
 }
 
 std::string SetLocation::name() const {
@@ -144,7 +151,8 @@ Result<SetLocation> findOneSet(const Path& path) {
         return std::move(sets.front());
     std::string list;
     for (const SetLocation& set : sets)
-        list += fmt::format("\n  {}  ({}, {})", toUtf8(set.path()), set.extension, counted(set.fileNames.size(), "file"));
+        list +=
+            fmt::format("\n  {}  ({}, {})", toUtf8(set.path()), set.extension, counted(set.fileNames.size(), "file"));
     return fail(toUtf8(path), fmt::format("holds {} sets. Name one by any of its files:{}", sets.size(), list));
 }
 

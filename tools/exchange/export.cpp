@@ -3,7 +3,7 @@
 #include "formats/exchange/png.h"
 #include "formats/exchange/text_map.h"
 #include "formats/exchange/wdc_map.h"
-#include "formats/gameset/set_files.h"
+#include "formats/gameset/data_files.h"
 #include "tools/exchange/tilesets.h"
 #include "tools/exchange/transfer.h"
 

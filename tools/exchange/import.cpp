@@ -7,7 +7,7 @@
 #include "formats/exchange/text_map.h"
 #include "formats/exchange/tmx.h"
 #include "formats/exchange/wdc_map.h"
-#include "formats/gameset/set_files.h"
+#include "formats/gameset/data_files.h"
 #include "formats/maps/map_codec.h"
 #include "formats/maps/map_header.h"
 #include "tools/definitions/definitions_text.h"

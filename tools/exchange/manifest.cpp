@@ -4,7 +4,7 @@
 #include "formats/base/safe_name.h"
 #include "formats/base/text.h"
 #include "formats/exchange/text_file.h"
-#include "formats/gameset/set_files.h"
+#include "formats/gameset/data_files.h"
 #include "tools/definitions/definitions_text.h"
 #include "tools/project/companions.h"
 

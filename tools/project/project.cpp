@@ -61,11 +61,11 @@ Result<Project> Project::openAt(const SetLocation& location, const OpenOptions& 
     // A mod that came from another computer names a base game that is not here, and must still open.
     Result<> usualBase;
     if (options.base)
-        WW_CHECK(project.openBase(*options.base, location.extension, depth));
+        WW_CHECK(project.openBase(*options.base, location, depth));
     else if (const std::string& named = project.m_settings.base; !named.empty())
-        usualBase = project.openBase(settingsFolder(location) / pathFromUtf8(named), location.extension, depth);
+        usualBase = project.openBase(settingsFolder(location) / pathFromUtf8(named), location, depth);
     else if (const auto beside = missionBase(location))
-        usualBase = project.openBase(*beside, "SOD", depth);
+        usualBase = project.openBase(*beside, location, depth);
 
     project.m_stored =
         std::make_shared<StoredSet>(layerSet(location, contents, dataFilesOf(contents), project.m_base.get()));
@@ -83,10 +83,13 @@ Result<Project> Project::openAt(const SetLocation& location, const OpenOptions& 
     return project;
 }
 
-Result<> Project::openBase(const Path& path, const std::string& extension, int depth) {
+Result<> Project::openBase(const Path& path, const SetLocation& own, int depth) {
     if (depth >= kDeepestBase)
         return fail(toUtf8(path), "is at the end of too long a chain of base games");
-    WW_TRY(const SetLocation location, chooseBaseSet(path, extension));
+    WW_TRY(const SetLocation location, chooseBaseSet(path, own.extension));
+    // A mod in its game's folder shares its settings with that game.
+    if (location == own)
+        return {};
     WW_TRY(const Project base, openAt(location, {}, depth + 1));
     m_base = base.m_stored;
     return {};
@@ -121,8 +124,8 @@ Result<> Project::setBase(const std::optional<Path>& path) {
     Project changed = *this;
     changed.m_base = nullptr;
     if (path)
-        WW_CHECK(changed.openBase(*path, extension(), 0));
-    if (path && m_stored && changed.m_base->location == m_stored->location)
+        WW_CHECK(changed.openBase(*path, m_stored ? m_stored->location : SetLocation{.extension = extension()}, 0));
+    if (path && !changed.m_base)
         return fail(toUtf8(*path), "is this set itself, which cannot be its own base game");
     changed.m_settings.base = path ? toUtf8(changed.m_base->location.path()) : std::string();
 

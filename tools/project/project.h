@@ -86,6 +86,8 @@ public:
 
     /// Newest first. Each can be opened as a set.
     [[nodiscard]] std::vector<Backup> backups() const;
+    /// The names of the files in which a backup differs from the set as it was last read or saved.
+    [[nodiscard]] std::vector<std::string> changedSince(const Backup& backup) const;
     /// Puts a backup's files in place of the set's, after backing those up, and reads the project again.
     [[nodiscard]] Result<> restore(const Backup& backup, const SaveOptions& options = {});
 
@@ -93,7 +95,7 @@ private:
     Project() = default;
 
     [[nodiscard]] static Result<Project> openAt(const SetLocation& location, const OpenOptions& options, int depth);
-    [[nodiscard]] Result<> openBase(const Path& path, const std::string& extension, int depth);
+    [[nodiscard]] Result<> openBase(const Path& path, const SetLocation& own, int depth);
     /// Works out the release and the definitions again, after a change to what they come from.
     [[nodiscard]] Result<> refreshDefinitions();
     [[nodiscard]] std::string extension() const;

@@ -57,7 +57,8 @@ Result<> Project::save(const SaveOptions& options) {
     if (!m_stored)
         return fail("an untitled set has no folder to be saved in yet");
     if (m_stored->location.isArchive)
-        return fail(toUtf8(m_stored->location.container), "is a zip, which is only read: copy the set to a folder first");
+        return fail(toUtf8(m_stored->location.container),
+                    "is a zip, which is only read: copy the set to a folder first");
     return saveTo(m_stored->location.container, options);
 }
 
@@ -83,7 +84,8 @@ Result<> Project::saveAsMod(const Path& folder, const SaveOptions& options) {
 
 Result<> Project::saveTo(const Path& folder, const SaveOptions& options) {
     const SetLocation* from = location();
-    SetLocation target{.container = folder, .extension = options.extension.empty() ? extension() : upperCased(options.extension)};
+    SetLocation target{.container = folder,
+                       .extension = options.extension.empty() ? extension() : upperCased(options.extension)};
     const bool isInPlace = from && from->extension == target.extension && isSameFolder(from->container, folder);
     if (isInPlace && isDamaged())
         return fail(toUtf8(folder), "holds a damaged set, which is never saved over: save what was salvaged elsewhere");
@@ -95,7 +97,8 @@ Result<> Project::saveTo(const Path& folder, const SaveOptions& options) {
     WW_TRY(DataFiles files, encodeSet(own, m_stored.get(), {target.extension, options.recompress}));
     if (files.empty())
         return fail(name(), "has nothing to save");
-    const ProjectSettings settings = from && !isInPlace ? movedSettings(m_settings, settingsFolder(*from), folder) : m_settings;
+    const ProjectSettings settings =
+        from && !isInPlace ? movedSettings(m_settings, settingsFolder(*from), folder) : m_settings;
     const FileContents& before = m_stored ? m_stored->contents : FileContents();
     const std::map<std::string_view, std::string> companions{
         {kSettingsFileName, settingsText(settings, companionText(before, kSettingsFileName))},
@@ -108,7 +111,8 @@ Result<> Project::saveTo(const Path& folder, const SaveOptions& options) {
             wanted[std::string(name)] = Blob(asBytes(text));
     }
 
-    const SetWrite write{target, companionNames(), isInPlace ? &before : nullptr, options.overwrite, options.operations};
+    const SetWrite write{target, companionNames(), isInPlace ? &before : nullptr, options.overwrite,
+                         options.operations};
     WW_TRY(FileContents after, writeSet(write, wanted));
     for (auto& [role, file] : files) {
         if (!after.contains(file.name))
@@ -116,7 +120,8 @@ Result<> Project::saveTo(const Path& folder, const SaveOptions& options) {
         target.fileNames.push_back(file.name);
     }
     std::ranges::sort(target.fileNames);
-    m_stored = std::make_shared<StoredSet>(layerSet(std::move(target), std::move(after), std::move(files), m_base.get()));
+    m_stored =
+        std::make_shared<StoredSet>(layerSet(std::move(target), std::move(after), std::move(files), m_base.get()));
     adoptSaved(settings);
     return {};
 }
@@ -133,12 +138,16 @@ std::vector<Backup> Project::backups() const {
     return m_stored ? listBackups(m_stored->location.container, extension()) : std::vector<Backup>();
 }
 
+std::vector<std::string> Project::changedSince(const Backup& backup) const {
+    const auto kept = readSetContents({.container = backup.folder, .extension = extension()}, companionNames());
+    return differingNames(kept.value_or(FileContents()), m_stored ? m_stored->contents : FileContents());
+}
+
 Result<> Project::restore(const Backup& backup, const SaveOptions& options) {
     if (!m_stored || m_stored->location.isArchive)
         return fail(name(), "has no folder to restore a backup to");
     const SetLocation here = m_stored->location;
-    SetLocation kept = here;
-    kept.container = backup.folder;
+    const SetLocation kept{.container = backup.folder, .extension = here.extension};
     WW_TRY(const FileContents contents, readSetContents(kept, companionNames()));
     if (dataFilesOf(contents).empty())
         return fail(toUtf8(backup.folder), "holds no backup of this set");

@@ -3,7 +3,7 @@
 #include "formats/base/safe_name.h"
 #include "formats/base/text.h"
 #include "formats/exchange/code_lists.h"
-#include "formats/gameset/set_files.h"
+#include "formats/gameset/data_files.h"
 #include "formats/storage/zip.h"
 
 #include <fmt/format.h>

@@ -77,6 +77,15 @@ private slots:
         QVERIFY(errorOf(Project::open(m_mod, {.base = *m_scratch / "none"})).contains("no such file"));
     }
 
+    void aModInItsGamesFolderLeavesThatGameWithoutABase() {
+        writeSetFiles({sampleMaps(1)}, m_base, "MOD");
+        Project mod = must(Project::open(m_base / "MAPHEAD.MOD"));
+        must(mod.setBase(m_base / "VSWAP.SOD"));
+        must(mod.save());
+        QVERIFY(must(Project::open(m_base / "MAPHEAD.MOD")).set().swap);
+        QVERIFY(!must(Project::open(m_base / "VSWAP.SOD")).base());
+    }
+
     void basesInACircleStillOpen() {
         writeSettings(R"({"base": "../base"})");
         must(writeFile(m_base / kSettingsFileName, asBytes(R"({"base": "../mod"})")));
@@ -105,7 +114,8 @@ private slots:
         Project project = Project::untitled({.maps = sampleMaps(), .release = {.shareware = true}});
         QVERIFY(!project.save());
         must(project.saveAs(*m_scratch / "fresh"));
-        QCOMPARE(entriesOf(*m_scratch / "fresh"), (std::vector{*m_scratch / "fresh/GAMEMAPS.WL1", *m_scratch / "fresh/MAPHEAD.WL1"}));
+        QCOMPARE(entriesOf(*m_scratch / "fresh"),
+                 (std::vector{*m_scratch / "fresh/GAMEMAPS.WL1", *m_scratch / "fresh/MAPHEAD.WL1"}));
     }
 
     void theModsDefinitionsAndEditionAreSavedWithIt() {
@@ -121,13 +131,16 @@ private slots:
     }
 
     void settingsRoundTripAndKeepUnknownFields() {
-        ProjectSettings settings = must(parseSettings("\xEF\xBB\xBF{\r\n\"later\": [1], // mine\r\n\"target\": \"ecwolf\"}", "s"));
+        ProjectSettings settings =
+            must(parseSettings("\xEF\xBB\xBF{\r\n\"later\": [1], // mine\r\n\"target\": \"ecwolf\"}", "s"));
         settings.silenced = {{3, "border-open", TilePos{1, 2}}, {std::nullopt, "no-exit"}};
         const std::string json = formatSettings(settings);
         QVERIFY(must(parseSettings(json, "s")) == settings);
         QVERIFY(text(json).contains("\"version\": 1") && text(json).contains("\"later\""));
-        QVERIFY(settings.isSilenced(3, "border-open", TilePos{1, 2}) && settings.isSilenced(9, "no-exit", std::nullopt));
-        QVERIFY(!settings.isSilenced(3, "border-open", TilePos{2, 2}) && !settings.isSilenced(4, "border-open", TilePos{1, 2}));
+        QVERIFY(settings.isSilenced(3, "border-open", TilePos{1, 2}) &&
+                settings.isSilenced(9, "no-exit", std::nullopt));
+        QVERIFY(!settings.isSilenced(3, "border-open", TilePos{2, 2}) &&
+                !settings.isSilenced(4, "border-open", TilePos{1, 2}));
     }
 
     void rejectsBadSettings_data() {

@@ -1,0 +1,101 @@
+#include "editor/files/set_watch.h"
+
+#include "editor/files/set_files.h"
+#include "editor/workbench/text.h"
+#include "editor/workbench/workbench.h"
+
+#include <QApplication>
+#include <QCryptographicHash>
+#include <QDir>
+#include <QLabel>
+#include <QLockFile>
+#include <QMainWindow>
+#include <QStandardPaths>
+#include <QStatusBar>
+
+namespace ww {
+namespace {
+
+/// In the user's own folder, so that merely opening a set writes nothing beside it.
+QString claimPathFor(const SetLocation& set) {
+    const QString folder = QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/open";
+    QDir().mkpath(folder);
+    const QString identity = QDir(pathToQString(set.container)).canonicalPath() + '/' + toQString(set.extension);
+    return folder + '/' + QCryptographicHash::hash(identity.toUtf8(), QCryptographicHash::Sha1).toHex() + ".lock";
+}
+
+}  // namespace
+
+SetWatch::SetWatch(Workbench& workbench)
+    : QObject(&workbench), m_workbench(workbench), m_notice(new QLabel(tr("Also open in another editor"))) {
+    m_notice->setObjectName("openElsewhere");
+    m_notice->setStyleSheet("background: #f0c040; color: black; padding: 0 6px");
+    workbench.window().statusBar()->addPermanentWidget(m_notice);
+    workbench.window().installEventFilter(this);
+    for (const auto signal : {&Document::projectReplaced, &Document::saved})
+        connect(&workbench.document(), signal, this, &SetWatch::followProject);
+    followProject();
+}
+
+SetWatch::~SetWatch() = default;
+
+void SetWatch::followProject() {
+    m_hasOffered = false;
+    const Project& project = m_workbench.document().project();
+    const QString path = project.canSaveInPlace() ? claimPathFor(*project.location()) : QString();
+    if (std::exchange(m_claimPath, path) != path)
+        m_claim = path.isEmpty() ? nullptr : std::make_unique<QLockFile>(path);
+    m_notice->setVisible(isOpenElsewhere());
+}
+
+bool SetWatch::isOpenElsewhere() {
+    if (!m_claim || m_claim->isLocked())
+        return false;
+    // A claim ends only with the editor that made it, however old it is.
+    m_claim->setStaleLockTime(0);
+    return !m_claim->tryLock() && m_claim->error() == QLockFile::LockFailedError;
+}
+
+QStringList SetWatch::changedFiles() const {
+    QStringList names;
+    for (const std::string& name : m_workbench.document().project().changedOnDisk())
+        names << toQString(name);
+    return names;
+}
+
+bool SetWatch::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() == QEvent::WindowActivate)
+        QMetaObject::invokeMethod(this, &SetWatch::offerReload, Qt::QueuedConnection);
+    return QObject::eventFilter(watched, event);
+}
+
+void SetWatch::offerReload() {
+    m_notice->setVisible(isOpenElsewhere());
+    const Document& document = m_workbench.document();
+    if (m_hasOffered || QApplication::activeModalWidget() || document.isStroking())
+        return;
+    const QStringList changed = changedFiles();
+    if (changed.isEmpty() || !findSets(document.project().location()->path()))
+        return;
+    m_hasOffered = true;
+    Question question{tr("Changed on Disk"),
+                      tr("Another program has changed %1.").arg(changed.join(", ")),
+                      {},
+                      {tr("Reload"), tr("Keep Editing")}};
+    if (document.isModified()) {
+        question.details = tr("Reloading discards your unsaved changes.");
+        question.choices.prepend(tr("Save Mine Elsewhere…"));
+    }
+    SetFiles& files = *m_workbench.feature<SetFiles>();
+    const QString choice = question.choices[m_workbench.prompts().ask(question)];
+    if (choice == tr("Reload"))
+        files.reload();
+    else if (choice != tr("Keep Editing"))
+        files.saveAs();
+}
+
+void installSetWatch(Workbench& workbench) {
+    new SetWatch(workbench);
+}
+
+}  // namespace ww
