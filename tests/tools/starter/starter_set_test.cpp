@@ -63,7 +63,7 @@ private slots:
         Project project = starterProject();
         must(project.saveAs(scratch / "mod"));
         const auto checked = runCli({"check", pathText(scratch / "mod"), "--json"});
-        QCOMPARE(checked.out, "{\"findings\":[]}\n");
+        QVERIFY2(checked.out.startsWith("{\"findings\":[],"), qPrintable(checked.out));
         QCOMPARE(project.set().usedSlots(), (std::vector{0, 1, 2}));
         for (const int slot : project.set().usedSlots()) {
             for (int skill = 0; skill <= kHardestSkill; ++skill)
