@@ -1,0 +1,153 @@
+#include "editor/app/sample_level.h"
+#include "tests/editor/support/editor_driver.h"
+
+#include <QApplication>
+#include <QDialog>
+#include <QDockWidget>
+#include <QLabel>
+#include <QProgressBar>
+#include <QThread>
+#include <QToolButton>
+
+namespace ww::test {
+
+class WorkbenchTest : public QObject {
+    Q_OBJECT
+
+    static int waitForCancel(JobControl& control) {
+        control.report(0.25);
+        while (!control.cancelled())
+            QThread::msleep(1);
+        return 1;
+    }
+
+    static void rebind(EditorDriver& editor, const QString& command, const QString& keys) {
+        editor.withDialog([&] { editor.choose("edit.shortcuts"); }, [&](QDialog&) {
+            editor.type(command);
+            editor.press("Return");
+            editor.press(keys);
+            QApplication::processEvents();
+        });
+    }
+
+private slots:
+    void everyCommandIsWellFormed() {
+        EditorDriver editor;
+        std::map<QString, QString> owners;
+        for (const auto& [spec, action] : editor.workbench().actions().entries()) {
+            const bool needsIcon = spec.toolbar != Toolbar::None || !spec.icon.isEmpty();
+            QVERIFY2(!needsIcon || !action->icon().isNull(), qPrintable(spec.id + " has no icon"));
+            QVERIFY(action->toolTip().contains(action->shortcut().toString(QKeySequence::NativeText).toHtmlEscaped()));
+            for (const QKeySequence& keys : action->shortcuts()) {
+                QVERIFY2(keys[0].key() != Qt::Key_unknown, qPrintable(spec.id));
+                const auto [owner, isNew] = owners.emplace(keys.toString(), spec.id);
+                QVERIFY2(isNew, qPrintable(spec.id + " has the shortcut of " + owner->second));
+            }
+        }
+    }
+
+    void everyPanelFitsASmallScreen() {
+        EditorDriver editor;
+        for (const auto& [spec, action] : editor.workbench().actions().entries()) {
+            if (spec.id.startsWith("panel."))
+                editor.panel(spec.id.section('.', 1));
+        }
+        editor.screenshot("every-panel");
+        const QSize least = editor.window().minimumSizeHint();
+        QVERIFY2(least.width() <= 1300 && least.height() <= 700, qPrintable(QDebug::toString(least)));
+    }
+
+    void commandPaletteRunsWhatIsTyped() {
+        EditorDriver editor;
+        editor.withDialog([&] { editor.press("Ctrl+Shift+P"); }, [&](QDialog&) {
+            editor.type("skill eas");
+            editor.press("Down");
+            editor.press("Return");
+        });
+        QCOMPARE(editor.document().skill(), 1);
+    }
+
+    void reboundShortcutWorksAndIsRemembered() {
+        {
+            EditorDriver editor;
+            editor.prompts().willAnswer("Reassign");
+            rebind(editor, "Symbols", "Ctrl+G");
+            QVERIFY(editor.prompts().questions.value(0).contains("Go to Tile"));
+            QVERIFY(editor.action("view.symbols").toolTip().contains("Ctrl+G"));
+        }
+        EditorDriver editor(sampleProject(), EditorDriver::Memory::Kept);
+        QVERIFY(editor.action("view.goTo").shortcut().isEmpty());
+        editor.press("Ctrl+T");
+        QCOMPARE(editor.view().look(), MapLook::Textures);
+        editor.press("Ctrl+G");
+        QCOMPARE(editor.view().look(), MapLook::Symbols);
+    }
+
+    void iconsFollowTheThemeAndTheScale() {
+        EditorDriver editor;
+        const auto inkLightness = [] { return themedIcon("files").pixmap(64).toImage().scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation).pixelColor(0, 0).lightness(); };
+        QVERIFY(QApplication::palette().window().color().lightness() < 100 && inkLightness() > 150);
+        editor.choose("theme.light");
+        QVERIFY(QApplication::palette().window().color().lightness() > 150 && inkLightness() < 100);
+        QCOMPARE(themedIcon("files").pixmap(QSize(16, 16), 2.0).width(), 32);
+    }
+
+    void remembersAndResetsTheLayout() {
+        {
+            EditorDriver editor;
+            editor.choose("panel.maps");
+            editor.choose("panel.history");
+            editor.choose("theme.light");
+            editor.press("Ctrl+Q");
+        }
+        EditorDriver editor(sampleProject(), EditorDriver::Memory::Kept);
+        const Panels& panels = editor.workbench().panels();
+        QVERIFY(!panels.isInView("maps") && panels.isInView("history"));
+        QVERIFY(editor.action("theme.light").isChecked());
+        editor.choose("window.resetLayout");
+        QTRY_VERIFY(panels.isInView("maps") && !panels.isInView("history"));
+    }
+
+    void makesAPanelOnlyWhenItIsSeen() {
+        EditorDriver editor;
+        int made = 0;
+        editor.workbench().panels().add({.id = "late", .title = "Late", .place = PanelPlace::LeftTop, .open = true}, [&made] {
+            ++made;
+            return new QLabel;
+        });
+        editor.choose("window.resetLayout");
+        QApplication::processEvents();
+        QCOMPARE(made, 0);
+        editor.choose("panel.late");
+        QCOMPARE(made, 1);
+    }
+
+    void longJobShowsProgressAndCanBeCancelled() {
+        EditorDriver editor;
+        int result = 0;
+        editor.workbench().jobs().start("long", "Waiting", this, waitForCancel, [&](int value) { result = value; });
+        const auto& indicator = editor.find<QWidget>("jobIndicator");
+        QTRY_COMPARE_WITH_TIMEOUT(EditorDriver::child<QProgressBar>(indicator).value(), 250, 60'000);
+        QVERIFY(indicator.isVisible());
+        QTest::mouseClick(&EditorDriver::child<QToolButton>(indicator), Qt::LeftButton);
+        editor.finishJobs();
+        QVERIFY(!indicator.isVisible());
+        QCOMPARE(result, 0);
+    }
+
+    void staleJobGivesWayToTheNewOne() {
+        Jobs jobs;
+        QList<int> results;
+        const auto keep = [&](int value) { results << value; };
+        jobs.start("survey", {}, this, waitForCancel, keep);
+        jobs.start("survey", {}, this, [](JobControl&) { return 2; }, keep);
+        QTRY_VERIFY_WITH_TIMEOUT(!jobs.isRunning("survey"), 60'000);
+        QCOMPARE(results, QList{2});
+    }
+};
+
+WW_TEST(WorkbenchTest)
+
+}  // namespace ww::test
+
+#include "workbench_test.moc"
