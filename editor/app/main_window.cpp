@@ -11,22 +11,32 @@ namespace {
 
 /// Raised when panels change so much that a remembered layout would be worse than the default.
 constexpr int kLayoutVersion = 1;
+/// On a smaller screen, the first window is maximized.
+constexpr QSize kFirstWindowSize(1600, 960);
 
 }  // namespace
 
 MainWindow::MainWindow(Project project, Prompts* prompts)
     : m_document(std::move(project)), m_dialogs(*this), m_workbench(*this, m_document, prompts ? *prompts : m_dialogs) {
     installFeatures(m_workbench);
-    m_workbench.actions().add({.id = "window.resetLayout", .text = tr("&Reset Layout"), .menu = "Window", .group = 90,
-                               .icon = "layout-three-columns", .help = tr("Put every panel back in its usual place.")},
+    m_workbench.actions().add({.id = "window.resetLayout",
+                               .text = tr("&Reset Layout"),
+                               .menu = "Window",
+                               .group = 90,
+                               .icon = "layout-three-columns",
+                               .help = tr("Put every panel back in its usual place.")},
                               [this] { m_workbench.panels().resetLayout(); });
     restoreLayout();
 }
 
 void MainWindow::restoreLayout() {
     const QSettings settings;
-    if (!restoreGeometry(settings.value("window/geometry").toByteArray()))
-        resize(QSize(1600, 960).boundedTo(screen()->availableSize()));
+    if (!restoreGeometry(settings.value("window/geometry").toByteArray())) {
+        const QSize room = screen()->availableSize();
+        resize(kFirstWindowSize.boundedTo(room));
+        if (size() != kFirstWindowSize)
+            setWindowState(Qt::WindowMaximized);
+    }
     m_workbench.panels().resetLayout();
     restoreState(settings.value("window/layout").toByteArray(), kLayoutVersion);
 }

@@ -46,7 +46,7 @@ public:
         connect(m_search, &QLineEdit::textChanged, this, &ShortcutDialog::filter);
         connect(m_search, &QLineEdit::returnPressed, m_keys, qOverload<>(&QWidget::setFocus));
         connect(m_list, &QTreeWidget::itemActivated, m_keys, qOverload<>(&QWidget::setFocus));
-        connect(m_keys, &QKeySequenceEdit::keySequenceChanged, this, &ShortcutDialog::takeKeys, Qt::QueuedConnection);
+        m_keys->installEventFilter(this);
         connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
         connect(buttons->button(QDialogButtonBox::RestoreDefaults), &QPushButton::clicked, this, [this] {
             m_workbench.actions().resetShortcuts();
@@ -58,6 +58,15 @@ public:
     }
 
 protected:
+    bool eventFilter(QObject* watched, QEvent* event) override {
+        // The field itself would wait a second for more keys.
+        if (watched == m_keys && event->type() == QEvent::KeyRelease && !m_keys->keySequence().isEmpty()) {
+            takeKeys(m_keys->keySequence());
+            return true;
+        }
+        return QDialog::eventFilter(watched, event);
+    }
+
     void keyPressEvent(QKeyEvent* event) override {
         // Enter chooses a row, and must not press a button as well.
         if (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter)
@@ -75,8 +84,6 @@ private:
     }
 
     void takeKeys(const QKeySequence& keys) {
-        if (keys.isEmpty())
-            return;
         m_keys->clear();
         m_list->setFocus();
         bind({QKeySequence(keys[0])});
@@ -103,7 +110,8 @@ private:
             const auto& [spec, action] = entries()[row];
             QFont font = m_list->font();
             font.setBold(action->shortcuts() != defaultShortcuts(spec));
-            m_list->topLevelItem(row)->setText(2, QKeySequence::listToString(action->shortcuts(), QKeySequence::NativeText));
+            m_list->topLevelItem(row)->setText(
+                2, QKeySequence::listToString(action->shortcuts(), QKeySequence::NativeText));
             m_list->topLevelItem(row)->setFont(2, font);
         }
     }
@@ -130,8 +138,12 @@ private:
 }  // namespace
 
 void installShortcutDialog(Workbench& workbench) {
-    workbench.actions().add({.id = "edit.shortcuts", .text = QObject::tr("&Keyboard Shortcuts…"), .menu = "Edit",
-                             .group = 90, .icon = "keyboard", .help = QObject::tr("List and change the shortcuts.")},
+    workbench.actions().add({.id = "edit.shortcuts",
+                             .text = QObject::tr("&Keyboard Shortcuts…"),
+                             .menu = "Edit",
+                             .group = 90,
+                             .icon = "keyboard",
+                             .help = QObject::tr("List and change the shortcuts.")},
                             [&workbench] { ShortcutDialog(workbench).exec(); });
 }
 

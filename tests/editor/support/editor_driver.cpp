@@ -8,7 +8,9 @@
 #include <QDir>
 #include <QMenu>
 #include <QMenuBar>
+#include <QPointer>
 #include <QTimer>
+#include <QWindow>
 
 namespace ww::test {
 namespace {
@@ -32,9 +34,28 @@ QList<QAction*> menuPathTo(const QWidget& menu, QAction* wanted) {
 }
 
 QWidget* keyboardTarget(QWidget& window) {
-    if (QWidget* focus = QApplication::focusWidget())
-        return focus;
-    return window.focusWidget() ? window.focusWidget() : &window;
+    QWidget* front =
+        QApplication::activePopupWidget() ? QApplication::activePopupWidget() : QApplication::activeWindow();
+    if (!front)
+        front = &window;
+    return front->focusWidget() ? front->focusWidget() : front;
+}
+
+/// Qt's own wait is content once a window's parent, or one of its menus, has the keyboard.
+void giveKeyboardTo(QWidget& window) {
+    const auto hasKeyboard = [&window] {
+        if (QGuiApplication::focusWindow() == window.windowHandle())
+            return true;
+        window.activateWindow();
+        return false;
+    };
+    QApplication::processEvents();
+    demand(QTest::qWaitFor(hasKeyboard, kDriverPatienceMs), "The window did not become active");
+}
+
+/// With no window manager, nothing takes the keyboard from a window that has closed.
+bool isKeyboardStranded() {
+    return !QGuiApplication::focusWindow() || !QGuiApplication::focusWindow()->isVisible();
 }
 
 }  // namespace
@@ -69,6 +90,7 @@ void EditorDriver::start(Project project, Memory memory) {
     }
     m_window = std::make_unique<MainWindow>(std::move(project), &m_prompts);
     QObject::connect(&workbench(), &Workbench::statusShown, [this](const QString& message) { m_status = message; });
+    m_window->setWindowState(Qt::WindowNoState);
     m_window->resize(1366, 768);
     m_window->show();
     activate();
@@ -77,8 +99,7 @@ void EditorDriver::start(Project project, Memory memory) {
 void EditorDriver::activate() {
     if (QApplication::activeModalWidget() || QApplication::activePopupWidget() || !m_window->isVisible())
         return;
-    m_window->activateWindow();
-    demand(QTest::qWaitForWindowActive(m_window.get(), kDriverPatienceMs), "The window did not become active");
+    giveKeyboardTo(*m_window);
 }
 
 void EditorDriver::sendMouse(QEvent::Type type, TilePos pos, Qt::MouseButton button, Qt::KeyboardModifiers modifiers) {
@@ -129,10 +150,11 @@ void EditorDriver::drag(const std::vector<TilePos>& path, Qt::MouseButton button
 void EditorDriver::press(const QString& keys) {
     const QKeySequence sequence(keys);
     demand(sequence.count() == 1 && sequence[0].key() != Qt::Key_unknown, "There is no key " + keys);
-    if (!QApplication::activeWindow())
+    if (isKeyboardStranded())
         activate();
     // Through the window, which outlives a widget that the key closes.
-    QTest::keyClick(keyboardTarget(window())->window()->windowHandle(), sequence[0].key(), sequence[0].keyboardModifiers());
+    QTest::keyClick(keyboardTarget(window())->window()->windowHandle(), sequence[0].key(),
+                    sequence[0].keyboardModifiers());
 }
 
 void EditorDriver::type(const QString& text) {
@@ -158,7 +180,8 @@ void EditorDriver::chooseItem(const QStringList& path) {
     QWidget* menu = window().menuBar();
     for (const QString& text : path) {
         const QList<QAction*> items = menu->actions();
-        const auto item = std::ranges::find_if(items, [&](const QAction* one) { return plainLabel(one->text()) == text; });
+        const auto item =
+            std::ranges::find_if(items, [&](const QAction* one) { return plainLabel(one->text()) == text; });
         demand(item != items.end() && (*item)->isEnabled(), "No enabled menu item " + path.join(" > "));
         QMenu* submenu = (*item)->menu();
         if (!submenu) {
@@ -170,7 +193,8 @@ void EditorDriver::chooseItem(const QStringList& path) {
         submenu->popup(window().mapToGlobal(QPoint()));
         menu = submenu;
     }
-    if (!QApplication::activeWindow())
+    QApplication::processEvents();
+    if (isKeyboardStranded())
         activate();
 }
 
@@ -193,10 +217,8 @@ void EditorDriver::withDialog(const std::function<void()>& open, const std::func
         watch.stop();
         seen = true;
         try {
-            if (!popup) {
-                dialog->activateWindow();
-                demand(QTest::qWaitForWindowActive(dialog, kDriverPatienceMs), "The dialog did not become active");
-            }
+            if (!popup)
+                giveKeyboardTo(*dialog);
             fill(*dialog);
         } catch (...) {
             // An exception must not pass through Qt's event loop.
