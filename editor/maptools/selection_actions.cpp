@@ -37,7 +37,8 @@ bool turnBrush(Workbench& bench, Turn turn) {
     const Definitions& game = bench.document().definitions();
     Brush brush = bench.drawing().brush(Qt::LeftButton);
     const bool faces = brush.plane == Plane::Objects && game.object(brush.code).facing != Direction::None;
-    if (!faces && !(brush.plane == Plane::Walls && game.tile(brush.code).kind == TileKind::Door))
+    const bool isDoor = brush.plane == Plane::Walls && game.tile(brush.code).kind == TileKind::Door;
+    if (!faces && !isDoor)
         return false;
     brush.code = faces && isQuarterTurn(turn) ? objectTurned(game, brush.code, turn == Turn::Clockwise)
                                               : turnedCode(game, brush.plane, brush.code, turn);

@@ -165,11 +165,12 @@ Edit drawRoom(const Map& map, const Definitions& game, const TileRect& rect, Cod
     for (const TilePos pos : room) {
         const TileDef& tile = game.tile(map.at(Plane::Walls, pos));
         const bool isPushwall = game.object(map.at(Plane::Objects, pos)).kind == ObjectKind::Pushwall;
+        const bool stays = tile.kind == TileKind::Door || tile.isSwitch || (isPushwall && tile.kind == TileKind::Wall);
         if (inside.contains(pos)) {
             result.set(Plane::Walls, pos, 0);
             if (isPushwall)
                 result.set(Plane::Objects, pos, 0);
-        } else if (tile.kind != TileKind::Door && !tile.isSwitch && !(isPushwall && tile.kind == TileKind::Wall)) {
+        } else if (!stays) {
             result.set(Plane::Walls, pos, wall);
         }
     }
