@@ -2,6 +2,7 @@ wolfwright_layer(PROGRAM wolfwright
     USES
         editor/areas
         editor/files
+        editor/problems
         editor/preview
         editor/maplist
         editor/panels

@@ -20,6 +20,7 @@
 #include "editor/files/set_files.h"
 #include "editor/files/set_watch.h"
 #include "editor/preview/preview_feature.h"
+#include "editor/problems/problems.h"
 
 namespace ww {
 
@@ -43,6 +44,7 @@ void installFeatures(Workbench& workbench) {
     installOverlays(workbench);
     installAreas(workbench);
     installPatrols(workbench);
+    installProblems(workbench);
     installPreview(workbench);
 }
 

@@ -27,6 +27,19 @@ bool Access::isExposed(TilePos tile) const {
                                [&](Direction side) { return tiles.valueOr(tile + stepOf(side), {}).exposed; });
 }
 
+void Access::withdrawProofs() {
+    for (Reach* reach : {&shortTravel, &longTravel}) {
+        reach->complete = false;
+        reach->exit = std::max(reach->exit, Verdict::Undecided);
+        reach->traps.clear();
+    }
+    for (Grid<TileReach>* grid : {&shortTravel.tiles, &longTravel.tiles, &tiles}) {
+        for (const TilePos pos : grid->tiles())
+            (*grid)[pos].undecided = !terrain.tiles[pos].wall || terrain.tiles[pos].marker;
+    }
+    hasUndecidedTiles = true;
+}
+
 Access findAccess(Terrain terrain, ReachOptions options, bool longTravelCounts) {
     Access access{.terrain = std::move(terrain), .longTravelCounts = longTravelCounts};
     options.travel = kShortTravel;

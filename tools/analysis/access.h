@@ -22,6 +22,8 @@ struct Access {
     [[nodiscard]] Verdict canPush(TilePos tile) const;
     /// For a wall, whether it shares an edge with an exposed tile.
     [[nodiscard]] bool isExposed(TilePos tile) const;
+    /// Turns every No into Undecided, for a map with ways through that the search does not know of.
+    void withdrawProofs();
     [[nodiscard]] bool isReached(TilePos tile) const { return tiles.valueOr(tile, {}).reached; }
 };
 

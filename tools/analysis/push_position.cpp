@@ -94,6 +94,10 @@ bool PushPosition::hasPushedSwitchBeside(int node) const {
     return has(node, kCellExit) && !m_graph->nodes[node].hasExit;
 }
 
+bool PushPosition::hasMarker(int node) const {
+    return has(node, kCellMarker);
+}
+
 std::string PushPosition::identity() const {
     return std::string(m_cells.begin(), m_cells.end()) + std::to_string(m_player) + ' ' + std::to_string(m_keys);
 }

@@ -34,6 +34,8 @@ public:
     [[nodiscard]] bool atGoal() const;
     /// Whether a switch that was pushed here can now be used from `node`.
     [[nodiscard]] bool hasPushedSwitchBeside(int node) const;
+    /// Whether the marker on `node` is in play and has not been used.
+    [[nodiscard]] bool hasMarker(int node) const;
     /// Equal for positions that have the same future.
     [[nodiscard]] std::string identity() const;
     [[nodiscard]] PushSplit split() const;

@@ -4,6 +4,7 @@
 
 #include <random>
 #include <unordered_map>
+#include <utility>
 
 namespace ww {
 namespace {
@@ -47,6 +48,31 @@ public:
     PushSearch(const PushGraph& graph, const ReachOptions& options)
         : m_graph(graph), m_options(options), m_facts(graph.nodes.size()) {}
 
+    /// Tries every order as far as the effort goes. Moves of `dormant`, which the graph leaves out, go to `woken` if
+    /// the player ever stands ready to make them.
+    PushSearchResult runWatching(std::vector<PushMove>& dormant, std::vector<PushMove>& woken, std::int64_t& work) {
+        std::vector<std::uint8_t> moves(m_graph.nodes.size());
+        for (const PushMove& move : m_graph.moves)
+            moves[move.wall] = 1;
+        m_watch = [&](const PushPosition& position) {
+            std::vector<std::uint8_t> inRegion(moves.size());
+            for (const int node : position.region())
+                inRegion[node] = 1;
+            std::erase_if(dormant, [&](const PushMove& move) {
+                const bool ready =
+                    inRegion[move.stand] != 0 && (moves[move.wall] == 0 || position.hasMarker(move.wall));
+                if (ready)
+                    woken.push_back(move);
+                return ready;
+            });
+        };
+        m_work = work;
+        const Prospect all = evaluate({m_graph, m_options.keys}, 0);
+        work = m_work;
+        m_watch = {};
+        return {std::move(m_facts), all.complete, all.wayToGoal, all.traps, all.anywhere};
+    }
+
     PushSearchResult run() {
         const PushPosition start(m_graph, m_options.keys);
         Prospect all = evaluate(start, 0);
@@ -76,6 +102,8 @@ private:
             m_facts[node].reached = true;
             m_facts[node].besidePushedSwitch |= position.hasPushedSwitchBeside(node);
         }
+        if (m_watch)
+            m_watch(position);
         std::string identity = position.identity();
         auto known = m_known.find(identity);
         if (known == m_known.end()) {
@@ -185,14 +213,35 @@ private:
     const PushGraph& m_graph;
     const ReachOptions& m_options;
     std::vector<NodeFacts> m_facts;
+    std::function<void(const PushPosition&)> m_watch;
     std::unordered_map<std::string, Prospect> m_known;
     std::minstd_rand m_random;  // NOLINT(cert-msc32-c,cert-msc51-cpp): the answer must be repeatable.
     std::int64_t m_work = 0;
 };
 
+/// Moves that can never be made may seem to tie parts of a map together. So this begins with no moves, and searches
+/// again with each that turns out to be possible, until no more do.
+std::optional<PushSearchResult> searchPossibleMoves(PushGraph& graph, const ReachOptions& options) {
+    PushGraph proven = graph;
+    std::vector<PushMove> dormant = std::exchange(proven.moves, {});
+    for (std::int64_t work = 0;;) {
+        std::vector<PushMove> woken;
+        PushSearchResult found = PushSearch(proven, options).runWatching(dormant, woken, work);
+        if (!found.complete)
+            return std::nullopt;
+        if (woken.empty()) {
+            graph = std::move(proven);
+            return found;
+        }
+        proven.moves.insert(proven.moves.end(), woken.begin(), woken.end());
+    }
+}
+
 }  // namespace
 
-PushSearchResult searchPushes(const PushGraph& graph, const ReachOptions& options) {
+PushSearchResult searchPushes(PushGraph& graph, const ReachOptions& options) {
+    if (auto found = searchPossibleMoves(graph, options))
+        return std::move(*found);
     return PushSearch(graph, options).run();
 }
 

@@ -4,6 +4,7 @@ wolfwright_layer(PROGRAM wolfwright-bench
         engine/render
         engine/replay
         tools/paint
+        tools/check
         tools/project
         tools/solve
     LIBRARIES

@@ -1,6 +1,16 @@
 #include "tools/check/check_context.h"
 
 namespace ww {
+namespace {
+
+/// A wall with a picture is taken for a wall, whether or not it has a name.
+bool isUnfamiliar(const Definitions& game, Code tileCode, Code objectCode) {
+    const TileDef& tile = game.tile(tileCode);
+    return (objectCode != 0 && !game.object(objectCode).isDefined()) ||
+           (tile.kind == TileKind::Wall && !tile.isDefined() && tile.page < 0);
+}
+
+}  // namespace
 
 CheckContext::CheckContext(const CheckSetting& setting, const Map& map, int slot, const ReachOptions& options,
                            const CheckContext* harder)
@@ -20,6 +30,9 @@ CheckContext::CheckContext(const CheckSetting& setting, const Map& map, int slot
             doors.push_back(pos);
         else if (kind == TileKind::Ambush)
             ambushTiles.push_back(pos);
+        if (setting.target.ownExecutable && !unfamiliar &&
+            isUnfamiliar(game, map.at(Plane::Walls, pos), map.at(Plane::Objects, pos)))
+            unfamiliar = pos;
     }
 }
 
@@ -42,10 +55,13 @@ const Survey& CheckContext::survey() const {
 }
 
 const std::shared_ptr<const Access>& CheckContext::sharedAccess() const {
+    if (!m_access && m_harder != nullptr && m_harder->terrain == terrain)
+        m_access = m_harder->sharedAccess();
     if (!m_access) {
-        m_access = m_harder != nullptr && m_harder->terrain == terrain
-                       ? m_harder->sharedAccess()
-                       : std::make_shared<Access>(findAccess(terrain, options, setting.target.longTravel));
+        Access found = findAccess(terrain, options, setting.target.longTravel);
+        if (unfamiliar)
+            found.withdrawProofs();
+        m_access = std::make_shared<Access>(std::move(found));
     }
     return m_access;
 }

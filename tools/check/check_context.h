@@ -50,6 +50,8 @@ public:
     std::vector<TilePos> objects;  ///< The tiles that hold one on this skill, in reading order.
     std::vector<TilePos> doors;
     std::vector<TilePos> ambushTiles;
+    /// A code that the mod's own executable may take for a door, key or exit. It rules out any proof of No.
+    std::optional<TilePos> unfamiliar;
 
 private:
     const CheckContext* m_harder;

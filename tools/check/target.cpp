@@ -16,7 +16,7 @@ std::vector<Target> allTargets(const Definitions& definitions) {
          .name = "ECWolf",
          .limits = {kUnlimited, kUnlimited, kUnlimited, kUnlimited, 0, kUnlimited},
          .longTravel = false},
-        {.id = "mod", .name = "The mod's own executable", .limits = own, .ownExecutable = true},
+        {.id = "mod", .name = "Mod's own", .limits = own, .ownExecutable = true},
     };
 }
 

@@ -26,7 +26,7 @@ void addExitFinding(const std::optional<Blocker>& blocker, std::string message, 
 }
 
 void checkExitMissing(const CheckContext& context, Report& report) {
-    if (!context.terrain.hasExit())
+    if (!context.terrain.hasExit() && !context.unfamiliar)
         report.add({}, "There is no elevator switch, victory tile or final boss, so the level cannot be finished.");
 }
 
@@ -140,8 +140,10 @@ void checkReachabilityUndecided(const CheckContext& context, Report& report) {
             open.emplace_back(name);
     }
     open.emplace_back("whether a push can trap the player");
-    report.add({}, fmt::format("The pushwalls can be pushed in too many orders to try. Undecided: {}.",
-                               fmt::join(open, "; ")));
+    const std::string_view cause =
+        context.unfamiliar ? "The map has codes with no definition, as here, that may be doors, keys or exits."
+                           : "The pushwalls can be pushed in too many orders to try.";
+    report.add(context.unfamiliar, fmt::format("{} Undecided: {}.", cause, fmt::join(open, "; ")));
 }
 
 }  // namespace

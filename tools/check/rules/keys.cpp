@@ -37,7 +37,7 @@ std::optional<Fix> unlockDoor(const CheckContext& context, TilePos door) {
 
 void checkKeyMissing(const CheckContext& context, Report& report) {
     for (const auto& [keys, doors] : doorsByLock(context)) {
-        if (!gameHasKey(context.game, keys) || !sourcesOfKey(context, keys).empty())
+        if (context.unfamiliar || !gameHasKey(context.game, keys) || !sourcesOfKey(context, keys).empty())
             continue;
         for (const TilePos door : doors)
             report.add(door,

@@ -42,7 +42,8 @@ void checkObjectCodeUnknown(const CheckContext& context, Report& report) {
 
 void checkDogStanding(const CheckContext& context, Report& report) {
     for (const TilePos pos : context.objects) {
-        if (const ObjectDef& dog = context.objectAt(pos); dog.kind == ObjectKind::StandingDog)
+        if (const ObjectDef& dog = context.objectAt(pos);
+            dog.kind == ObjectKind::StandingDog && !context.setting.target.ownExecutable)
             report.add(
                 pos,
                 "The game has no standing dogs. None appears here, and the enemy placed before it turns into a dog.",

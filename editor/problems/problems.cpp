@@ -1,0 +1,104 @@
+#include "editor/problems/problems.h"
+
+#include "editor/problems/budgets_panel.h"
+#include "editor/problems/problem_overlays.h"
+#include "editor/problems/problems_panel.h"
+#include "editor/workbench/workbench.h"
+
+#include <QMainWindow>
+#include <QStatusBar>
+#include <QToolButton>
+
+namespace ww {
+namespace {
+
+void addCheckOverlays(Workbench& workbench, LiveCheck& check) {
+    const auto add = [&](const std::shared_ptr<CheckOverlay>& overlay, bool byDefault, ActionSpec spec) {
+        spec.menu = "View/&Overlays";
+        spec.group = 60;
+        workbench.mapView().addOverlay(overlay);
+        return workbench.actions().addSetting(spec, byDefault, [&workbench, overlay](bool shown) {
+            overlay->setShown(shown);
+            workbench.mapView().redraw();
+        });
+    };
+    const QAction* heat =
+        add(std::make_shared<SpriteHeatOverlay>(check), false,
+            {.id = "overlay.sprites",
+             .text = QObject::tr("Sprites in &View"),
+             .icon = "thermometer-half",
+             .help = QObject::tr(
+                 "Colour each tile by the most sprites in one view from it: blue for few, red past the limit.")});
+    add(std::make_shared<ReachOverlay>(check), false,
+        {.id = "overlay.reach",
+         .text = QObject::tr("&Reachable Region"),
+         .icon = "signpost-split",
+         .help = QObject::tr("Outline where the player can get to, and hatch the floor where he cannot.")});
+    add(std::make_shared<MarkerOverlay>(check), true,
+        {.id = "overlay.problems",
+         .text = QObject::tr("Pro&blem Markers"),
+         .icon = "exclamation-triangle",
+         .help = QObject::tr("Mark the tile of each error and warning.")});
+
+    check.setSpriteLoadWanted(heat->isChecked());
+    QObject::connect(heat, &QAction::toggled, &check, &LiveCheck::setSpriteLoadWanted);
+    for (const auto changed : {&LiveCheck::reportChanged, &LiveCheck::selectionChanged})
+        QObject::connect(&check, changed, &workbench.mapView(), &MapView::redraw);
+}
+
+void addProblemCount(Workbench& workbench, LiveCheck& check) {
+    auto* count = new QToolButton;
+    count->setObjectName("problemCount");
+    count->setAutoRaise(true);
+    count->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    count->setToolTip(QObject::tr("Show the problems of this map."));
+    count->setFixedHeight(count->fontMetrics().height() + 6);
+    workbench.window().statusBar()->addPermanentWidget(count);
+    QObject::connect(count, &QToolButton::clicked, &check, [&workbench] { workbench.panels().show("problems"); });
+    QObject::connect(&check, &LiveCheck::reportChanged, count, [count, &check] {
+        const MapReport& report = check.report();
+        count->setText(check.shownSkill().access ? summaryOf(report) : QObject::tr("Checking…"));
+        count->setIcon(report.count(Severity::Error) > 0     ? iconOf(Severity::Error)
+                       : report.count(Severity::Warning) > 0 ? iconOf(Severity::Warning)
+                                                             : themedIcon("check-circle"));
+    });
+}
+
+}  // namespace
+
+void installProblems(Workbench& workbench) {
+    auto* check = new LiveCheck(workbench);
+    workbench.actions().add(
+        {.id = "problems.next",
+         .text = QObject::tr("Ne&xt Problem"),
+         .menu = "Map",
+         .group = 60,
+         .shortcut = "Ctrl+J",
+         .help = QObject::tr("Go to the next problem of this map.")},
+        [&workbench] { static_cast<ProblemsPanel*>(workbench.panels().show("problems"))->goToNext(); });
+    workbench.actions().add(
+        {.id = "problems.fixSafe",
+         .text = QObject::tr("Apply All Sa&fe Fixes"),
+         .menu = "Map",
+         .group = 60,
+         .icon = "wrench",
+         .help = QObject::tr("Mend, in one step, the problems of this map that have only one sensible fix.")},
+        [check] { check->applySafeFixes(); });
+    workbench.panels().add({.id = "problems",
+                            .title = QObject::tr("Problems"),
+                            .icon = "exclamation-triangle",
+                            .place = PanelPlace::Bottom,
+                            .open = true,
+                            .shortcut = "Ctrl+Shift+M"},
+                           [&workbench, check] { return new ProblemsPanel(workbench, *check); });
+    workbench.panels().add({.id = "budgets",
+                            .title = QObject::tr("Budgets"),
+                            .icon = "speedometer2",
+                            .place = PanelPlace::LeftBottom,
+                            .open = true},
+                           [check] { return new BudgetsPanel(*check); });
+    addCheckOverlays(workbench, *check);
+    addProblemCount(workbench, *check);
+}
+
+}  // namespace ww
