@@ -52,7 +52,8 @@ public:
         const Result<> saved = project.saveAs(toPath(pathOf(name)));
         note["copy"] = name;
         const Result<> noted =
-            saved ? writeFile(toPath(pathOf(kRecoveryNote)), asBytes(QJsonDocument(note).toJson().toStdString())) : saved;
+            saved ? writeFile(toPath(pathOf(kRecoveryNote)), asBytes(QJsonDocument(note).toJson().toStdString()))
+                  : saved;
         const QString stale = noted ? std::exchange(m_newest, name) : name;
         if (!stale.isEmpty())
             QDir(pathOf(stale)).removeRecursively();
@@ -68,7 +69,10 @@ private:
 };
 
 Recovery::Recovery(Workbench& workbench)
-    : QObject(&workbench), m_workbench(workbench), m_document(workbench.document()), m_savedSet(m_document.project().set()) {
+    : QObject(&workbench),
+      m_workbench(workbench),
+      m_document(workbench.document()),
+      m_savedSet(m_document.project().set()) {
     m_delay.setSingleShot(true);
     m_delay.setInterval(kRecoveryDelayMs);
     connect(&m_delay, &QTimer::timeout, this, &Recovery::copy);
@@ -194,7 +198,8 @@ Result<> Recovery::restore(const QString& copyFolder, const QString& original, i
         return project.setDefinitionsJson(recovered.definitionsJson());
     };
 
-    // On top of the set that it came from, the work is one step that can be undone. If that set has gone, it stands alone.
+    // On top of the set that it came from, the work is one step that can be undone. If that set has gone, it stands
+    // alone.
     auto opened = original.isEmpty() ? Result<Project>(fail("")) : Project::open(toPath(original), {.salvage = true});
     if (opened && !opened->set().usedSlots().empty()) {
         m_document.replaceProject(std::move(*opened));

@@ -75,7 +75,8 @@ Result<AudioFile> readAudio(const NamedBlob& head, const NamedBlob& data, ReadRe
             continue;
         }
         file.chunks.emplace_back();
-        const auto fault = std::max(start, end) > data.bytes.size() ? "passes the end of " + data.name : "is out of order";
+        const auto fault =
+            std::max(start, end) > data.bytes.size() ? "passes the end of " + data.name : "is out of order";
         if (start != end)
             report.damage.push_back(
                 {head.name, fmt::format("chunk {}, from {:#x} to {:#x}, {}", chunk, start, end, fault), chunk * 4});

@@ -9,10 +9,10 @@ namespace ww {
 namespace {
 
 /// Bytes 0x80 to 0x9f. The five that Windows leaves undefined stand for themselves, so that nothing is lost.
-constexpr std::array<char16_t, 32> kWindowsExtras{
-    0x20AC, 0x0081, 0x201A, 0x0192, 0x201E, 0x2026, 0x2020, 0x2021, 0x02C6, 0x2030, 0x0160,
-    0x2039, 0x0152, 0x008D, 0x017D, 0x008F, 0x0090, 0x2018, 0x2019, 0x201C, 0x201D, 0x2022,
-    0x2013, 0x2014, 0x02DC, 0x2122, 0x0161, 0x203A, 0x0153, 0x009D, 0x017E, 0x0178};
+constexpr std::array<char16_t, 32> kWindowsExtras{0x20AC, 0x0081, 0x201A, 0x0192, 0x201E, 0x2026, 0x2020, 0x2021,
+                                                  0x02C6, 0x2030, 0x0160, 0x2039, 0x0152, 0x008D, 0x017D, 0x008F,
+                                                  0x0090, 0x2018, 0x2019, 0x201C, 0x201D, 0x2022, 0x2013, 0x2014,
+                                                  0x02DC, 0x2122, 0x0161, 0x203A, 0x0153, 0x009D, 0x017E, 0x0178};
 
 char32_t windowsCharacter(unsigned char byte) {
     return byte >= 0x80 && byte < 0xA0 ? kWindowsExtras[byte - 0x80] : byte;
@@ -92,7 +92,8 @@ std::optional<std::string> toLegacyText(std::string_view utf8) {
         if (!character)
             return std::nullopt;
         const auto extra = std::ranges::find(kWindowsExtras, *character);
-        bytes += static_cast<char>(extra == kWindowsExtras.end() ? *character : 0x80 + (extra - kWindowsExtras.begin()));
+        bytes +=
+            static_cast<char>(extra == kWindowsExtras.end() ? *character : 0x80 + (extra - kWindowsExtras.begin()));
     }
     return fromLegacyText(bytes) == utf8 ? std::optional(bytes) : std::nullopt;
 }

@@ -8,7 +8,17 @@
 
 namespace ww {
 
-enum class FileRole : std::uint8_t { MapHead, GameMaps, MapTemp, Swap, VgaDict, VgaHead, VgaGraph, AudioHead, AudioData };
+enum class FileRole : std::uint8_t {
+    MapHead,
+    GameMaps,
+    MapTemp,
+    Swap,
+    VgaDict,
+    VgaHead,
+    VgaGraph,
+    AudioHead,
+    AudioData
+};
 
 /// The data files of one set, undecoded.
 using DataFiles = std::map<FileRole, NamedBlob>;

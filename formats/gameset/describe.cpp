@@ -20,7 +20,8 @@ void addVariantOddities(const MapVariant& variant, Sentences& notes) {
                                     counted(variant.planeCount, "plane"),
                                     variant.layout == MapLayout::WdcLengths ? " and 32-bit lengths" : ""));
     if (variant.headSlots != usual.headSlots)
-        notes.push_back(fmt::format("MAPHEAD has {} instead of {}.", counted(variant.headSlots, "slot"), usual.headSlots));
+        notes.push_back(
+            fmt::format("MAPHEAD has {} instead of {}.", counted(variant.headSlots, "slot"), usual.headSlots));
     if (variant.runTag != usual.runTag)
         notes.push_back(fmt::format("The RLEW tag is {:#06x} instead of {:#06x}.", variant.runTag, usual.runTag));
     if (asText(variant.signature.view()).starts_with("CE"))
@@ -67,7 +68,8 @@ std::vector<std::string> summaryOf(const GameSet& set) {
     if (set.maps)
         lines.push_back(fmt::format("Maps: {}", set.usedSlots().size()));
     if (const auto& swap = set.swap) {
-        const auto sounds = std::ranges::count_if(swap->sounds, [](const auto& sound) { return !sound.samples.empty(); });
+        const auto sounds =
+            std::ranges::count_if(swap->sounds, [](const auto& sound) { return !sound.samples.empty(); });
         lines.push_back(fmt::format("Art and samples: {}, {}, {}",
                                     presentOf(presentIn(swap->wallPages), swap->wallCount(), "wall page"),
                                     presentOf(presentIn(swap->spritePages), swap->spriteCount(), "sprite"),

@@ -54,9 +54,12 @@ struct PictureLayout {
 };
 
 constexpr PictureLayout kPictureLayouts[] = {
-    {PictureNumbering::Activision, Game::Wolfenstein, 132, 86}, {PictureNumbering::Apogee14, Game::Wolfenstein, 144, 98},
-    {PictureNumbering::Apogee11, Game::Wolfenstein, 141, 95},   {PictureNumbering::Apogee10, Game::Wolfenstein, 136, 90},
-    {PictureNumbering::Spear, Game::Spear, 147, 90},            {PictureNumbering::SpearDemo, Game::Spear, 125, 76},
+    {PictureNumbering::Activision, Game::Wolfenstein, 132, 86},
+    {PictureNumbering::Apogee14, Game::Wolfenstein, 144, 98},
+    {PictureNumbering::Apogee11, Game::Wolfenstein, 141, 95},
+    {PictureNumbering::Apogee10, Game::Wolfenstein, 136, 90},
+    {PictureNumbering::Spear, Game::Spear, 147, 90},
+    {PictureNumbering::SpearDemo, Game::Spear, 125, 76},
 };
 
 constexpr int kSpearSprites = 421;
@@ -77,8 +80,8 @@ std::optional<Game> gameByCounts(const GameSet& set) {
     const int sprites = set.swap ? set.swap->spriteCount() : 0;
     const int effects = set.audio ? set.audio->effectCount : 0;
     const bool isSpear = sprites == kSpearSprites || effects == kSpearEffects;
-    const bool isWolfenstein =
-        sprites == 436 || sprites == kVersion11Sprites || sprites == kVersion10Sprites || effects == 87 || effects == 73;
+    const bool isWolfenstein = sprites == 436 || sprites == kVersion11Sprites || sprites == kVersion10Sprites ||
+                               effects == 87 || effects == 73;
     if (isSpear == isWolfenstein)
         return std::nullopt;
     return isSpear ? Game::Spear : Game::Wolfenstein;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "formats/gameset/game_set.h"
 #include "formats/gameset/data_files.h"
+#include "formats/gameset/game_set.h"
 
 namespace ww {
 

@@ -28,8 +28,9 @@ public:
         const std::string& name = m_own.at(*present).name;
         for (const FileRole role : roles) {
             if (!has(role)) {
-                m_incomplete.push_back({name, fmt::format("cannot be read without {}.{}, from its folder or a base game",
-                                                          fileStem(role), extensionOfFile(name))});
+                m_incomplete.push_back(
+                    {name, fmt::format("cannot be read without {}.{}, from its folder or a base game", fileStem(role),
+                                       extensionOfFile(name))});
                 return;
             }
             if (!m_own.contains(role))
@@ -62,8 +63,8 @@ FileRole chooseMapFile(const FamilyDecoder& files, ReadReport& report) {
                trial.damage.empty();
     };
     const bool useTemp = !loads(FileRole::GameMaps) && loads(FileRole::MapTemp);
-    report.notes.push_back(
-        fmt::format("{} is not used, and is left as it is.", files.file(useTemp ? FileRole::GameMaps : FileRole::MapTemp).name));
+    report.notes.push_back(fmt::format("{} is not used, and is left as it is.",
+                                       files.file(useTemp ? FileRole::GameMaps : FileRole::MapTemp).name));
     return useTemp ? FileRole::MapTemp : FileRole::GameMaps;
 }
 

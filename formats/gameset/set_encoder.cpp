@@ -88,7 +88,7 @@ std::string fileNameFor(FileRole role, const DataFiles& others, const std::strin
 
 template <typename Family>
 Result<DataFiles> encodeChecked(const GameSet& set, std::optional<Family> GameSet::* family, const DataFiles& others,
-                               const EncodeOptions& options) {
+                                const EncodeOptions& options) {
     const Family& meant = *(set.*family);
     const std::string blamed = fileNameFor(mainFileOf(meant), others, options.extension);
     auto encoded = encodeFamily(meant, options.recompress);

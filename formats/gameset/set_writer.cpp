@@ -79,8 +79,9 @@ Result<FileContents> writeSet(const SetWrite& write, const FileContents& files) 
     const auto foreign = differingNames(write.expected ? *write.expected : FileContents(), found);
     if (!foreign.empty() && !write.overwrite && found != after) {
         const auto names = fmt::format("{}", fmt::join(foreign, ", "));
-        return fail(toUtf8(folder.path()), write.expected ? "another program has changed " + names + " since it was read"
-                                                          : "already holds " + names);
+        return fail(toUtf8(folder.path()), write.expected
+                                               ? "another program has changed " + names + " since it was read"
+                                               : "already holds " + names);
     }
     WW_CHECK(replaceContents(folder, write.target.extension, found, after));
     return after;

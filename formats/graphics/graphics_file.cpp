@@ -138,7 +138,8 @@ std::optional<Font> GraphicsFile::font(int index) const {
 
 std::vector<IndexedImage> GraphicsFile::tiles() const {
     std::vector<IndexedImage> images;
-    for (ByteView data = nthOfKind(*this, ChunkKind::Tiles, 0); data.size() >= kTileBytes; data = data.subspan(kTileBytes))
+    for (ByteView data = nthOfKind(*this, ChunkKind::Tiles, 0); data.size() >= kTileBytes;
+         data = data.subspan(kTileBytes))
         images.push_back(fromPlanar(data, kTileSide, kTileSide));
     return images;
 }

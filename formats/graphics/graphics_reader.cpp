@@ -114,8 +114,9 @@ Result<Bytes> expandChunk(const StoredChunk& chunk, int number, const HuffmanDic
         return Bytes();
     const auto size = chunk.announcedSize();
     if (!size)
-        return failAtOffset(fileName, chunk.offset,
-                            fmt::format("chunk {} announces more than its {} bytes can hold", number, chunk.bytes.size()));
+        return failAtOffset(
+            fileName, chunk.offset,
+            fmt::format("chunk {} announces more than its {} bytes can hold", number, chunk.bytes.size()));
     Bytes data = dictionary.expand(chunk.stream(), *size);
     if (data.size() < *size)
         return failAtOffset(fileName, chunk.offset,
@@ -145,8 +146,9 @@ Result<> checkTable(const StoredChunk& stored, const PictureTable& table, const 
     const std::size_t field = stored.bytes.size() < kChunkSizeBytes ? 0 : numberAt(stored.bytes.view(), 0, 4);
     const std::size_t size = table.count() * kTableEntryBytes;
     if (field != size && size == 0)
-        return failAtOffset(fileName, stored.offset,
-                            "no entry of the picture table fits its chunk; the three VGA files may not belong together");
+        return failAtOffset(
+            fileName, stored.offset,
+            "no entry of the picture table fits its chunk; the three VGA files may not belong together");
     if (field != size)
         report.notes.push_back(fmt::format("{} gives its picture table a size of {} instead of {}, as ChaosEdit does.",
                                            fileName, field, size));
@@ -187,7 +189,8 @@ Result<GraphicsFile> readGraphics(const NamedBlob& dictionary, const NamedBlob& 
             data = Bytes();
         }
         if (entry >= 0 && entry < table.count())
-            file.chunks.push_back({ChunkKind::Picture, Blob(std::move(*data)), table.width(entry), table.height(entry)});
+            file.chunks.push_back(
+                {ChunkKind::Picture, Blob(std::move(*data)), table.width(entry), table.height(entry)});
         else
             file.chunks.push_back(GraphicsChunk::fromData(std::move(*data)));
         file.chunks.back().stored = intact;

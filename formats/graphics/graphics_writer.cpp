@@ -108,7 +108,8 @@ Result<GraphicsFiles> writeGraphics(const GraphicsFile& file, bool recompress) {
         appendNumber(files.head, chunk.empty() ? kAbsentChunkOffset : files.graph.size(), 3);
         appendBytes(files.graph, chunk.view());
         if (files.graph.size() >= kAbsentChunkOffset)
-            return fail(fmt::format("the graphics pass {} bytes, the most that VGAHEAD can point to", kAbsentChunkOffset - 1));
+            return fail(
+                fmt::format("the graphics pass {} bytes, the most that VGAHEAD can point to", kAbsentChunkOffset - 1));
     }
     appendNumber(files.head, files.graph.size(), 3);
     return files;

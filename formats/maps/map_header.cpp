@@ -40,8 +40,8 @@ Result<MapHeader> readMapHeader(const NamedBlob& file, std::size_t offset, const
         return refuse(fmt::format("lies past the end of the file ({} bytes)", file.bytes.size()));
     MapHeader header = parseMapHeader(file.bytes, offset, variant);
     if (std::min(header.width, header.height) < 1 || std::max(header.width, header.height) > kMaxMapSide)
-        return refuse(fmt::format("gives a size of {}x{}; a side must be 1 to {}", header.width, header.height,
-                                  kMaxMapSide));
+        return refuse(
+            fmt::format("gives a size of {}x{}; a side must be 1 to {}", header.width, header.height, kMaxMapSide));
     for (const int plane : {0, 1}) {
         const auto extent = header.planes[plane];
         if (header.storesPlane(plane) && !holdsRange(file.bytes.view(), extent.offset, extent.length))
@@ -71,8 +71,8 @@ Result<Blob> encodeMapName(const std::string& name, const MapVariant& variant) {
         return fail("has a name that is not text");
     std::string field = toLegacyText(name).value_or(name);
     if (std::ssize(field) > variant.nameBytes)
-        return fail(fmt::format("has a name of {} bytes, and this kind of file holds {}", field.size(),
-                                variant.nameBytes));
+        return fail(
+            fmt::format("has a name of {} bytes, and this kind of file holds {}", field.size(), variant.nameBytes));
     field.resize(variant.nameBytes);
     return Blob(asBytes(field));
 }

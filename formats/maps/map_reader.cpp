@@ -82,8 +82,8 @@ private:
 
     void readMap(int slot, const MapHeader& header) {
         StoredMap stored{header.nameField, std::vector<Blob>(header.planes.size())};
-        Map map = Map::blank(decodeMapName(header.nameField.view()), header.width, header.height,
-                             m_set.variant.planeCount);
+        Map map =
+            Map::blank(decodeMapName(header.nameField.view()), header.width, header.height, m_set.variant.planeCount);
         for (int plane = 0; plane < map.planeCount(); ++plane) {
             auto cells = readPlane(slot, header, plane, stored);
             if (cells) {
@@ -177,7 +177,8 @@ Blob withConversionUndone(std::string_view text, const TextConversion& conversio
 NamedBlob repairedIfConverted(const MapHead& head, const NamedBlob& maps, ReadReport& report) {
     const int asFound = countSoundHeaders(head, maps);
     const std::string_view text = asText(maps.bytes.view());
-    if (asFound == std::ssize(head.offsets) - std::ranges::count(head.offsets, 0U) || text.size() > kMaxExpandedBytes / 4)
+    if (asFound == std::ssize(head.offsets) - std::ranges::count(head.offsets, 0U) ||
+        text.size() > kMaxExpandedBytes / 4)
         return maps;
     for (const TextConversion& conversion : kTextConversions) {
         NamedBlob repaired{maps.name, withConversionUndone(text, conversion)};
@@ -209,8 +210,8 @@ Result<MapSet> readMapSet(const NamedBlob& head, const NamedBlob& maps, bool car
         WW_CHECK(reader->read());
         if (reader->mapCount() == 0)
             return Failure(firstDamage);
-        report.notes.push_back(
-            fmt::format("{} is stored {} Carmack compression, despite its name.", maps.name, carmack ? "without" : "with"));
+        report.notes.push_back(fmt::format("{} is stored {} Carmack compression, despite its name.", maps.name,
+                                           carmack ? "without" : "with"));
     }
     const ReadReport& found = reader->report();
     report.notes.insert(report.notes.end(), found.notes.begin(), found.notes.end());

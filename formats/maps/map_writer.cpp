@@ -102,7 +102,8 @@ Result<MapFiles> writeMapSet(const MapSet& set, bool recompress) {
     MapFiles files;
     // Offset 0 would mean an empty slot.
     appendBytes(files.maps, (variant.signature.empty() ? MapVariant() : variant).signature.view());
-    std::vector<std::size_t> offsets(used.back() < variant.headSlots ? variant.headSlots : mostSlots, variant.emptySlot);
+    std::vector<std::size_t> offsets(used.back() < variant.headSlots ? variant.headSlots : mostSlots,
+                                     variant.emptySlot);
     for (const int slot : used) {
         const Map& map = *set.find(slot);
         const auto stored =

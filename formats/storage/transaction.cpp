@@ -70,7 +70,8 @@ Result<std::optional<Journal>> LockedFolder::readJournal() const {
 Result<std::map<std::string, Path>> LockedFolder::files() const {
     std::map<std::string, Path> found;
     std::error_code error;
-    for (std::filesystem::directory_iterator entry(m_folder, error), end; !error && entry != end; entry.increment(error)) {
+    for (std::filesystem::directory_iterator entry(m_folder, error), end; !error && entry != end;
+         entry.increment(error)) {
         if (std::error_code unreadable; entry->is_regular_file(unreadable))
             found[toUtf8(entry->path().filename())] = entry->path();
     }

@@ -16,7 +16,7 @@ constexpr std::size_t kColumnTableAt = 4;
 struct SpriteRun {
     int column = 0;
     int top = 0;
-    int bottom = 0;         ///< The row after its last.
+    int bottom = 0;          ///< The row after its last.
     std::size_t pixels = 0;  ///< The offset of its first pixel.
 };
 
@@ -33,7 +33,8 @@ Result<> visitColumn(ByteView page, int column, std::size_t list, Visit visit) {
         run.pixels = (wordAt(page, at + 2) + run.top) & 0xFFFF;
         rows += std::max(1, run.bottom - run.top);
         if (run.top > run.bottom || run.bottom > kMaxArtSize || rows > kMaxArtSize)
-            return failAtOffset("", at, fmt::format("column {} has a run from row {} to {}", column, run.top, run.bottom));
+            return failAtOffset("", at,
+                                fmt::format("column {} has a run from row {} to {}", column, run.top, run.bottom));
         if (!holdsRange(page, run.pixels, run.bottom - run.top))
             return failAtOffset("", at, fmt::format("column {} takes pixels from outside the page", column));
         visit(run);
@@ -77,7 +78,8 @@ Result<int> measureSprite(ByteView page, int artSize) {
     std::set<std::size_t> seen;
     for (const auto& [column, list] : lists) {
         if (seen.insert(list).second)
-            WW_CHECK(visitColumn(page, column, list, [&](const SpriteRun& run) { extent = std::max(extent, run.bottom); }));
+            WW_CHECK(
+                visitColumn(page, column, list, [&](const SpriteRun& run) { extent = std::max(extent, run.bottom); }));
     }
     while (artSize < extent)
         artSize *= 2;

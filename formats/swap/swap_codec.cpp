@@ -39,7 +39,8 @@ Result<std::vector<SwapPage>> readPages(const NamedBlob& file, std::size_t count
         const std::size_t offset = numberAt(bytes, kDirectoryAt + page * 4, 4);
         if (offset == 0)
             continue;
-        const std::size_t length = fullPageLength(wordAt(bytes, kDirectoryAt + count * 4 + page * 2), offset, nextOffset);
+        const std::size_t length =
+            fullPageLength(wordAt(bytes, kDirectoryAt + count * 4 + page * 2), offset, nextOffset);
         if (holdsRange(bytes, offset, length)) {
             pages[page] = {offset, file.bytes.slice(offset, length)};
             nextOffset = offset;
@@ -114,7 +115,9 @@ Result<SwapFile> readSwap(const NamedBlob& file, ReadReport& report) {
     WW_TRY(const auto pages, readPages(file, count, report));
     SwapFile swap{.padsEnd = bytes.size() % kSectorBytes == 0};
     for (std::size_t page = 0; page < count; ++page) {
-        auto& section = page < firstSprite ? swap.wallPages : page < firstSound ? swap.spritePages : swap.storedSoundPages;
+        auto& section = page < firstSprite  ? swap.wallPages
+                        : page < firstSound ? swap.spritePages
+                                            : swap.storedSoundPages;
         section.push_back(pages[page].bytes);
         if (pages[page].offset % kSectorBytes != 0)
             swap.pageAlignment = 1;

@@ -27,8 +27,8 @@ private slots:
         QTest::addColumn<bool>("isSafe");
         for (const char* name : {"a", "maps/00 Höhle.txt", "..a/b..c", ".hidden", "console.png"})
             QTest::newRow(name) << name << true;
-        for (const char* name : {"", "/etc/x", "../x", "a/../../x", "a/..", ".", "a//b", "a/", "a\\..\\x", "C:x", "C:/x",
-                                 ".. /x", "a\nb", "nul", "a/CON.txt", "com1 .png"})
+        for (const char* name : {"", "/etc/x", "../x", "a/../../x", "a/..", ".", "a//b", "a/", "a\\..\\x", "C:x",
+                                 "C:/x", ".. /x", "a\nb", "nul", "a/CON.txt", "com1 .png"})
             QTest::addRow("[%s]", name) << name << false;
     }
     void namesNeverLeadOutside() {
@@ -52,14 +52,16 @@ private slots:
         QCOMPARE(errorOf(writeZip({named("../x", {})})), "../x: is not a name that a zip can safely hold");
         Bytes zip = must(writeZip({named("up/evil", {1}), named("sub/good", {2})}));
         zip = withReplaced(withReplaced(zip, "up/evil", "../evil"), "sub/good", "sub\\good");
-        QVERIFY(must(ZipArchive::fromBytes(named("x.zip", zip))).sizes() == (std::map<std::string, std::size_t>{{"sub/good", 1}}));
+        QVERIFY(must(ZipArchive::fromBytes(named("x.zip", zip))).sizes() ==
+                (std::map<std::string, std::size_t>{{"sub/good", 1}}));
     }
 
     void damageIsReported() {
         const Bytes zip = must(writeZip({named("a", Bytes(100'000, 7))}));
         const Bytes lying = withReplaced(zip, QByteArray::fromHex("a0860100"), QByteArray::fromHex("10000000"));
         QVERIFY(errorOf(must(ZipArchive::fromBytes(named("x.zip", lying))).read("a")).startsWith("x.zip/a: "));
-        QVERIFY(errorOf(ZipArchive::fromBytes(named("x.zip", {zip.begin(), zip.end() - 30}))).startsWith("x.zip: cannot be read as a zip"));
+        QVERIFY(errorOf(ZipArchive::fromBytes(named("x.zip", {zip.begin(), zip.end() - 30})))
+                    .startsWith("x.zip: cannot be read as a zip"));
     }
 
     void everyByteOfLegacyTextSurvives() {

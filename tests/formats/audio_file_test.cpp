@@ -83,7 +83,8 @@ private slots:
         files.data.resize(files.data.size() - 10);
         ReadReport report;
         QVERIFY(readAudioFiles(files, report).music(0));
-        QVERIFY(text(report.damage.at(0).describe()).contains(QRegularExpression("^AUDIOHED, offset 0x34: chunk 13, .* passes the end of AUDIOT$")));
+        QVERIFY(text(report.damage.at(0).describe())
+                    .contains(QRegularExpression("^AUDIOHED, offset 0x34: chunk 13, .* passes the end of AUDIOT$")));
     }
 };
 

@@ -20,7 +20,8 @@ Bytes wordsAsBytes(const Words& words) {
 
 /// Few values, so that runs and repeats occur, among them every one that needs escaping.
 Words awkwardWords() {
-    return *rc::gen::scale(4, rc::gen::container<Words>(rc::gen::element<std::uint16_t>(0, 0, 0, 1, 0xABCD, 0xA700, 0xA812)));
+    return *rc::gen::scale(
+        4, rc::gen::container<Words>(rc::gen::element<std::uint16_t>(0, 0, 0, 1, 0xABCD, 0xA700, 0xA812)));
 }
 
 bool hasOverlappingCopy(const Bytes& stream) {
@@ -123,7 +124,8 @@ private slots:
         QCOMPARE(errorOf(HuffmanDictionary::read({"D", ByteView(tree).first(16)})),
                  "D, offset 0x10: the dictionary ends early: it needs 1020 bytes");
         poke(tree, 1016, 511, 2);
-        QCOMPARE(errorOf(HuffmanDictionary::read({"D", tree})), "D, offset 0x3f8: a branch leads to node 255, past the last");
+        QCOMPARE(errorOf(HuffmanDictionary::read({"D", tree})),
+                 "D, offset 0x3f8: a branch leads to node 255, past the last");
         poke(tree, 1016, 510 << 16 | 510, 4);
         QVERIFY(errorOf(HuffmanDictionary::read({"D", tree})).contains("circle"));
     }

@@ -12,7 +12,8 @@ using namespace ww::test;
 namespace {
 
 Result<GraphicsFile> readBack(const GraphicsFiles& files, ReadReport& report) {
-    return readGraphics(named("VGADICT", files.dictionary), named("VGAHEAD", files.head), named("VGAGRAPH", files.graph), report);
+    return readGraphics(named("VGADICT", files.dictionary), named("VGAHEAD", files.head),
+                        named("VGAGRAPH", files.graph), report);
 }
 
 GraphicsFile savedAndRead(const GraphicsFile& file) {
@@ -127,7 +128,8 @@ private slots:
         ReadReport report;
         QCOMPARE(must(readBack(files, report)).pictureCount(), 3);
         QVERIFY(text(report.damage.at(0).describe()).startsWith("VGAHEAD, offset 0x15: chunk 7 starts at"));
-        QVERIFY(text(report.damage.at(1).describe()).contains(QRegularExpression("^VGAGRAPH, offset 0x\\w+: chunk 6 ")));
+        QVERIFY(
+            text(report.damage.at(1).describe()).contains(QRegularExpression("^VGAGRAPH, offset 0x\\w+: chunk 6 ")));
     }
 
     void anotherSetsDictionaryIsAnError() {

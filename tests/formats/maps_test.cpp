@@ -77,7 +77,8 @@ private slots:
             for (int count = *rc::gen::inRange(1, 4); count > 0; --count) {
                 Map map = Map::blank("Map", *rc::gen::inRange(1, 9), *rc::gen::inRange(1, 9), variant.planeCount);
                 for (auto& plane : map.planes)
-                    plane.cells() = *rc::gen::container<Words>(plane.cells().size(), rc::gen::element<Code>(0, 1, 0xABCD, 0xA7FF));
+                    plane.cells() =
+                        *rc::gen::container<Words>(plane.cells().size(), rc::gen::element<Code>(0, 1, 0xABCD, 0xA7FF));
                 set.set(*rc::gen::inRange(0, 100), map);
             }
             RC_ASSERT(readIntactMaps(must(writeMapSet(set)), variant.carmack) == set);
@@ -154,7 +155,9 @@ private slots:
 
     void namesInACodePageBecomeUtf8AndGoBack() {
         MapFiles files = must(writeMapSet(sampleMaps(1)));
-        std::ranges::copy(asBytes("Gr\xFC\xDF" "e aus K\xF6ln \x80"), files.maps.begin() + headerOffset(files, 0) + 22);
+        std::ranges::copy(asBytes("Gr\xFC\xDF"
+                                  "e aus K\xF6ln \x80"),
+                          files.maps.begin() + headerOffset(files, 0) + 22);
         MapSet set = readIntactMaps(files);
         QCOMPARE(text(set.find(0)->name), "Grüße aus Köln €");
         set.stored.clear();
@@ -211,7 +214,8 @@ private slots:
         MapSet set = sampleMaps();
         set.find(0)->set(Plane::Walls, {3, 3}, '\n');
         MapFiles files = must(writeMapSet(set));
-        const QByteArray converted = QByteArray(asText(files.maps).data(), std::ssize(files.maps)).replace("\n", "\r\n");
+        const QByteArray converted =
+            QByteArray(asText(files.maps).data(), std::ssize(files.maps)).replace("\n", "\r\n");
         files.maps.assign(converted.begin(), converted.end());
         ReadReport report;
         QVERIFY(must(readMaps(files, report)).maps == set.maps);

@@ -23,8 +23,8 @@ private slots:
     }
 
     void isIdentifiedAndHasNoOddities() {
-        QVERIFY(m_set.release == (Release{Game::Wolfenstein, true, PictureNumbering::Apogee14, SpriteNumbering::Version14,
-                                          "Wolfenstein 3D shareware 1.4", true}));
+        QVERIFY(m_set.release == (Release{Game::Wolfenstein, true, PictureNumbering::Apogee14,
+                                          SpriteNumbering::Version14, "Wolfenstein 3D shareware 1.4", true}));
         QVERIFY(m_set.report.notes.empty());
     }
 
@@ -37,8 +37,10 @@ private slots:
             QString detail = row[4];
             const Bytes bytes = decoded(row[0], row[1], detail);
             const auto checksum = static_cast<uint>(crc32_z(0, bytes.data(), bytes.size()));
-            QCOMPARE(QString::asprintf("%s %s %zu %08x ", qPrintable(row[0]), qPrintable(row[1]), bytes.size(), checksum) + detail,
-                     row.mid(0, 5).join(' '));
+            QCOMPARE(
+                QString::asprintf("%s %s %zu %08x ", qPrintable(row[0]), qPrintable(row[1]), bytes.size(), checksum) +
+                    detail,
+                row.mid(0, 5).join(' '));
             ++rows;
         }
         QCOMPARE(rows, 1440);
@@ -64,7 +66,8 @@ private slots:
         const auto dictionary = must(HuffmanDictionary::read({"", graphics.dictionary.view()}));
         for (const int number : graphics.chunksOfKind(ChunkKind::Picture)) {
             const auto chunk = must(GraphicsChunk::fromPicture(*graphics.pictureInChunk(number)));
-            QVERIFY(asText(graphics.chunks[number].stored.view().subspan(4)).starts_with(asText(dictionary.compress(chunk.data.view()))));
+            QVERIFY(asText(graphics.chunks[number].stored.view().subspan(4))
+                        .starts_with(asText(dictionary.compress(chunk.data.view()))));
         }
         QVERIFY(decodeFont(must(encodeFont(*graphics.font(1)))) == graphics.font(1));
         const GraphicsFiles files = must(writeGraphics(graphics));
@@ -125,7 +128,8 @@ private:
             detail = QString("%1 opaque").arg(std::ranges::count(image.mask, 1));
         } else if (kind == "chunk" && number == 0) {
             for (const int picture : m_set.graphics->chunksOfKind(ChunkKind::Picture))
-                appendNumber(bytes, m_set.graphics->chunks[picture].height << 16 | m_set.graphics->chunks[picture].width, 4);
+                appendNumber(bytes,
+                             m_set.graphics->chunks[picture].height << 16 | m_set.graphics->chunks[picture].width, 4);
         } else {
             appendBytes(bytes, kind == "file"          ? m_files.at(index.toStdString()).view()
                                : kind == "chunk"       ? m_set.graphics->chunks.at(number).data.view()

@@ -87,10 +87,13 @@ private slots:
         QTest::addColumn<QByteArray>("hex");
         QTest::addColumn<QString>("message");
         QTest::newRow("empty") << QByteArray() << "VSWAP, offset 0x0: the file ends inside its header";
-        QTest::newRow("too many") << QByteArray("ffff 0000 0000") << "VSWAP, offset 0x0: 65535 pages are over the limit of 20000";
-        QTest::newRow("out of order") << QByteArray("0500 0400 0300")
-                                      << "VSWAP, offset 0x2: sprites from page 4 and sounds from page 3 do not fit 5 pages";
-        QTest::newRow("cut") << QByteArray("0500 0100 0300 00") << "VSWAP, offset 0x7: the file ends inside its list of 5 pages";
+        QTest::newRow("too many") << QByteArray("ffff 0000 0000")
+                                  << "VSWAP, offset 0x0: 65535 pages are over the limit of 20000";
+        QTest::newRow("out of order")
+            << QByteArray("0500 0400 0300")
+            << "VSWAP, offset 0x2: sprites from page 4 and sounds from page 3 do not fit 5 pages";
+        QTest::newRow("cut") << QByteArray("0500 0100 0300 00")
+                             << "VSWAP, offset 0x7: the file ends inside its list of 5 pages";
     }
     void rejectsABadDirectory() {
         QFETCH(QByteArray, hex);

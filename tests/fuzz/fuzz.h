@@ -45,8 +45,8 @@ inline void require(bool holds) {
     }                                                                                   \
     static void name##Target(::ww::ByteView input)
 #else
-#define WW_FUZZ_TARGET(name)                                                                  \
-    static void name##Target(::ww::ByteView input);                                           \
+#define WW_FUZZ_TARGET(name)                                                                 \
+    static void name##Target(::ww::ByteView input);                                          \
     const bool name##Registered = ::ww::fuzz::targets().emplace(#name, name##Target).second; \
     static void name##Target(::ww::ByteView input)
 #endif

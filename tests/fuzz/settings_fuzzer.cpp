@@ -1,5 +1,5 @@
-#include "tools/project/settings.h"
 #include "tests/fuzz/fuzz.h"
+#include "tools/project/settings.h"
 
 using namespace ww;
 

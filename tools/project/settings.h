@@ -25,7 +25,7 @@ struct SilencedFinding {
 
 /// What a mod keeps in its wolfwright.json. Paths are UTF-8, absolute or relative to the mod's folder.
 struct ProjectSettings {
-    std::string base;    ///< The base game. Change it through Project::setBase.
+    std::string base;                ///< The base game. Change it through Project::setBase.
     std::optional<Edition> edition;  ///< For a mod whose files do not tell. Change it through Project::setEdition.
     std::string target;  ///< The checker's name for the engine that the mod is made for. Empty for the default.
     std::vector<SilencedFinding> silenced;

@@ -45,7 +45,8 @@ private slots:
         writeSetFiles({sampleMaps(1)}, scratch.path(), "WL1");
         writeSetFiles({sampleMaps(2)}, scratch.path(), "WL6");
         const QString message = errorOf(Project::open(scratch.path()));
-        QVERIFY(message.contains("holds 2 sets") && message.contains("GAMEMAPS.WL1") && message.contains("GAMEMAPS.WL6"));
+        QVERIFY(message.contains("holds 2 sets") && message.contains("GAMEMAPS.WL1") &&
+                message.contains("GAMEMAPS.WL6"));
         const auto sets = must(findSets(scratch.path()));
         QCOMPARE(must(Project::open(sets.at(0).path())).set().usedSlots().size(), 1U);
         QCOMPARE(must(Project::open(sets.at(1).path())).set().usedSlots().size(), 2U);
@@ -139,7 +140,11 @@ private slots:
 
         const Scratch scratch;
         const Release release = must(openGameSet(writeSetFiles(set, scratch.path(), extension.toStdString()))).release;
-        QTEST(QString("%1 %2 %3").arg(text(kEditionNames[int(editionOf(release))])).arg(int(release.pictures)).arg(int(release.sprites)), "expected");
+        QTEST(QString("%1 %2 %3")
+                  .arg(text(kEditionNames[int(editionOf(release))]))
+                  .arg(int(release.pictures))
+                  .arg(int(release.sprites)),
+              "expected");
     }
 
     void findsGamesInEverySteamLibraryAndOnGogsShelf() {
@@ -151,7 +156,8 @@ private slots:
         for (const Path& folder : installed)
             writeSetFiles({sampleMaps(1)}, folder);
         const Path mod = writeSetFiles({sampleMaps(1)}, installed[1] / "my mod");
-        std::string list = "'libraryfolders' { '1' { 'path' '" + toUtf8(scratch / "other disk") + "' 'apps' { '9000' '1' } } }";
+        std::string list =
+            "'libraryfolders' { '1' { 'path' '" + toUtf8(scratch / "other disk") + "' 'apps' { '9000' '1' } } }";
         std::ranges::replace(list, '\'', '"');
         must(writeFile(scratch / "Steam/SteamApps/libraryfolders.vdf", asBytes(list)));
 
@@ -165,7 +171,8 @@ private slots:
     }
 
     void readsSteamsOldListOfLibraries() {
-        QCOMPARE(parseSteamLibraries("\"LibraryFolders\"\r\n{\r\n\"TimeNextStatsReport\" \"1\"\r\n\"1\" \"D:\\\\Games\"\r\n}"),
+        QCOMPARE(parseSteamLibraries(
+                     "\"LibraryFolders\"\r\n{\r\n\"TimeNextStatsReport\" \"1\"\r\n\"1\" \"D:\\\\Games\"\r\n}"),
                  std::vector<std::string>{"D:\\Games"});
     }
 };

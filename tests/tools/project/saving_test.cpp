@@ -23,8 +23,12 @@ public:
 
     [[nodiscard]] bool wasReached() const { return m_count > m_failAt; }
 
-    Result<> makeFolder(const Path& folder) const override { return fails(true) ? refusal() : FileOperations::makeFolder(folder); }
-    Result<> move(const Path& from, const Path& to) const override { return fails() ? refusal() : FileOperations::move(from, to); }
+    Result<> makeFolder(const Path& folder) const override {
+        return fails(true) ? refusal() : FileOperations::makeFolder(folder);
+    }
+    Result<> move(const Path& from, const Path& to) const override {
+        return fails() ? refusal() : FileOperations::move(from, to);
+    }
     Result<> remove(const Path& path) const override { return fails() ? refusal() : FileOperations::remove(path); }
     Result<> sync(const Path&) const override { return fails() ? refusal() : Result<>(); }
     Result<> write(const Path& file, ByteView bytes) const override {
@@ -90,7 +94,8 @@ private slots:
         m_old = contentsOf(scratch.path());
         must(project.save());
         m_new = contentsOf(scratch.path());
-        QCOMPARE(differences(m_old, m_new), "GAMEMAPS.WL6 MAPHEAD.WL6 VGAGRAPH.WL6 VGAHEAD.WL6 VSWAP.WL6 wolfwright.json");
+        QCOMPARE(differences(m_old, m_new),
+                 "GAMEMAPS.WL6 MAPHEAD.WL6 VGAGRAPH.WL6 VGAHEAD.WL6 VSWAP.WL6 wolfwright.json");
     }
 
     void aFailureAtAnyStepLeavesTheOldSetOrTheNew_data() {

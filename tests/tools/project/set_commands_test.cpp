@@ -20,8 +20,9 @@ private slots:
         const ProgramRun run = runCli({"info", folder, "--json"});
         QCOMPARE(run.status, 0);
         const QJsonDocument json = QJsonDocument::fromJson(run.out.toUtf8());
-        QCOMPARE(json["maps"][2].toObject(),
-                 (QJsonObject{{"slot", 12}, {"name", "\"<b>\\ \x1b[2J é"}, {"width", 32}, {"height", 32}, {"planes", 3}}));
+        QCOMPARE(
+            json["maps"][2].toObject(),
+            (QJsonObject{{"slot", 12}, {"name", "\"<b>\\ \x1b[2J é"}, {"width", 32}, {"height", 32}, {"planes", 3}}));
         QCOMPARE(json["pictures"].toInt(), 3);
         QCOMPARE(json["notes"].toArray().size(), 2);
         QVERIFY(runCli({"info", folder}).out.contains("  12  E2M3      32x32         3  \"<b>\\ ?[2J é\n"));
@@ -75,7 +76,8 @@ private slots:
 
         QCOMPARE(runCli({"copy", "--recompress", pathText(source), pathText(scratch / "small")}).status, 0);
         QVERIFY(std::filesystem::file_size(scratch / "small/GAMEMAPS.WL1") <= 26'400);
-        QVERIFY(std::filesystem::file_size(scratch / "small/VGAGRAPH.WL1") < std::filesystem::file_size(source / "VGAGRAPH.WL1"));
+        QVERIFY(std::filesystem::file_size(scratch / "small/VGAGRAPH.WL1") <
+                std::filesystem::file_size(source / "VGAGRAPH.WL1"));
         const GameSet before = must(openGameSet(source));
         const GameSet after = must(openGameSet(scratch / "small"));
         QVERIFY(after.maps->maps == before.maps->maps && after.graphics->chunks == before.graphics->chunks);
@@ -91,7 +93,8 @@ private slots:
         QVERIFY(info.err.contains("GAMEMAPS.WAD, offset 0xff: the file is damaged: it was converted as text"));
         QVERIFY(info.out.contains("Dark Angel"));
 
-        QCOMPARE(runCli({"put", folder, "--salvage", "--map", "0", "--plane", "0", "--at", "1,1", "--code", "1"}).status, 2);
+        QCOMPARE(
+            runCli({"put", folder, "--salvage", "--map", "0", "--plane", "0", "--at", "1,1", "--code", "1"}).status, 2);
         QCOMPARE(runCli({"copy", folder, pathText(scratch / "out")}).status, 2);
         QVERIFY(!std::filesystem::exists(scratch / "out"));
         QCOMPARE(runCli({"copy", "--salvage", folder, pathText(scratch / "out")}).status, 0);

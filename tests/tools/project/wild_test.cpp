@@ -43,7 +43,8 @@ private slots:
             }
         }
         if (set.graphics)
-            found += QString::asprintf("; %d %d; %d", set.graphics->pictureCount(), set.graphics->demoCount(), set.audio->effectCount);
+            found += QString::asprintf("; %d %d; %d", set.graphics->pictureCount(), set.graphics->demoCount(),
+                                       set.audio->effectCount);
         QFETCH_GLOBAL(QString, contents);
         QFETCH_GLOBAL(QString, oddity);
         QCOMPARE(found, contents);
@@ -66,7 +67,9 @@ private slots:
         Project project = must(Project::open(folder));
         project.set().findMap(1)->set(Plane::Objects, {5, 6}, 0xABCD);
         must(project.save());
-        QVERIFY(differences(contentsOf(m_source), contentsOf(folder)).toUpper().contains(QRegularExpression(R"(^(GAMEMAPS\.\w+ MAPHEAD|MAPHEAD\.\w+ MAPTEMP)\.\w+$)")));
+        QVERIFY(differences(contentsOf(m_source), contentsOf(folder))
+                    .toUpper()
+                    .contains(QRegularExpression(R"(^(GAMEMAPS\.\w+ MAPHEAD|MAPHEAD\.\w+ MAPTEMP)\.\w+$)")));
 
         const GameSet after = must(openGameSet(folder));
         QVERIFY(after.maps == project.set().maps);
@@ -91,7 +94,8 @@ private slots:
             must(set.audio->setMusic(1, *sampleAudio().music(0)));
         must(project.saveAs(scratch.path()));
         const GameSet after = must(openGameSet(scratch.path()));
-        QVERIFY(after.maps == set.maps && after.swap == set.swap && after.graphics == set.graphics && after.audio == set.audio);
+        QVERIFY(after.maps == set.maps && after.swap == set.swap && after.graphics == set.graphics &&
+                after.audio == set.audio);
     }
 
 private:
