@@ -3,6 +3,13 @@
 #include "editor/workbench/workbench.h"
 
 namespace ww {
+namespace {
+
+/// How near the pointer comes, in pixels, before the legend fades to show the map under it.
+constexpr int kLegendShyness = 40;
+constexpr double kFadedLegendOpacity = 0.12;
+
+}  // namespace
 
 LegendBox::LegendBox() {
     setObjectName("legend");
@@ -19,6 +26,12 @@ LegendBox& LegendBox::of(Workbench& workbench) {
         box = new LegendBox;
         workbench.mapView().addCornerWidget(box, Qt::BottomLeftCorner);
         box->refresh();
+        connect(&workbench.mapView(), &MapView::pointedTileChanged, box, [box, &view = workbench.mapView()] {
+            const auto tile = view.tileUnderPointer();
+            const QRect zone = box->rect() + QMargins(kLegendShyness, kLegendShyness, kLegendShyness, kLegendShyness);
+            box->setEnabled(!tile ||
+                            !zone.contains(box->mapFromGlobal(view.viewport()->mapToGlobal(view.positionOf(*tile)))));
+        });
     }
     return *box;
 }
@@ -50,7 +63,9 @@ void LegendBox::paintEvent(QPaintEvent* /*event*/) {
         QPainter painter(&m_picture);
         paintLegends(painter, {}, legends(), font());
     }
-    QPainter(this).drawPixmap(0, 0, m_picture);
+    QPainter painter(this);
+    painter.setOpacity(isEnabled() ? 1 : kFadedLegendOpacity);
+    painter.drawPixmap(0, 0, m_picture);
 }
 
 void LegendBox::refresh() {

@@ -242,6 +242,10 @@ void PatrolTool::reroute(TilePos enemy, TilePos from, std::optional<TilePos> to)
         m_workbench.showStatus(refusalOf(plan.error()));
         return;
     }
+    if (plan->edit.empty()) {
+        m_workbench.showStatus(QObject::tr("Nothing changes: the best way to the other waypoints is the same."));
+        return;
+    }
     select(std::nullopt);
     m_workbench.document().apply(plan->edit, to ? QObject::tr("Move a waypoint") : QObject::tr("Remove a waypoint"));
     m_workbench.showStatus(reportOf(*plan));

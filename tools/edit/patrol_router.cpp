@@ -57,8 +57,16 @@ public:
             arrivals.push_back(m_walk.size());
         }
 
-        // The post holds the enemy and so no turn point: the loop closes on the first tile that it can.
-        const std::size_t first = m_request.loopsBackTo ? arrivals[*m_request.loopsBackTo] : 1;
+        if (m_request.loopsBackTo)
+            return closeLoop(at, arrivals[*m_request.loopsBackTo]);
+        // The post holds the enemy and so no turn point. The loop closes just past it, or else at the first waypoint.
+        auto closed = closeLoop(at, 1);
+        return closed || arrivals.size() == 1 ? closed : closeLoop(at, arrivals.front());
+    }
+
+private:
+    /// Rejoins the walk at the first tile, from step `first` on, that can hold a turn point.
+    Result<Walk> closeLoop(Stance at, std::size_t first) {
         const auto rejoin = std::find_if(m_walk.begin() + static_cast<std::ptrdiff_t>(first), m_walk.end(),
                                          [&](const RouteStep& step) { return canHoldTurnPoint(step.tile); });
         const bool passesPost = rejoin == m_walk.end();
@@ -77,7 +85,6 @@ public:
         return m_walk;
     }
 
-private:
     [[nodiscard]] const ObjectDef& objectAt(TilePos tile) const {
         return m_definitions.object(m_map.at(Plane::Objects, tile));
     }

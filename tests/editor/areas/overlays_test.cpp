@@ -42,13 +42,21 @@ private slots:
         QVERIFY(!editor.find<LegendBox>().isVisible());
     }
 
+    void fadesTheLegendUnderThePointer() {
+        EditorDriver editor(m_map);
+        editor.hover({2, 14});
+        QVERIFY(!editor.find<LegendBox>().isEnabled());
+        editor.hover({13, 1});
+        QVERIFY(editor.find<LegendBox>().isEnabled());
+    }
+
     void followsAnEditAndItsUndo_data() {
         QTest::addColumn<TilePos>("edited");
         QTest::addColumn<Plane>("plane");
         QTest::addColumn<int>("code");
         QTest::addColumn<TilePos>("watched");
         QTest::newRow("a door's far area") << TilePos{5, 1} << Plane::Walls << 115 << TilePos{4, 1};
-        QTest::newRow("a route cut short") << TilePos{7, 1} << Plane::Objects << 58 << TilePos{8, 1};
+        QTest::newRow("a route cut short") << TilePos{8, 1} << Plane::Objects << 58 << TilePos{7, 2};
     }
 
     void followsAnEditAndItsUndo() {

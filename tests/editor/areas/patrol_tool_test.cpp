@@ -75,6 +75,9 @@ private slots:
         EditorDriver editor(room("#>g...z#", "#^..<..#"));
         editor.press("P");
         editor.click({4, 3}, Qt::RightButton);
+        QVERIFY(editor.status().startsWith("Nothing changes"));
+        editor.click({6, 1}, Qt::RightButton);
+        QCOMPARE(editor.objectAt({6, 1}), 0);
         QCOMPARE(editor.document().undoStack().undoText(), "Remove a waypoint");
         QVERIFY(editor.status().contains("walks a loop"));
     }

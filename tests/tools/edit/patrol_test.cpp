@@ -92,6 +92,12 @@ private slots:
         QVERIFY(map == sketch({"#>g.z#", "#....#", "#....#", "#^...#"}));
     }
 
+    void closesALoopThatCrossesItsOwnStart() {
+        const Map map = sketch({"#>g...z#", "#......#", "#^..<..#"});
+        const PatrolRoute route = must(movePatrolWaypoint(wolfenstein(), map, {2, 0}, {6, 0}, std::nullopt)).route;
+        QVERIFY(route.loopStart && route.visits({4, 2}) && !route.visits({6, 0}));
+    }
+
     void warnsWhenAnotherPatrollerIsRerouted() {
         const Map map = sketch({"#>ggv..#", "#......#", "#^..<..#"});
         const PatrolPlan plan = must(movePatrolWaypoint(wolfenstein(), map, {2, 0}, {4, 0}, TilePos{6, 0}));
