@@ -36,9 +36,10 @@ std::vector<TilePos> patchAround(const Map& map, TilePos seed, Grid<std::uint8_t
         }
     };
     visit(seed);
-    for (std::size_t next = 0; next < patch.size(); ++next) {
+    for (std::size_t next = 0; next < patch.size();) {
+        const TilePos tile = patch[next++];
         for (const Direction direction : kCardinalDirections)
-            visit(patch[next] + stepOf(direction));
+            visit(tile + stepOf(direction));
     }
     return patch;
 }
@@ -196,7 +197,8 @@ private:
         for (const int index : order) {
             Space& space = m_spaces[index];
             const int area = space.commonestArea();
-            const bool isMeant = shared == SharedCodes::Keep && !(paintedOn[index] && roomsWith[area] * 2 > codedRooms);
+            const bool isMeant =
+                shared == SharedCodes::Keep && (!paintedOn[index] || roomsWith[area] * 2 <= codedRooms);
             if (space.parent == kNoSpace && area != kNoArea && (m_taken.insert(area).second || isMeant))
                 space.area = area;
             for (const int next : space.throughDoors)
