@@ -8,6 +8,7 @@ wolfwright_layer(PROGRAM wolfwright
         editor/panels
         editor/overlays
         editor/patrols
+        editor/play
         editor/workbench
 )
 target_compile_definitions(editor_app PRIVATE WOLFWRIGHT_VERSION="${PROJECT_VERSION}")

@@ -21,6 +21,7 @@
 #include "editor/files/set_watch.h"
 #include "editor/preview/preview_feature.h"
 #include "editor/problems/problems.h"
+#include "editor/play/play.h"
 
 namespace ww {
 
@@ -46,6 +47,7 @@ void installFeatures(Workbench& workbench) {
     installPatrols(workbench);
     installProblems(workbench);
     installPreview(workbench);
+    installPlay(workbench);
 }
 
 }  // namespace ww

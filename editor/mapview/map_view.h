@@ -25,6 +25,12 @@ class MapView : public QAbstractScrollArea {
     Q_OBJECT
 
 public:
+    struct Camera {
+        int tileSize = 16;
+        QPointF centre;  ///< In tiles.
+        bool fitted = true;
+    };
+
     explicit MapView(Document& document, QWidget* parent = nullptr);
 
     /// The tool stays the caller's. Features use Workbench::addTool instead.
@@ -58,6 +64,9 @@ public:
     [[nodiscard]] int tileSize() const { return m_camera.tileSize; }
     /// Shows the whole map, and keeps doing so as the view is resized, until the user zooms or pans.
     void fitMap();
+    /// For going back to an earlier view.
+    [[nodiscard]] Camera camera() const { return m_camera; }
+    void moveCamera(Camera camera);
 
 signals:
     void pointedTileChanged();
@@ -80,14 +89,7 @@ protected:
     void focusOutEvent(QFocusEvent* event) override;
 
 private:
-    struct Camera {
-        int tileSize = 16;
-        QPointF centre;  ///< In tiles.
-        bool fitted = true;
-    };
-
     void showCurrentMap();
-    void moveCamera(Camera camera);
     void refit();
     [[nodiscard]] int tileSizeAfter(int steps) const;
     void zoomAround(QPointF anchor, int size);

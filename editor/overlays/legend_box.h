@@ -14,6 +14,8 @@ class LegendBox : public QWidget {
     Q_OBJECT
 
 public:
+    LegendBox();
+
     /// The one that a workbench's features share.
     [[nodiscard]] static LegendBox& of(Workbench& workbench);
 
@@ -28,7 +30,6 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    LegendBox();
     void refresh();
 
     std::vector<Legend> m_overlayLegends;

@@ -45,13 +45,16 @@ PixelRect fitFourByThree(int windowWidth, int windowHeight) {
 }
 
 DisplayFrame& Display::draw(const Session& session, int windowWidth, int windowHeight) {
-    const bool authentic = session.settings().picture == PictureMode::Authentic || windowWidth <= kScreenWidth ||
-                           windowHeight <= kScreenHeight;
-    const int width = authentic ? kScreenWidth : std::min(windowWidth, kMaxViewSize);
-    const int height = authentic ? kScreenHeight : std::min(windowHeight, kMaxViewSize);
+    // A tall window would only add floor and ceiling, so the picture is never narrower than 4:3.
+    m_frame.place = fitFourByThree(windowWidth, windowHeight);
+    const bool authentic =
+        session.settings().picture == PictureMode::Authentic || m_frame.place.height <= kScreenHeight;
+    if (!authentic)
+        m_frame.place = {0, m_frame.place.y, windowWidth, m_frame.place.height};
+    const int width = authentic ? kScreenWidth : std::min(m_frame.place.width, kMaxViewSize);
+    const int height = authentic ? kScreenHeight : std::min(m_frame.place.height, kMaxViewSize);
     if (m_frame.image.width != width || m_frame.image.height != height)
         m_frame.image = IndexedImage::filled(width, height);
-    m_frame.place = authentic ? fitFourByThree(windowWidth, windowHeight) : PixelRect{0, 0, windowWidth, windowHeight};
 
     drawScene(session);
     // A pause may come in mid-flash or mid-fade, and its picture is there to be studied.
@@ -94,7 +97,9 @@ void Display::drawScene(const Session& session) {
 
 void Display::drawPlay(const Session& session) {
     const GameState& state = session.sequence().shownState();
-    Scene scene{.art = session.art(), .state = state, .showDemoSign = session.isWatching() || session.recordsDemo()};
+    Scene scene{.art = session.art(), .state = state};
+    // The sign hides the middle of the view, so only the authentic picture has it.
+    scene.showDemoSign = session.isWatching() && session.settings().picture == PictureMode::Authentic;
     scene.showWeapon = state.outcome != Outcome::Died;
     if (const Map& map = session.run().map(); session.settings().flats && map.planeCount() > 2)
         scene.flats = &map.plane(Plane::Flats);

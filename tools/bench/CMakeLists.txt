@@ -1,10 +1,12 @@
 wolfwright_layer(PROGRAM wolfwright-bench
     USES
+        editor/app
         engine/audio
         engine/render
         engine/replay
         tools/paint
         tools/check
+        engine/session
         tools/project
         tools/solve
     LIBRARIES

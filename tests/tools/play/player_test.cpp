@@ -186,6 +186,24 @@ private slots:
         QCOMPARE(rig.app.session()->run().moment(), 2);
     }
 
+    void otherReleasesAndModsPlay_data() {
+        QTest::addColumn<QString>("folder");
+        for (const char* folder : {"shareware-1.0", "spear-demo", "end-of-destiny", "scoot-hard"})
+            QTest::newRow(folder) << folder;
+    }
+    void otherReleasesAndModsPlay() {
+        WW_NEED_DATA();
+        QFETCH(QString, folder);
+        PlayerRig rig({toUtf8(dataPath("data/wild") / folder.toStdString()), "--settings", file("wild.json"),
+                       "--pause-on-faults=off", "--flats=on"});
+        rig.pick("New game");
+        const Point start = rig.state().player.position;
+        rig.hold(SDL_SCANCODE_LCTRL, 15);
+        rig.hold(SDL_SCANCODE_UP, 5);
+        QCOMPARE(rig.state().inventory.ammo, 7);
+        QVERIFY(rig.state().player.position != start);
+    }
+
     void badInputIsExplained_data() {
         QTest::addColumn<QStringList>("arguments");
         QTest::addColumn<QString>("message");

@@ -1,0 +1,122 @@
+#include "editor/overlays/map_survey.h"
+#include "tests/editor/play/play_driver.h"
+#include "tests/listening/measure.h"
+
+#include <QFile>
+
+namespace ww::test {
+
+/// The main job from end to end, by mouse and keys alone.
+class FirstRoomTest : public QObject {
+    Q_OBJECT
+
+    static constexpr TilePos kDoor{27, 57};
+    static constexpr TilePos kGuard{24, 57};
+
+    /// The loudest of what the sound device was given after its first `from` bytes.
+    static double peakAfter(QFile& capture, qint64 from) {
+        capture.seek(from / 4 * 4);
+        const QByteArray bytes = capture.readAll();
+        const std::span samples(reinterpret_cast<const std::int16_t*>(bytes.data()), bytes.size() / 4 * 2);
+        return Signal(samples).peak();
+    }
+
+    static void paintWith(PlayDriver& editor, const QString& search, TilePos tile) {
+        editor.press("/");
+        editor.type(search);
+        editor.press("Return");
+        editor.view().setFocus();
+        editor.press("B");
+        editor.click(tile);
+    }
+
+    static void drawRoom(PlayDriver& editor) {
+        const auto areas = [&]() -> const AreaMap& { return MapSurvey::of(editor.workbench()).get().areas; };
+        QCOMPARE(areas().areaAt(kGuard), kNoArea);
+        editor.press("O");
+        editor.drag({{22, 54}, {27, 60}});
+        const int area = areas().areaAt(kGuard);
+        QVERIFY(area != kNoArea && area != areas().areaAt({29, 57}));
+        paintWith(editor, "90", kDoor);
+        paintWith(editor, "guard", kGuard);
+        QVERIFY(areas().doorAt(kDoor));
+        QVERIFY(text(describe(areas().doors[*areas().doorAt(kDoor)])).contains(QString::number(area)));
+
+        QVERIFY(editor.action("overlay.areas").isChecked());
+        const QRgb tinted = editor.mapColourAt({23.5, 55.5});
+        QVERIFY(tinted != editor.mapColourAt({28.5, 56.5}));
+        editor.screenshot("first-room-drawn");
+    }
+
+    static void faceTheGuard(PlayDriver& editor) {
+        for (int tic = 0; tic < 100; ++tic) {
+            const GameState& state = editor.state();
+            const Actor& guard = *std::ranges::find(state.actorPool, kGuard, &Actor::origin);
+            const int off =
+                wrapDegrees(bearing(state.player.position, guard.position) - state.player.angle + 180) - 180;
+            if (std::abs(off) <= 2)
+                return;
+            editor.hold(off > 0 ? Qt::Key_Left : Qt::Key_Right, 1);
+        }
+    }
+
+    static void walkInAndFight(PlayDriver& editor) {
+        editor.hold(Qt::Key_Left, 103);
+        editor.hold(Qt::Key_Up, 20);
+        editor.hold(Qt::Key_Space, 70);
+        editor.hold(Qt::Key_Up, 25);
+        QVERIFY(editor.state().player.tile.x < kDoor.x);
+        editor.screenshot("first-room-played");
+        for (int shot = 0; shot < 7 && editor.state().counts.kills == 0; ++shot) {
+            faceTheGuard(editor);
+            editor.hold(Qt::Key_Control, 24);
+            editor.wait(2);
+        }
+        QCOMPARE(editor.state().counts.kills, 1);
+    }
+
+private slots:
+    void cleanup() { qputenv("SDL_AUDIODRIVER", "dummy"); }
+
+    void drawPlaySaveAndReopen() {
+        WW_NEED_DATA();
+        const Scratch scratch;
+        const Path folder = scratch.copyOf(dataPath("data/shareware"));
+        qputenv("SDL_AUDIODRIVER", "disk");
+        qputenv("SDL_DISKAUDIOFILE", toUtf8(scratch / "sound.raw").c_str());
+        PlayDriver editor(twoRooms());
+        editor.prompts().willChoose(folder / "GAMEMAPS.WL1");
+        editor.press("Ctrl+O");
+        editor.finishJobs();
+        QVERIFY2(editor.window().windowTitle().contains("Wolf1 Map1"), qPrintable(editor.window().windowTitle()));
+        drawRoom(editor);
+        const Map drawn = editor.map();
+
+        editor.press("F5");
+        QFile capture(pathText(scratch / "sound.raw"));
+        QTRY_VERIFY_WITH_TIMEOUT(capture.isOpen() || capture.open(QFile::ReadOnly), 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(peakAfter(capture, 0) > 0.02, 60'000);
+        walkInAndFight(editor);
+        // With the music off, what is heard next can only be the shot.
+        editor.chooseAndPlayOn("play.music");
+        QTRY_VERIFY_WITH_TIMEOUT(capture.size() > 40'000 && peakAfter(capture, capture.size() - 40'000) < 0.01, 60'000);
+        const qint64 quiet = capture.size();
+        editor.hold(Qt::Key_Control, 24);
+        QTRY_VERIFY_WITH_TIMEOUT(peakAfter(capture, quiet) > 0.1, 60'000);
+
+        editor.press("Esc");
+        QVERIFY(editor.map() == drawn);
+        editor.press("Ctrl+S");
+        editor.finishJobs();
+        QCOMPARE(editor.prompts().errors, QStringList());
+        QVERIFY(!editor.document().isModified());
+        EditorDriver reopened(must(Project::open(folder)));
+        QVERIFY(reopened.map() == drawn);
+    }
+};
+
+WW_TEST(FirstRoomTest)
+
+}  // namespace ww::test
+
+#include "first_room_test.moc"

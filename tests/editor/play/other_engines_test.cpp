@@ -1,0 +1,100 @@
+#include "tests/editor/play/play_driver.h"
+
+#include <QDir>
+#include <QFile>
+
+namespace ww::test {
+
+class OtherEnginesTest : public QObject {
+    Q_OBJECT
+
+    /// A program that notes its arguments and folder, and keeps a copy of the files there.
+    static Path writeStandIn(const Scratch& scratch, const std::string& ending = {}) {
+        const Path program = scratch / "my engine; echo $HOME";
+        must(writeFile(program, asBytes("#!/bin/sh\nout=$(dirname \"$0\")\ncp -r . \"$out/seen\"\n"
+                                        "printf '%s\\n' \"$@\" >\"$out/arguments\"\npwd >\"$out/pwd\"\n"
+                                        "mv \"$out/pwd\" \"$out/folder\"\n" +
+                                        ending)));
+        QFile::setPermissions(pathText(program), QFile::ReadOwner | QFile::ExeOwner);
+        return program;
+    }
+
+    static QStringList linesOf(const Path& file) { return text(asText(must(readFile(file)))).trimmed().split('\n'); }
+
+    static void launch(EditorDriver& editor, const QString& engine, const Path& program) {
+        editor.prompts().willChoose(program);
+        editor.choose("play.locate." + engine);
+        editor.choose("play.launch." + engine);
+        editor.finishJobs();
+    }
+
+private slots:
+    void init() {
+#ifdef Q_OS_WIN
+        QSKIP("The stand-in engine is a shell script");
+#endif
+    }
+
+    void theMapStartsFromATemporaryCopy_data() {
+        QTest::addColumn<QString>("engine");
+        QTest::addColumn<QStringList>("arguments");
+        QTest::newRow("DOSBox") << "dosbox"
+                                << QStringList{"-c", "mount c .", "-c", "c:", "-c", "game.exe tedlevel 2 normal",
+                                               "-c", "exit"};
+        QTest::newRow("Wolf4SDL") << "wolf4sdl" << QStringList{"--tedlevel", "2", "--normal"};
+        QTest::newRow("ECWolf") << "ecwolf" << QStringList{"--data", "wl1", "--tedlevel", "MAP03", "--normal"};
+    }
+    void theMapStartsFromATemporaryCopy() {
+        WW_NEED_DATA();
+        QFETCH(QString, engine);
+        const Scratch scratch;
+        const Path base = scratch.copyOf(dataPath("data/shareware"));
+        must(writeFile(base / "MY & GAME.EXE", asBytes("the game")));
+        Project mod = must(Project::open(base));
+        mod.set().findMap(0)->name = "Changed";
+        must(mod.saveAsMod(scratch / "mod"));
+        const Bytes savedMaps = must(readFile(scratch / "mod/GAMEMAPS.WL1"));
+
+        EditorDriver editor(std::move(mod));
+        editor.document().setCurrent(editor.document().mapAt(2));
+        editor.choose("play.skill.2");
+        editor.document().apply(setTile(editor.map(), Plane::Walls, {0, 0}, 17), "Edit");
+        launch(editor, engine, writeStandIn(scratch));
+        QTRY_VERIFY_WITH_TIMEOUT(std::filesystem::exists(scratch / "folder"), 60'000);
+        QTEST(linesOf(scratch / "arguments"), "arguments");
+        const GameSet seen = must(openGameSet(scratch / "seen/vswap.wl1"));
+        QVERIFY(*seen.findMap(2) == editor.map());
+        QVERIFY(seen.swap && seen.graphics && seen.audio);
+        QCOMPARE(std::filesystem::exists(scratch / "seen/game.exe"), engine == "dosbox");
+
+        QTRY_VERIFY_WITH_TIMEOUT(!QDir(linesOf(scratch / "folder").first()).exists(), 60'000);
+        QVERIFY(must(readFile(scratch / "mod/GAMEMAPS.WL1")) == savedMaps);
+        QVERIFY(editor.document().isModified());
+        QCOMPARE(editor.prompts().errors, QStringList());
+    }
+
+    void failuresAreExplained() {
+        WW_NEED_DATA();
+        const Scratch scratch;
+        const Path program = writeStandIn(scratch, "echo Wrong data >&2; exit 3\n");
+        EditorDriver editor(dataPath("data/shareware"));
+        launch(editor, "dosbox", program);
+        QVERIFY(editor.prompts().errors.value(0).contains("needs the game's program"));
+        launch(editor, "ecwolf", program);
+        QTRY_VERIFY_WITH_TIMEOUT(editor.prompts().errors.value(1).contains("exit status 3\nWrong data"), 60'000);
+    }
+
+    void mapsAloneAreNotEnough() {
+        const Scratch scratch;
+        EditorDriver editor(twoRooms());
+        launch(editor, "wolf4sdl", writeStandIn(scratch));
+        QVERIFY(editor.prompts().errors.value(0).contains("choose a base game"));
+        QVERIFY(!std::filesystem::exists(scratch / "arguments"));
+    }
+};
+
+WW_TEST(OtherEnginesTest)
+
+}  // namespace ww::test
+
+#include "other_engines_test.moc"
