@@ -119,6 +119,21 @@ std::optional<std::string> knownReleaseOf(const DataFiles& files) {
     return std::nullopt;
 }
 
+std::optional<std::string> registeredReleaseWith(FileRole role, ByteView bytes) {
+    // A release has one of the two level files, so from MAPTEMP on a role's checksum is one place earlier.
+    const std::size_t place = static_cast<std::size_t>(role) - (role >= FileRole::MapTemp ? 1 : 0);
+    const auto checksum = crc32_z(0, bytes.data(), bytes.size());
+    std::optional<std::string> sold;
+    for (const KnownRelease& release : kKnownReleases) {
+        if (release.checksums[place] != checksum)
+            continue;
+        if (release.name.find("shareware") != std::string_view::npos || release.name.ends_with("demo"))
+            return std::nullopt;
+        sold = release.name;
+    }
+    return sold;
+}
+
 Release identifyRelease(const GameSet& own, const std::string& extension, const Release* base) {
     Release release = base ? *base : Release();
     const auto named = gameByExtension(extension);

@@ -8,6 +8,9 @@ namespace ww {
 /// The name of the release that these are all the files of, unchanged.
 [[nodiscard]] std::optional<std::string> knownReleaseOf(const DataFiles& files);
 
+/// The name of a release that was sold, and not given away, which has this very file.
+[[nodiscard]] std::optional<std::string> registeredReleaseWith(FileRole role, ByteView bytes);
+
 /// Mods mix releases, so each question is put to the files that it concerns, then the extension, then the base game.
 [[nodiscard]] Release identifyRelease(const GameSet& own, const std::string& extension, const Release* base = nullptr);
 

@@ -1,4 +1,4 @@
-wolfwright_layer(USES tools/project)
+wolfwright_layer(USES engine/art engine/audio tools/project)
 
 set(sources ${PROJECT_SOURCE_DIR}/resources/starter)
 set(built ${PROJECT_BINARY_DIR}/starter)

@@ -9,6 +9,7 @@
 #include "embedded/starterVGAGRAPH.h"
 #include "embedded/starterVGAHEAD.h"
 #include "embedded/starterVSWAP.h"
+#include "engine/audio/make_sound_bank.h"
 #include "formats/gameset/set_decoder.h"
 
 #include <stdexcept>
@@ -35,9 +36,22 @@ const GameSet& starterSet() {
 
 Project starterProject() {
     Project project = Project::untitled(starterSet());
-    if (const auto named = project.setDefinitionsJson(std::string(asText(embedded::starterDefinitions()))); !named)
+    if (const auto named = project.setDefinitionsJson(std::string(starterDefinitionsJson())); !named)
         throw std::logic_error(named.error().describe());
     return project;
+}
+
+std::string_view starterDefinitionsJson() {
+    return asText(embedded::starterDefinitions());
+}
+
+GameArt shownArt(const Project& project) {
+    return GameArt(project.definitions(), &project.set(), &starterSet());
+}
+
+std::shared_ptr<const SoundBank> playedSounds(const Project& project) {
+    static const auto kStarterSounds = makeSoundBank(starterSet(), Definitions::builtIn(Edition::Registered));
+    return makeSoundBank(project.set(), project.definitions(), kStarterSounds.get());
 }
 
 }  // namespace ww

@@ -9,6 +9,7 @@ wolfwright_layer(PROGRAM wolfwright-cli
         tools/check
         tools/paint
         tools/project
+        tools/release
         tools/solve
     LIBRARIES CLI11::CLI11 nlohmann_json::nlohmann_json)
 target_compile_definitions(tools_cli PRIVATE WOLFWRIGHT_VERSION="${PROJECT_VERSION}")

@@ -15,6 +15,9 @@ Commands allCommands() {
     commands.push_back(makeReplayCommand());
     commands.push_back(makeSoundCommand());
     commands.push_back(makeMusicCommand());
+    commands.push_back(makeNewCommand());
+    commands.push_back(makeReleaseCommand());
+    commands.push_back(makeDescribeCommand());
     return commands;
 }
 

@@ -19,5 +19,8 @@ namespace ww::cli {
 [[nodiscard]] std::unique_ptr<Command> makeReplayCommand();
 [[nodiscard]] std::unique_ptr<Command> makeSoundCommand();
 [[nodiscard]] std::unique_ptr<Command> makeMusicCommand();
+[[nodiscard]] std::unique_ptr<Command> makeNewCommand();
+[[nodiscard]] std::unique_ptr<Command> makeReleaseCommand();
+[[nodiscard]] std::unique_ptr<Command> makeDescribeCommand();
 
 }  // namespace ww::cli

@@ -1,13 +1,13 @@
+#include "tools/bundled/starter_set.h"
 #include "tools/cli/arguments.h"
 #include "tools/cli/commands.h"
 #include "tools/cli/shot_arguments.h"
 #include "tools/paint/function_overlay.h"
 #include "tools/paint/hearing_drawing.h"
 #include "tools/paint/map_painter.h"
+#include "tools/paint/map_pictures.h"
 #include "tools/paint/offscreen_application.h"
 #include "tools/paint/survey_overlays.h"
-
-#include <QBuffer>
 
 #include <fmt/format.h>
 
@@ -52,13 +52,6 @@ QImage withLegendsBeside(const QImage& picture, const std::vector<Legend>& legen
     return wider;
 }
 
-Result<> writePicture(const Path& path, const QImage& picture) {
-    QBuffer png;
-    if (!picture.save(&png, "PNG"))
-        return fail(toUtf8(path), "there is not enough memory for a picture of this size");
-    return writeFile(path, asBytes(std::string_view(png.data().constData(), png.data().size())));
-}
-
 class RenderCommand final : public Command {
 public:
     [[nodiscard]] std::string name() const override { return "render"; }
@@ -96,7 +89,7 @@ public:
             if (hearing)
                 paintHearing(canvas, survey, *hearing);
         });
-        TilePictures pictures(GameArt(project.definitions(), &project.set()));
+        TilePictures pictures(shownArt(project));
         QImage picture = renderMap(map, pictures, tileSize, m_symbols ? MapLook::Symbols : MapLook::Textures,
                                    std::array<Overlay*, 3>{&floor, &marks, &sound}, m_skill);
 
@@ -105,7 +98,8 @@ public:
             legends.push_back(hearingLegend());
         if (m_legend && !legends.empty())
             picture = withLegendsBeside(picture, legends);
-        WW_CHECK(writePicture(pathFromUtf8(m_output), picture));
+        WW_TRY(const Bytes png, pngOf(picture));
+        WW_CHECK(writeFile(pathFromUtf8(m_output), png));
         return ExitStatus::Done;
     }
 

@@ -1,5 +1,4 @@
-#include "engine/audio/make_sound_bank.h"
-#include "tools/cli/output.h"
+#include "tools/bundled/starter_set.h"
 #include "tools/cli/replay_output.h"
 #include "tools/cli/sound_arguments.h"
 
@@ -20,12 +19,10 @@ public:
     Result<bool> begin(const Project& project, const Map& /*map*/, const Recording& recording) override {
         if (m_file.empty())
             return false;
-        if (!project.set().audio)
-            printMessage("The set has no AUDIOT file, so its music and synthesized effects are missing from --audio.");
         AudioSettings settings = *settingsForDeviceId(m_device);
         settings.music = !m_noMusic;
         settings.mixSamples = m_mixSamples;
-        m_soundtrack.emplace(makeSoundBank(project.set(), project.definitions()), settings,
+        m_soundtrack.emplace(playedSounds(project), settings,
                              project.definitions().level(recording.options.slot).music);
         m_frames = recording.frames;
         return true;

@@ -2,6 +2,7 @@
 #include "engine/render/view_renderer.h"
 #include "engine/replay/playback.h"
 #include "formats/exchange/png.h"
+#include "tools/bundled/starter_set.h"
 #include "tools/cli/replay_output.h"
 
 #include <fmt/format.h>
@@ -49,7 +50,7 @@ public:
             return fail("--baseline needs --timedemo WxH");
         if (m_pictureFile.empty() && m_size.empty())
             return false;
-        m_art.emplace(project.definitions(), &project.set());
+        m_art = shownArt(project);
         m_flats = m_wantsFlats && map.planeCount() > 2 ? &map.plane(Plane::Flats) : nullptr;
         if (!m_size.empty()) {
             WW_TRY(m_view, blankViewOfSize(m_size));

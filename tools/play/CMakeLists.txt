@@ -1,2 +1,2 @@
-wolfwright_layer(PROGRAM wolfwright-play USES engine/platform tools/project)
+wolfwright_layer(PROGRAM wolfwright-play USES engine/platform tools/bundled)
 target_compile_definitions(tools_play PRIVATE WOLFWRIGHT_VERSION="${PROJECT_VERSION}")

@@ -1,7 +1,7 @@
 #include "tools/play/player_app.h"
 
-#include "engine/audio/make_sound_bank.h"
 #include "engine/session/recording_files.h"
+#include "tools/bundled/starter_set.h"
 
 #include <fmt/format.h>
 
@@ -12,10 +12,10 @@ namespace ww {
 PlayerApp::PlayerApp(PlayerSetup setup, GameWindow& window)
     : m_setup(std::move(setup)),
       m_window(window),
-      m_art(m_setup.project.definitions(), &m_setup.project.set()),
+      m_art(shownArt(m_setup.project)),
       m_settings(m_setup.settings),
       m_slot(m_setup.project.set().usedSlots().front()) {
-    m_sound.setBank(makeSoundBank(m_setup.project.set(), m_art.definitions()));
+    m_sound.setBank(playedSounds(m_setup.project));
     if (auto output = SoundOutput::open(m_sound))
         m_output = std::move(*output);
     else

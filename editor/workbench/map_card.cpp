@@ -1,0 +1,59 @@
+#include "editor/workbench/map_card.h"
+
+#include "editor/workbench/icons.h"
+
+#include <QHBoxLayout>
+#include <QLabel>
+#include <QPushButton>
+#include <QToolButton>
+
+namespace ww {
+
+MapCard::MapCard(const QString& name)
+    : m_heading(new QLabel(this)), m_text(new QLabel(this)), m_layout(new QVBoxLayout(this)) {
+    constexpr int kWidthInLetters = 38;
+    setObjectName(name);
+    setFrameShape(QFrame::StyledPanel);
+    setBackgroundRole(QPalette::Window);
+    setAutoFillBackground(true);
+    setFixedWidth(kWidthInLetters * fontMetrics().averageCharWidth());
+
+    QFont bold = font();
+    bold.setBold(true);
+    m_heading->setFont(bold);
+    m_heading->setObjectName(name + "Heading");
+    m_text->setObjectName(name + "Text");
+    m_text->setTextFormat(Qt::PlainText);
+    m_text->setWordWrap(true);
+    auto* close = new QToolButton(this);
+    close->setObjectName(name + "Close");
+    close->setIcon(themedIcon("x-lg"));
+    close->setToolTip(tr("Close"));
+    close->setAutoRaise(true);
+    connect(close, &QToolButton::clicked, this, &MapCard::dismissed);
+    connect(close, &QToolButton::clicked, this, &MapCard::hide);
+
+    auto* top = new QHBoxLayout;
+    top->addWidget(m_heading, 1);
+    top->addWidget(close);
+    m_layout->addLayout(top);
+    m_layout->addWidget(m_text);
+}
+
+void MapCard::setTexts(const QString& heading, const QString& text) {
+    m_heading->setText(heading);
+    m_text->setText(text);
+    const QMargins margins = m_layout->contentsMargins();
+    m_text->setFixedHeight(m_text->heightForWidth(width() - margins.left() - margins.right() - 2 * frameWidth()));
+}
+
+QPushButton* MapCard::addButton(const QString& name, const QString& text, const QIcon& icon,
+                                std::function<void()> run) {
+    auto* button = new QPushButton(icon, QString(text).replace('&', "&&"), this);
+    button->setObjectName(name);
+    connect(button, &QPushButton::clicked, this, std::move(run));
+    m_layout->addWidget(button);
+    return button;
+}
+
+}  // namespace ww
