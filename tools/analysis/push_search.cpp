@@ -73,7 +73,9 @@ public:
         return {std::move(m_facts), all.complete, all.wayToGoal, all.traps, all.anywhere};
     }
 
-    PushSearchResult run() {
+    /// Answers as much as it can of a graph that is too large to search in full.
+    PushSearchResult runWithShortcuts() {
+        m_takesShortcuts = true;
         const PushPosition start(m_graph, m_options.keys);
         Prospect all = evaluate(start, 0);
         // An orderly search that ran out has seen only one corner of the possibilities, so sample the others.
@@ -170,8 +172,9 @@ private:
                   Prospect& prospect) {
         std::vector<int>& moves = choices.moves;
         const bool isSmall = choices.movesLeft <= kFewMoves;
+        // This can overlook a trap that shuts the harmless push off, so it is a last resort.
         if (const auto harmless = std::ranges::find_if(moves, [&](int move) { return m_graph.moves[move].harmless; });
-            harmless != moves.end() && !isSmall)
+            harmless != moves.end() && m_takesShortcuts && !isSmall)
             moves = {*harmless};
         if (m_work > m_options.effort && moves.size() > 1)
             std::swap(moves.front(), moves[m_random() % moves.size()]);
@@ -217,6 +220,7 @@ private:
     std::unordered_map<std::string, Prospect> m_known;
     std::minstd_rand m_random;  // NOLINT(cert-msc32-c,cert-msc51-cpp): the answer must be repeatable.
     std::int64_t m_work = 0;
+    bool m_takesShortcuts = false;
 };
 
 /// Moves that can never be made may seem to tie parts of a map together. So this begins with no moves, and searches
@@ -242,7 +246,7 @@ std::optional<PushSearchResult> searchPossibleMoves(PushGraph& graph, const Reac
 PushSearchResult searchPushes(PushGraph& graph, const ReachOptions& options) {
     if (auto found = searchPossibleMoves(graph, options))
         return std::move(*found);
-    return PushSearch(graph, options).run();
+    return PushSearch(graph, options).runWithShortcuts();
 }
 
 }  // namespace ww

@@ -166,6 +166,13 @@ private slots:
         QCOMPARE(complaintsOf(report).filter("secrets-exclusive").size(), 40);
     }
 
+    void findsATrapThatShutsOffAnotherPush() {
+        const Map map = sketch({"###########", "#..P...#.X#", "#..P...P..#", "##..@...###", "#.........#", "###########"});
+        const Reach reach = searchReach(readTerrain(wolfenstein(), map, 3), {.travel = kLongTravel});
+        QCOMPARE(reach.exit, Verdict::Yes);
+        QCOMPARE(std::ranges::count(reach.traps, Push{{3, 2}, Direction::East}), 1);
+    }
+
     void saysUndecidedWhenItGivesUp() {
         const Map map = sketch({"##########", "#@.P....X#", "#..P....##", "##########"});
         const ReachOptions options{.cancelled = [] { return true; }};
