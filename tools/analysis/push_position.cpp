@@ -194,7 +194,7 @@ int PushPosition::push(const PushMove& move) {
     const int landing = *std::prev(end);
     // A jamb's flag, which disables a switch, goes with the wall for the first tile only.
     const bool keepsSwitch =
-        has(move.wall, kCellSwitch) && !(m_graph->nodes[move.wall].terrain.jamb && landing == move.track.front());
+        has(move.wall, kCellSwitch) && (!m_graph->nodes[move.wall].terrain.jamb || landing != move.track.front());
     m_cells[move.wall] &= ~(kCellWall | kCellHollow | kCellSwitch | kCellMarker);
     m_cells[landing] |= kCellWall | (keepsSwitch ? kCellSwitch : 0);
     m_player = move.stand;
