@@ -1,6 +1,7 @@
 add_subdirectory(app)
 add_subdirectory(areas)
 add_subdirectory(document)
+add_subdirectory(exchange)
 add_subdirectory(files)
 add_subdirectory(maplist)
 add_subdirectory(maptools)

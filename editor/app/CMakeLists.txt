@@ -1,6 +1,7 @@
 wolfwright_layer(PROGRAM wolfwright
     USES
         editor/areas
+        editor/exchange
         editor/files
         editor/problems
         editor/preview

@@ -8,17 +8,16 @@
 #include "editor/app/undo_commands.h"
 #include "editor/app/view_commands.h"
 #include "editor/areas/areas.h"
-#include "editor/files/recovery.h"
-#include "editor/files/set_files.h"
-#include "editor/maplist/map_commands.h"
-#include "editor/maptools/map_tools.h"
-#include "editor/panels/drawing_panels.h"
-#include "editor/overlays/overlays.h"
-#include "editor/patrols/patrols.h"
+#include "editor/exchange/exchange.h"
 #include "editor/files/mod_commands.h"
 #include "editor/files/recovery.h"
 #include "editor/files/set_files.h"
 #include "editor/files/set_watch.h"
+#include "editor/maplist/map_commands.h"
+#include "editor/maptools/map_tools.h"
+#include "editor/overlays/overlays.h"
+#include "editor/panels/drawing_panels.h"
+#include "editor/patrols/patrols.h"
 #include "editor/preview/preview_feature.h"
 #include "editor/problems/problems.h"
 #include "editor/play/play.h"
@@ -30,6 +29,7 @@ void installFeatures(Workbench& workbench) {
     installSetFiles(workbench);
     installModCommands(workbench);
     installRecovery(workbench);
+    installExchange(workbench);
     installUndoCommands(workbench);
     installViewCommands(workbench);
     installStatusBar(workbench);

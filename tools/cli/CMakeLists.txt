@@ -7,6 +7,7 @@ wolfwright_layer(PROGRAM wolfwright-cli
         formats/exchange
         tools/analysis
         tools/check
+        tools/exchange
         tools/paint
         tools/project
         tools/release

@@ -11,6 +11,12 @@ Commands allCommands() {
     commands.push_back(makeRenderCommand());
     commands.push_back(makePutCommand());
     commands.push_back(makeCopyCommand());
+    commands.push_back(makeUnpackCommand());
+    commands.push_back(makePackCommand());
+    commands.push_back(makeImportCommand());
+    commands.push_back(makeExportCommand());
+    commands.push_back(makeDiffCommand());
+    commands.push_back(makeMergeCommand());
     commands.push_back(makeSolveCommand());
     commands.push_back(makeReplayCommand());
     commands.push_back(makeSoundCommand());

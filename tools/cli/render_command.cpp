@@ -1,6 +1,7 @@
 #include "tools/bundled/starter_set.h"
 #include "tools/cli/arguments.h"
 #include "tools/cli/commands.h"
+#include "tools/cli/picture_file.h"
 #include "tools/cli/shot_arguments.h"
 #include "tools/paint/function_overlay.h"
 #include "tools/paint/hearing_drawing.h"

@@ -2,6 +2,7 @@
 
 set(WOLFWRIGHT_FUZZED_LAYERS
     engine/replay
+    tools/exchange
     tools/project
 )
 

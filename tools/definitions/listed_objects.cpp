@@ -69,11 +69,11 @@ ObjectDef listedKey(std::string_view type) {
     return {.category = "Keys", .kind = ObjectKind::Scenery};
 }
 
-/// Mods count both their own kinds of pushwall and triggers on the floor as secrets.
+/// Mods also count floor triggers, and walls that move by rules of their own, as secrets.
 ObjectDef listedSecret(const ListedCode& listed, const ObjectDef& known) {
-    const bool moves = known.kind == ObjectKind::Pushwall ||
-                       lowerCased(listed.name).find("push") != std::string::npos || hasWord(listed.name, "door") ||
-                       hasWord(listed.name, "wall");
+    constexpr std::array<std::string_view, 4> kPlainNames{"secret door", "secret wall", "pushwall", "push wall"};
+    const bool moves =
+        known.kind == ObjectKind::Pushwall || std::ranges::count(kPlainNames, lowerCased(listed.name)) > 0;
     return {.category = "Markers", .kind = moves ? ObjectKind::Pushwall : ObjectKind::None};
 }
 

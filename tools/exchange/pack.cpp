@@ -197,7 +197,7 @@ Result<> packSources(const Sources& sources, const Path& folder) {
     const Manifest& manifest = sources.manifest;
     if (folder.empty())
         return fail("no folder was named");
-    WW_TRY(const SetFiles files, encodeSet(sources.set, nullptr, {.extension = manifest.extension}));
+    WW_TRY(const DataFiles files, encodeSet(sources.set, nullptr, {.extension = manifest.extension}));
     if (files.empty())
         return fail(std::string(kManifestFileName), "names nothing to pack");
     const SetWrite write{.target = {.container = absolutePath(folder), .extension = manifest.extension},

@@ -110,10 +110,15 @@ Result<> Project::saveTo(const Path& folder, const SaveOptions& options) {
         if (!text.empty())
             wanted[std::string(name)] = Blob(asBytes(text));
     }
+    // The .wmc is WDC's to edit, so it only follows the set to a folder that lacks it.
+    std::error_code error;
+    if (!isInPlace && !m_wmcFile.name.empty() && !std::filesystem::exists(folder / pathFromUtf8(m_wmcFile.name), error))
+        wanted[m_wmcFile.name] = m_wmcFile.bytes;
 
     const SetWrite write{target, companionNames(), isInPlace ? &before : nullptr, options.overwrite,
                          options.operations};
     WW_TRY(FileContents after, writeSet(write, wanted));
+    after.erase(m_wmcFile.name);
     for (auto& [role, file] : files) {
         if (!after.contains(file.name))
             file.name = dataFilesOf(after).at(role).name;

@@ -1,0 +1,67 @@
+#include "tools/cli/arguments.h"
+#include "tools/cli/commands.h"
+#include "tools/cli/output.h"
+#include "tools/exchange/transfer.h"
+
+#include <fmt/format.h>
+
+namespace ww::cli {
+namespace {
+
+class ImportCommand final : public Command {
+public:
+    [[nodiscard]] std::string name() const override { return "import"; }
+    [[nodiscard]] std::string summary() const override {
+        return "Add another editor's maps or definitions, and save in place";
+    }
+    [[nodiscard]] std::vector<Argument> arguments() override {
+        return m_set.with({
+            {"FILE", &m_file, "Maps (.map, .wad, .pk3, .tmx, .flr, .txt) or definitions (.wmc, MAPDATA, OBJDATA)",
+             true},
+            {"--map", &m_map,
+             "The slot for the first map. By default, the one that the file names, or else a free one"},
+        });
+    }
+
+    [[nodiscard]] Result<ExitStatus> run() override {
+        WW_TRY(Project project, m_set.open());
+        const Path file = pathFromUtf8(m_file);
+        std::vector<std::string> messages;
+        if (isDefinitionsFile(file)) {
+            WW_TRY(messages.emplace_back(), importDefinitions(project, file));
+        } else {
+            WW_CHECK(importMaps(project, file, messages));
+        }
+        WW_CHECK(project.save());
+        for (const std::string& message : messages)
+            printMessage(printable(message));
+        return ExitStatus::Done;
+    }
+
+private:
+    Result<> importMaps(Project& project, const Path& file, std::vector<std::string>& messages) const {
+        std::optional<int> firstSlot;
+        if (!m_map.empty()) {
+            WW_TRY(firstSlot, parseSlot(m_map));
+        }
+        WW_TRY(const auto levels, readLevels(file, messages));
+        const auto places = slotsForLevels(project.set(), levels, firstSlot);
+        for (const int slot : places) {
+            messages.push_back(fmt::format("{} map {} ({}).", project.set().findMap(slot) ? "Replaced" : "Added", slot,
+                                           project.definitions().slotName(slot)));
+        }
+        return placeLevels(project.set(), levels, places, messages);
+    }
+
+    SetArguments m_set;
+    std::string m_file;
+    std::string m_map;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> makeImportCommand() {
+    return std::make_unique<ImportCommand>();
+}
+
+}  // namespace ww::cli

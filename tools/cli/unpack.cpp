@@ -1,0 +1,43 @@
+#include "formats/base/text.h"
+#include "tools/cli/arguments.h"
+#include "tools/cli/commands.h"
+#include "tools/cli/output.h"
+#include "tools/exchange/sources.h"
+
+namespace ww::cli {
+namespace {
+
+class UnpackCommand final : public Command {
+public:
+    [[nodiscard]] std::string name() const override { return "unpack"; }
+    [[nodiscard]] std::string summary() const override { return "Write a set as text maps, PNG, WAV and IMF, for git"; }
+    [[nodiscard]] std::vector<Argument> arguments() override {
+        return m_set.with({
+            {"DIR", &m_folder, "The folder of sources. Unpacking to it again brings it up to date", true},
+            {"--own", &m_ownOnly, "Leave out what comes from the base game"},
+        });
+    }
+
+    [[nodiscard]] Result<ExitStatus> run() override {
+        if (m_folder.empty())
+            return fail("no folder was named");
+        WW_TRY(const Project project, m_set.open());
+        WW_TRY(const FileContents files, unpackSet(project, m_ownOnly ? project.ownSet() : project.set()));
+        WW_CHECK(writeSources(pathFromUtf8(m_folder), files));
+        printMessage("Unpacked " + counted(files.size(), "file") + ".");
+        return ExitStatus::Done;
+    }
+
+private:
+    SetArguments m_set;
+    std::string m_folder;
+    bool m_ownOnly = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> makeUnpackCommand() {
+    return std::make_unique<UnpackCommand>();
+}
+
+}  // namespace ww::cli
