@@ -9,6 +9,7 @@
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QMainWindow>
+#include <QPainter>
 #include <QTreeWidget>
 #include <QVBoxLayout>
 
@@ -40,7 +41,9 @@ std::vector<CommandEntry> commandEntries(Workbench& workbench) {
     Document& document = workbench.document();
     for (const MapId id : document.mapIds()) {
         const std::string name = document.definitions().slotName(document.slotOf(id)) + "  " + document.map(id).name;
-        entries.push_back({.name = toQString(name), .place = QObject::tr("Go to map"), .icon = themedIcon("map"),
+        entries.push_back({.name = toQString(name),
+                           .place = QObject::tr("Go to map"),
+                           .icon = themedIcon("map"),
                            .run = [&document, id] { document.setCurrent(id); }});
     }
     return entries;
@@ -99,6 +102,12 @@ public:
     }
 
 protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter painter(this);
+        painter.setPen(palette().color(QPalette::PlaceholderText));
+        painter.drawRect(rect().adjusted(0, 0, -1, -1));
+    }
+
     bool eventFilter(QObject* watched, QEvent* event) override {
         if (watched == m_search && event->type() == QEvent::KeyPress) {
             const int key = static_cast<QKeyEvent*>(event)->key();
@@ -139,8 +148,12 @@ private:
 }  // namespace
 
 void installCommandPalette(Workbench& workbench) {
-    workbench.actions().add({.id = kPaletteActionId, .text = QObject::tr("&Find a Command…"), .menu = "Help",
-                             .group = 10, .icon = "search", .shortcut = "Ctrl+Shift+P",
+    workbench.actions().add({.id = kPaletteActionId,
+                             .text = QObject::tr("&Find a Command…"),
+                             .menu = "Help",
+                             .group = 10,
+                             .icon = "search",
+                             .shortcut = "Ctrl+Shift+P",
                              .help = QObject::tr("Run any command, or open any map, by typing part of its name.")},
                             [&workbench] {
                                 CommandPalette palette(workbench);

@@ -19,6 +19,15 @@ constexpr std::array kZoomTileSizes{1, 2, 3, 4, 6, 8, 10, 12, 14, 16, 20, 24, 32
 constexpr int kLargestFittedTile = 48;
 constexpr int kFitMargin = 6;
 
+int widthOfCornerColumn(const QGridLayout& corners, int column) {
+    int width = 0;
+    for (const int row : {0, 2}) {
+        if (const QLayoutItem* item = corners.itemAtPosition(row, column); item && !item->isEmpty())
+            width = std::max(width, item->sizeHint().width() + corners.contentsMargins().left());
+    }
+    return width;
+}
+
 }  // namespace
 
 MapView::MapView(Document& document, QWidget* parent)
@@ -170,6 +179,10 @@ void MapView::refit() {
         const int size = std::min(room.width() / m_shownTiles.width(), room.height() / m_shownTiles.height());
         camera.tileSize = std::clamp(size, 1, kLargestFittedTile);
         camera.centre = QPointF(m_shownTiles.width(), m_shownTiles.height()) / 2;
+        // Spare width goes to the side that has a legend.
+        const int spare = std::max(0, room.width() - camera.tileSize * m_shownTiles.width());
+        const int lean = widthOfCornerColumn(*m_corners, 0) - widthOfCornerColumn(*m_corners, 2);
+        camera.centre.rx() -= std::clamp(lean, -spare, spare) / 2.0 / camera.tileSize;
     }
     moveCamera(camera);
 }

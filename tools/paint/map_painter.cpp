@@ -68,11 +68,17 @@ void paintMap(const MapCanvas& canvas, TilePictures& pictures, MapLook look, std
     if (canvas.visible.empty())
         return;
     const int pixels = std::max(1, qRound(canvas.geometry.tileSize * canvas.painter.device()->devicePixelRatio()));
+    // On a scaled display a widget may begin between two pixels, where rows would round apart and leave seams.
+    const QTransform toDevice = canvas.painter.deviceTransform();
+    const QPointF corner = toDevice.map(canvas.geometry.origin);
+    canvas.painter.save();
+    canvas.painter.translate((corner.toPoint() - corner) / toDevice.m11());
     paintWallPlane(canvas, pictures, look, pixels);
     paintOverlayLevel(canvas, overlays, OverlayLevel::Floor);
     paintObjectPlane(canvas, pictures, look, pixels);
     paintOverlayLevel(canvas, overlays, OverlayLevel::Marks);
     paintOverlayLevel(canvas, overlays, OverlayLevel::Top);
+    canvas.painter.restore();
 }
 
 QImage renderMap(const Map& map, TilePictures& pictures, int tileSize, MapLook look, std::span<Overlay* const> overlays,

@@ -5,6 +5,7 @@
 #include <QApplication>
 #include <QDialog>
 #include <QLabel>
+#include <QPainter>
 #include <QWheelEvent>
 
 namespace ww::test {
@@ -15,7 +16,9 @@ class MapViewTest : public QObject {
     struct LoggingTool final : MapTool {
         QStringList log;
 
-        void note(const char* what, const ToolEvent& event) { log << QString("%1 %2,%3").arg(what).arg(event.tile.x).arg(event.tile.y); }
+        void note(const char* what, const ToolEvent& event) {
+            log << QString("%1 %2,%3").arg(what).arg(event.tile.x).arg(event.tile.y);
+        }
         void press(const ToolEvent& event) override { note("press", event); }
         void drag(const ToolEvent& event) override { note("drag", event); }
         void release(const ToolEvent& event) override { note("release", event); }
@@ -138,13 +141,30 @@ private slots:
         QVERIFY(shownTile(editor, {0, 20}) != texture);
     }
 
+    void leavesNoSeamsAtAFractionalScale() {
+        constexpr int kPixels = 14;
+        constexpr double kScale = 1.25;
+        const Map map = sketch({"#"}, 64);
+        TilePictures pictures{GameArt(wolfenstein())};
+        QImage screen(1000, 1000, QImage::Format_RGB32);
+        screen.setDevicePixelRatio(kScale);
+        screen.fill(Qt::magenta);
+        QPainter painter(&screen);
+        painter.translate(2, 82);  // As for a widget that begins halfway through a device pixel.
+        paintMap({painter, map, wolfenstein(), {kPixels / kScale, QPointF(0, 1) / kScale}, map.tiles()}, pictures,
+                 MapLook::Textures);
+        for (int y = 105; y < 64 * kPixels; ++y)
+            QVERIFY2(screen.pixelColor(100, y) != Qt::magenta, qPrintable(QString("row %1").arg(y)));
+    }
+
     void goesToATile() {
         EditorDriver editor;
         editor.view().setTileSize(64);
-        editor.withDialog([&] { editor.press("Ctrl+G"); }, [&](QDialog&) {
-            editor.type("5, 50");
-            editor.press("Return");
-        });
+        editor.withDialog([&] { editor.press("Ctrl+G"); },
+                          [&](QDialog&) {
+                              editor.type("5, 50");
+                              editor.press("Return");
+                          });
         QVERIFY(editor.view().viewport()->rect().contains(editor.view().positionOf({5, 50})));
     }
 };
