@@ -37,3 +37,5 @@ wolfwright_tests(tools/check USES tools/check tests/sketch PROGRAMS wolfwright-c
 wolfwright_tests(editor/problems USES tests/editor/support)
 wolfwright_tests(editor/play USES tests/editor/support tests/gamepad tests/listening)
 wolfwright_tests(tools/release USES formats/gameset ZLIB::ZLIB PROGRAMS wolfwright-cli)
+wolfwright_tests(editor/proof USES tests/editor/support tests/sketch)
+wolfwright_tests(editor/start USES tests/editor/support tests/sketch)

@@ -8,5 +8,5 @@ root=$(cd "$(dirname "$0")/.." && pwd)
 if [[ ! -f "$root/build/build.ninja" ]]; then
     cmake -S "$root" --preset release -DWOLFWRIGHT_TESTS=OFF
 fi
-cmake --build "$root/build" --target wolfwright wolfwright-cli wolfwright-play
+cmake --build "$root/build" --target programs
 exec "$root/build/bin/wolfwright" "$@"

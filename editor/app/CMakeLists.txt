@@ -10,6 +10,8 @@ wolfwright_layer(PROGRAM wolfwright
         editor/overlays
         editor/patrols
         editor/play
+        editor/proof
+        editor/start
         editor/workbench
 )
 target_compile_definitions(editor_app PRIVATE WOLFWRIGHT_VERSION="${PROJECT_VERSION}")

@@ -18,9 +18,12 @@
 #include "editor/overlays/overlays.h"
 #include "editor/panels/drawing_panels.h"
 #include "editor/patrols/patrols.h"
+#include "editor/play/play.h"
 #include "editor/preview/preview_feature.h"
 #include "editor/problems/problems.h"
-#include "editor/play/play.h"
+#include "editor/proof/proof.h"
+#include "editor/start/manual.h"
+#include "editor/start/releasing.h"
 
 namespace ww {
 
@@ -48,6 +51,9 @@ void installFeatures(Workbench& workbench) {
     installProblems(workbench);
     installPreview(workbench);
     installPlay(workbench);
+    installProof(workbench);
+    installReleasing(workbench);
+    installManual(workbench);
 }
 
 }  // namespace ww

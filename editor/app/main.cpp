@@ -1,8 +1,9 @@
 #include "editor/app/main_window.h"
-#include "editor/app/sample_level.h"
 #include "editor/files/recovery.h"
 #include "editor/files/set_files.h"
+#include "editor/start/welcome.h"
 #include "editor/workbench/text.h"
+#include "tools/bundled/starter_set.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -12,7 +13,7 @@ int main(int argc, char** argv) {
     using namespace ww;
     const QApplication application(argc, argv);
     describeApplication();
-    QApplication::setWindowIcon(themedIcon("bricks", QColor(0x4a90d9)));
+    QApplication::setWindowIcon(themedIcon("wolfwright"));
 
     QCommandLineParser parser;
     parser.setApplicationDescription("A level editor for Wolfenstein 3D and Spear of Destiny.");
@@ -32,7 +33,9 @@ int main(int argc, char** argv) {
     }
     const bool needsQuestions = !arguments.isEmpty() && !project;
 
-    MainWindow window(project ? std::move(*project) : sampleProject());
+    MainWindow window(project ? std::move(*project) : starterProject());
+    if (arguments.isEmpty())
+        showWelcome(window.workbench());
     window.show();
     QTimer::singleShot(0, &window, [&] {
         Workbench& workbench = window.workbench();

@@ -1,1 +1,1 @@
-wolfwright_layer(USES tools/edit tools/paint tools/project)
+wolfwright_layer(USES tools/bundled tools/edit tools/paint tools/project)

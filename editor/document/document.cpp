@@ -1,15 +1,12 @@
 #include "editor/document/document.h"
 
 #include "editor/document/commands.h"
+#include "tools/bundled/starter_set.h"
 
 #include <algorithm>
 
 namespace ww {
 namespace {
-
-GameArt artOf(const Project& project) {
-    return GameArt(project.definitions(), &project.set());
-}
 
 Result<> requireMaps(const Project& project) {
     if (project.set().usedSlots().empty())
@@ -19,7 +16,7 @@ Result<> requireMaps(const Project& project) {
 
 }  // namespace
 
-Document::Document(Project project) : m_project(std::move(project)), m_art(artOf(m_project)), m_pictures(m_art) {
+Document::Document(Project project) : m_project(std::move(project)), m_art(shownArt(m_project)), m_pictures(m_art) {
     m_slots = idsFor(m_project.set());
     m_current = mapIds().at(0);
     connect(&m_undoStack, &QUndoStack::cleanChanged, this, &Document::modifiedChanged);
@@ -37,7 +34,7 @@ void Document::replaceProject(Project project) {
     m_slots.clear();
     m_slots = idsFor(m_project.set());
     m_current = mapIds().at(0);
-    m_art = artOf(m_project);
+    m_art = shownArt(m_project);
     m_pictures = TilePictures(m_art);
     emit projectReplaced();
     emit definitionsChanged();
@@ -266,7 +263,7 @@ void Document::announce(Changes changes, MapId wanted, int nearSlot) {
     const bool switched = std::exchange(m_current, wanted) != wanted;
     const bool newArt = changes.assets || changes.definitions;
     if (newArt) {
-        m_art = artOf(m_project);
+        m_art = shownArt(m_project);
         m_pictures = TilePictures(m_art);
     }
 

@@ -6,6 +6,7 @@
 #include "editor/workbench/workbench.h"
 #include "formats/gameset/installed_games.h"
 #include "formats/storage/backups.h"
+#include "tools/bundled/starter_set.h"
 #include "tools/edit/whole_map.h"
 
 #include <QDropEvent>
@@ -53,12 +54,12 @@ SetFiles::SetFiles(Workbench& workbench)
 void SetFiles::addCommands() {
     Actions& actions = m_workbench.actions();
     actions.add({.id = "file.new",
-                 .text = tr("&New Set"),
+                 .text = tr("&New Mod"),
                  .menu = "File",
                  .group = 5,
                  .icon = "file-earmark",
                  .shortcut = "Ctrl+N",
-                 .help = tr("Start a set with one empty map.")},
+                 .help = tr("Start a mod as a copy of the starter game.")},
                 [this] { createSet(); });
     actions.add({.id = "file.open",
                  .text = tr("&Open…"),
@@ -107,9 +108,7 @@ void SetFiles::addCommands() {
 void SetFiles::createSet() {
     if (!mayDiscardChanges())
         return;
-    Project project = Project::untitled({});
-    giveFirstMap(project);
-    m_document.replaceProject(std::move(project));
+    m_document.replaceProject(starterProject());
 }
 
 void SetFiles::chooseAndOpen(bool folder) {

@@ -1,10 +1,10 @@
 #include "editor/play/play_controller.h"
 
 #include "editor/workbench/workbench.h"
-#include "engine/audio/make_sound_bank.h"
 #include "engine/audio/sound_system.h"
 #include "engine/platform/gamepads.h"
 #include "engine/platform/sound_output.h"
+#include "tools/bundled/starter_set.h"
 
 #include <QGuiApplication>
 #include <QMainWindow>
@@ -162,7 +162,7 @@ void PlayController::advance(Seconds elapsed) {
 
 void PlayController::openDevices() {
     if (std::exchange(m_soundsAreStale, false))
-        m_sound->setBank(makeSoundBank(m_document.project().set(), m_document.definitions()));
+        m_sound->setBank(playedSounds(m_document.project()));
     if (!m_gamepads)
         m_gamepads = std::make_unique<Gamepads>();
     if (m_output || !m_silence.isEmpty())

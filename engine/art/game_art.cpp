@@ -81,7 +81,9 @@ struct GameArt::Store {
         std::optional<Texture> found = find(own);
         if (!found)
             found = find(fallback);
-        return items.emplace(key, found ? std::move(*found) : standIn()).first->second;
+        if (!found)
+            found.emplace(standIn()).isStandIn = true;
+        return items.emplace(key, std::move(*found)).first->second;
     }
 
     /// A wall that a set has no room for would show its doors, as in the game. The fallback set's are no use for that.

@@ -16,6 +16,7 @@ struct Texture {
     Bytes columns;                   ///< A wall's pixels again, column by column.
     std::vector<Extent> opaqueRows;  ///< For each row of a sprite, the columns outside which it is transparent.
     int firstColumn = 0;             ///< The first column that a sprite's page stores.
+    bool isStandIn = false;          ///< A label that we drew, because no set has the picture.
 
     [[nodiscard]] static Texture wall(IndexedImage image);
     [[nodiscard]] static Texture sprite(IndexedImage image, int firstColumn = 0);

@@ -99,7 +99,7 @@ QImage TilePictures::tile(Code code, int size, MapLook look) {
     return kept(Kind::Tile, code, size, look, [&] {
         const TileDef& def = definitions().tile(code);
         const bool solid = def.kind == TileKind::Wall || def.kind == TileKind::Door;
-        const bool textured = solid && look == MapLook::Textures && m_art.hasTile(code);
+        const bool textured = solid && look == MapLook::Textures && !m_art.tile(code).isStandIn;
         const QImage texture = textured ? toQImage(m_art.tile(code).image, m_art.palette()) : QImage();
         const bool labelled = solid ? !textured : def.kind == TileKind::Void && code != 0;
         const QColor ground(def.kind == TileKind::Door ? kFloorColour : tileColour(code));
@@ -138,7 +138,7 @@ QImage TilePictures::object(Code code, int size, MapLook look) {
             const ObjectDef& def = definitions().object(code);
             const bool faulty = def.kind == ObjectKind::StandingDog || def.kind == ObjectKind::Crash;
             const bool wantsSprite = look == MapLook::Textures && def.sprite >= 0 && !faulty;
-            if (wantsSprite && m_art.hasSprite(def.sprite)) {
+            if (wantsSprite && !m_art.sprite(def.sprite).isStandIn) {
                 drawCroppedSprite(painter, m_art.sprite(def.sprite).image, m_art.palette());
                 if (def.kind == ObjectKind::Enemy)
                     drawEnemyMarks(painter, def);
@@ -171,7 +171,7 @@ QRgb TilePictures::tileColour(Code code) {
     if (isNew) {
         const TileDef& def = definitions().tile(code);
         QColor colour = plainColour(code, def);
-        if (def.kind == TileKind::Wall && m_art.hasTile(code)) {
+        if (def.kind == TileKind::Wall && !m_art.tile(code).isStandIn) {
             colour = toQImage(m_art.tile(code).image, m_art.palette())
                          .scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
                          .pixelColor(0, 0);

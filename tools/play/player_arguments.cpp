@@ -31,7 +31,8 @@ constexpr std::array<TextFlag, 6> kTextFlags{{
 std::string playerUsage() {
     std::string usage =
         "Plays a Wolfenstein 3D game or mod.\nUsage: wolfwright-play [SET] [OPTIONS]\n\n"
-        "SET is a folder, a data file in it, or a zip. The default is the current folder.\n\n";
+        "SET is a folder, a data file in it, or a zip. The default is the current folder, or else the starter "
+        "game.\n\n";
     const auto add = [&](std::string_view name, std::string_view value, std::string_view help) {
         const std::string flag = fmt::format("--{} {}", name, value);
         usage +=

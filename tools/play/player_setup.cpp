@@ -4,6 +4,7 @@
 #include "engine/session/play_options.h"
 #include "engine/session/recording_files.h"
 #include "formats/base/text.h"
+#include "tools/bundled/starter_set.h"
 
 #include <fmt/format.h>
 
@@ -52,7 +53,8 @@ Result<PlayerSetup> preparePlayer(PlayerArguments arguments) {
     OpenOptions options;
     if (!arguments.base.empty())
         options.base = pathFromUtf8(arguments.base);
-    WW_TRY(Project project, Project::open(pathFromUtf8(arguments.set.empty() ? "." : arguments.set), options));
+    const Path path = pathFromUtf8(arguments.set.empty() ? "." : arguments.set);
+    WW_TRY(Project project, arguments.set.empty() && !findSets(path) ? starterProject() : Project::open(path, options));
     if (project.set().usedSlots().empty())
         return fail(project.name(), "there are no maps to play");
     WW_TRY(auto request, firstRequest(project, arguments));

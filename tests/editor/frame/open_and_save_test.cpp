@@ -1,6 +1,6 @@
-#include "editor/app/sample_level.h"
 #include "editor/files/recovery.h"
 #include "tests/editor/support/editor_driver.h"
+#include "tests/editor/support/sample_level.h"
 
 #include <QApplication>
 #include <QDir>
@@ -18,7 +18,9 @@ class OpenAndSaveTest : public QObject {
         editor.document().apply(setTile(editor.map(), Plane::Walls, {2, 2}, code), "Paint");
     }
 
-    static int storedWall(const Path& folder) { return must(Project::open(folder)).set().findMap(0)->at(Plane::Walls, {2, 2}); }
+    static int storedWall(const Path& folder) {
+        return must(Project::open(folder)).set().findMap(0)->at(Plane::Walls, {2, 2});
+    }
 
     static Project sampleSavedIn(const Path& folder) {
         Project project = sampleProject();

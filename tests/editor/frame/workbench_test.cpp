@@ -1,5 +1,5 @@
-#include "editor/app/sample_level.h"
 #include "tests/editor/support/editor_driver.h"
+#include "tests/editor/support/sample_level.h"
 
 #include <QApplication>
 #include <QDialog>
@@ -22,12 +22,13 @@ class WorkbenchTest : public QObject {
     }
 
     static void rebind(EditorDriver& editor, const QString& command, const QString& keys) {
-        editor.withDialog([&] { editor.choose("edit.shortcuts"); }, [&](QDialog&) {
-            editor.type(command);
-            editor.press("Return");
-            editor.press(keys);
-            QApplication::processEvents();
-        });
+        editor.withDialog([&] { editor.choose("edit.shortcuts"); },
+                          [&](QDialog&) {
+                              editor.type(command);
+                              editor.press("Return");
+                              editor.press(keys);
+                              QApplication::processEvents();
+                          });
     }
 
 private slots:
@@ -59,11 +60,12 @@ private slots:
 
     void commandPaletteRunsWhatIsTyped() {
         EditorDriver editor;
-        editor.withDialog([&] { editor.press("Ctrl+Shift+P"); }, [&](QDialog&) {
-            editor.type("skill eas");
-            editor.press("Down");
-            editor.press("Return");
-        });
+        editor.withDialog([&] { editor.press("Ctrl+Shift+P"); },
+                          [&](QDialog&) {
+                              editor.type("skill eas");
+                              editor.press("Down");
+                              editor.press("Return");
+                          });
         QCOMPARE(editor.document().skill(), 1);
     }
 
@@ -85,7 +87,14 @@ private slots:
 
     void iconsFollowTheThemeAndTheScale() {
         EditorDriver editor;
-        const auto inkLightness = [] { return themedIcon("files").pixmap(64).toImage().scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation).pixelColor(0, 0).lightness(); };
+        const auto inkLightness = [] {
+            return themedIcon("files")
+                .pixmap(64)
+                .toImage()
+                .scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
+                .pixelColor(0, 0)
+                .lightness();
+        };
         QVERIFY(QApplication::palette().window().color().lightness() < 100 && inkLightness() > 150);
         editor.choose("theme.light");
         QVERIFY(QApplication::palette().window().color().lightness() > 150 && inkLightness() < 100);
@@ -111,10 +120,11 @@ private slots:
     void makesAPanelOnlyWhenItIsSeen() {
         EditorDriver editor;
         int made = 0;
-        editor.workbench().panels().add({.id = "late", .title = "Late", .place = PanelPlace::LeftTop, .open = true}, [&made] {
-            ++made;
-            return new QLabel;
-        });
+        editor.workbench().panels().add({.id = "late", .title = "Late", .place = PanelPlace::LeftTop, .open = true},
+                                        [&made] {
+                                            ++made;
+                                            return new QLabel;
+                                        });
         editor.choose("window.resetLayout");
         QApplication::processEvents();
         QCOMPARE(made, 0);

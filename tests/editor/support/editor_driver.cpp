@@ -1,7 +1,7 @@
 #include "tests/editor/support/editor_driver.h"
 
-#include "editor/app/sample_level.h"
 #include "editor/files/recovery.h"
+#include "tests/editor/support/sample_level.h"
 
 #include <QApplication>
 #include <QDialog>

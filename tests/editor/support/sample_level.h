@@ -4,7 +4,7 @@
 
 namespace ww {
 
-/// What the editor opens when it is given no set: one small level, with no art.
+/// One small level, with no art.
 [[nodiscard]] Project sampleProject();
 
 }  // namespace ww

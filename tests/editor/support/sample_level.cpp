@@ -1,4 +1,4 @@
-#include "editor/app/sample_level.h"
+#include "tests/editor/support/sample_level.h"
 
 namespace ww {
 namespace {

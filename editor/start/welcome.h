@@ -1,0 +1,12 @@
+#pragma once
+
+#include "formats/gameset/installed_games.h"
+
+namespace ww {
+
+class Workbench;
+
+/// Floats the first things to do over the map, until one is done: play, start a mod, or open a game.
+void showWelcome(Workbench& workbench, const InstallPlaces& places = InstallPlaces::usual());
+
+}  // namespace ww

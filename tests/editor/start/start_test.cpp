@@ -1,0 +1,100 @@
+#include "editor/play/play_controller.h"
+#include "editor/start/welcome.h"
+#include "formats/storage/zip.h"
+#include "tests/editor/support/editor_driver.h"
+#include "tests/sketch/sketch.h"
+#include "tools/bundled/starter_set.h"
+
+#include <QDir>
+#include <QPushButton>
+#include <QRegularExpression>
+#include <QTextBrowser>
+
+using namespace ww;
+using namespace ww::test;
+
+class StartTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void welcomePlaysTheTour() {
+        EditorDriver editor(starterProject());
+        showWelcome(editor.workbench(), {});
+        QTRY_VERIFY(editor.find<QWidget>("welcome").isVisible());
+        editor.screenshot("welcome");
+        QTest::mouseClick(&editor.find<QPushButton>("welcome.play.start"), Qt::LeftButton);
+        QCOMPARE(editor.workbench().feature<PlayController>()->session()->state().player.tile, (TilePos{11, 31}));
+        QVERIFY(editor.find<QWidget>("welcome").isHidden());
+    }
+
+    void welcomeOpensAnInstalledGame() {
+        const Scratch scratch;
+        must(starterProject().saveAs(scratch / "Wolfenstein 3D"));
+        EditorDriver editor(starterProject());
+        showWelcome(editor.workbench(), {.gameFolders = {scratch / "Wolfenstein 3D"}});
+        QTest::mouseClick(&editor.find<QPushButton>("welcome.game"), Qt::LeftButton);
+        QCOMPARE(editor.window().windowTitle().remove("[*]"), "Airlock - Wolfenstein 3D - Wolfwright");
+    }
+
+    void aNewModIsTheStarterSet() {
+        EditorDriver editor(sketch({"###", "#@#", "###"}));
+        QVERIFY(editor.document().art().tile(1).image == starterSet().swap->wall(0));
+        QVERIFY(!editor.document().project().set().swap);
+        editor.press("Ctrl+N");
+        QCOMPARE(text(editor.map().name), "Airlock");
+        QVERIFY(editor.document().project().set().swap == starterSet().swap);
+    }
+
+    void releaseSavesChecksAndZips() {
+        const Scratch scratch;
+        EditorDriver editor(starterProject());
+        editor.prompts().willChoose(scratch / "mod");
+        editor.prompts().willAnswer("Release with Map Pictures");
+        editor.prompts().willChoose(scratch / "mod.zip");
+        editor.choose("file.release");
+        editor.finishJobs();
+        const auto sizes = must(ZipArchive::open(scratch / "mod.zip")).sizes();
+        QCOMPARE(sizes.size(), 8U + 1 + 3);
+        QVERIFY(sizes.contains("maps/E1M3.png"));
+
+        editor.document().apply(setTile(editor.map(), Plane::Objects, {11, 31}, 0), "Erase the start");
+        editor.prompts().willAnswer("Cancel");
+        editor.choose("file.release");
+        editor.finishJobs();
+        QVERIFY(editor.prompts().questions.back().contains("[start-missing]"));
+        QVERIFY(must(ZipArchive::open(scratch / "mod.zip")).sizes() == sizes);
+    }
+
+    void manualOpensAndFollowsLinks() {
+        EditorDriver editor;
+        editor.press("F1");
+        auto& page = EditorDriver::child<QTextBrowser>(editor.find<QMainWindow>("manual"));
+        QVERIFY(page.isVisible());
+        QTest::keyClick(&page, Qt::Key_Tab);
+        QTest::keyClick(&page, Qt::Key_Return);
+        QVERIFY2(page.toPlainText().startsWith("Tutorial"), qPrintable(page.toPlainText().left(80)));
+    }
+
+    void manualHasNoBrokenLinkOrLostPage() {
+        const QDir manual(":/manual");
+        const auto read = [&](const QString& name) {
+            QFile file(manual.filePath(name));
+            return file.open(QFile::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
+        };
+        const QStringList pages = manual.entryList({"*.md"});
+        QVERIFY(pages.size() > 10);
+        QStringList faults;
+        for (const QString& name : pages) {
+            if (name != "README.md" && !read("README.md").contains("(" + name + ")"))
+                faults << name + " is not in the contents";
+            for (const auto& link : QRegularExpression(R"(\]\(([^):#]+)[)#])").globalMatch(read(name))) {
+                if (!manual.exists(link.captured(1)))
+                    faults << name + " links to " + link.captured(1);
+            }
+        }
+        QCOMPARE(faults.join("; "), "");
+    }
+};
+
+WW_TEST(StartTest)
+#include "start_test.moc"
