@@ -1,11 +1,10 @@
 #include "editor/app/main_window.h"
 #include "editor/play/game_view.h"
 #include "tools/bench/bench_data.h"
+#include "tools/bench/gui.h"
 
 #include <QApplication>
 #include <QElapsedTimer>
-#include <QSettings>
-#include <QTemporaryDir>
 
 namespace ww::bench {
 namespace {
@@ -28,15 +27,9 @@ void playToFirstFrame(benchmark::State& state) {
     const auto project = openSet(state);
     if (!project)
         return;
-    std::array<std::string, 3> words{"wolfwright-bench", "-platform", "offscreen"};
-    std::array<char*, 3> arguments{words[0].data(), words[1].data(), words[2].data()};
-    int count = 3;
-    QApplication application(count, arguments.data());
-    const QTemporaryDir settings;
-    QSettings::setDefaultFormat(QSettings::IniFormat);
-    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, settings.path());
+    const Gui gui;
     PaintWatch watch;
-    application.installEventFilter(&watch);
+    qApp->installEventFilter(&watch);
 
     double againSeconds = 0;
     for ([[maybe_unused]] auto iteration : state) {

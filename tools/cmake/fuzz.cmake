@@ -2,6 +2,8 @@
 
 set(WOLFWRIGHT_FUZZED_LAYERS
     engine/replay
+    engine/session
+    tools/edit
     tools/exchange
     tools/project
 )

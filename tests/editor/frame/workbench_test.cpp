@@ -5,7 +5,9 @@
 #include <QDialog>
 #include <QDockWidget>
 #include <QLabel>
+#include <QMessageBox>
 #include <QProgressBar>
+#include <QPushButton>
 #include <QThread>
 #include <QToolButton>
 
@@ -83,6 +85,33 @@ private slots:
         QCOMPARE(editor.view().look(), MapLook::Textures);
         editor.press("Ctrl+G");
         QCOMPARE(editor.view().look(), MapLook::Symbols);
+    }
+
+    void shortcutsCanBeRemovedAndRestored() {
+        EditorDriver editor;
+        const auto shortcutAfter = [&](const QString& buttonText) {
+            editor.withDialog([&] { editor.choose("edit.shortcuts"); },
+                              [&](QDialog& dialog) {
+                                  editor.type("Go to Tile");
+                                  for (QPushButton* button : dialog.findChildren<QPushButton*>()) {
+                                      if (plainLabel(button->text()) == buttonText)
+                                          QTest::mouseClick(button, Qt::LeftButton);
+                                  }
+                              });
+            return editor.action("view.goTo").shortcut().toString();
+        };
+        for (const char* restore : {"Default", "Restore Defaults"}) {
+            QCOMPARE(shortcutAfter("Remove"), "");
+            QCOMPARE(shortcutAfter(restore), "Ctrl+G");
+        }
+    }
+
+    void aboutNamesTheLicence() {
+        EditorDriver editor;
+        QString shown;
+        editor.withDialog([&] { editor.choose("help.about"); },
+                          [&](QDialog& dialog) { shown = dynamic_cast<QMessageBox&>(dialog).text(); });
+        QVERIFY(shown.contains("MIT licence"));
     }
 
     void iconsFollowTheThemeAndTheScale() {

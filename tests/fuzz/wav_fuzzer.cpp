@@ -1,0 +1,8 @@
+#include "formats/exchange/wav.h"
+#include "tests/fuzz/fuzz.h"
+
+using namespace ww;
+
+WW_FUZZ_TARGET(wav) {
+    std::ignore = decodeWav(input, "input");
+}
