@@ -1,5 +1,6 @@
 #include "engine/rules/definition_names.h"
 #include "engine/rules/definitions.h"
+#include "formats/base/text.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -197,7 +198,7 @@ void readDefinitions(const Entry& file, Definitions& definitions) {
 Result<> Definitions::applyJson(std::string_view json, const std::string& fileName) {
     Definitions changed = *this;
     try {
-        const Json file = Json::parse(json);
+        const Json file = Json::parse(fromLegacyText(json));
         readDefinitions({file, "the top level"}, changed);
     } catch (const Json::exception& error) {
         const std::string_view message = error.what();

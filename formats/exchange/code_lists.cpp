@@ -82,6 +82,10 @@ Result<CodeLists> parseWmc(const NamedBlob& file) {
         if (!code)
             return lines.errorAt(
                 key, fmt::format("expected a number from 0 to 65535 and \"=\", not {}", quotedExcerpt(key)));
+        // Windows drops quotes around the value of an INI file.
+        if (const std::string_view value = withoutBlanks(*line);
+            value.size() > 1 && value.front() == '"' && value.back() == '"')
+            line = value.substr(1, value.size() - 2);
         if (codes) {
             WW_TRY((*codes)[*code], parseWmcCode(*line, lines));
         } else {

@@ -9,16 +9,14 @@
 namespace ww {
 namespace {
 
-constexpr std::array<std::string_view, 3> kBlanks{" ", "\t", "\xC2\xA0"};
+constexpr std::string_view kNoBreakSpace = "\xC2\xA0";
 
 std::size_t blankAtStart(std::string_view text) {
-    const auto* blank = std::ranges::find_if(kBlanks, [&](std::string_view each) { return text.starts_with(each); });
-    return blank == kBlanks.end() ? 0 : blank->size();
+    return text.starts_with(' ') || text.starts_with('\t') ? 1 : text.starts_with(kNoBreakSpace) ? 2 : 0;
 }
 
 std::size_t blankAtEnd(std::string_view text) {
-    const auto* blank = std::ranges::find_if(kBlanks, [&](std::string_view each) { return text.ends_with(each); });
-    return blank == kBlanks.end() ? 0 : blank->size();
+    return text.ends_with(' ') || text.ends_with('\t') ? 1 : text.ends_with(kNoBreakSpace) ? 2 : 0;
 }
 
 bool continuesCharacter(char byte) {

@@ -3,10 +3,10 @@
 namespace ww {
 namespace {
 
-/// A wall with a picture is taken for a wall, whether or not it has a name.
+/// A wall with a picture is taken for a wall, whether or not it has a name. A name alone explains no object.
 bool isUnfamiliar(const Definitions& game, Code tileCode, Code objectCode) {
     const TileDef& tile = game.tile(tileCode);
-    return (objectCode != 0 && !game.object(objectCode).isDefined()) ||
+    return (objectCode != 0 && game.object(objectCode).kind == ObjectKind::None) ||
            (tile.kind == TileKind::Wall && !tile.isDefined() && tile.page < 0);
 }
 

@@ -58,6 +58,8 @@ void printChecked(const CheckedMap& map, const Definitions& definitions) {
             fmt::print("{}: {}: {} [{}]\n", place(finding.where), nameOf(finding.severity), printable(finding.message),
                        finding.rule);
     }
+    if (map.report.skills[kHardestSkill].completion.exit == Verdict::Undecided)
+        printMessage(place({}) + ": whether the exit can be reached is undecided");
 }
 
 class CheckCommand final : public Command {

@@ -69,6 +69,8 @@ QImage markedMap(const Map* map, TilePictures& pictures, const MapChange& change
 }
 
 QImage enlargedArt(const Project& project, const AssetChange& change) {
+    if (change.kind == AssetKind::Sample || change.kind > AssetKind::Graphic)
+        return {};
     const auto assets = assetsOf(project.set(), change.kind);
     const int artSize = project.set().swap ? project.set().swap->artSize : kOriginalArtSize;
     const auto image =

@@ -1,6 +1,7 @@
 #include "tools/definitions/definitions_text.h"
 
 #include "engine/rules/definition_names.h"
+#include "formats/base/text.h"
 #include "tools/definitions/listed_codes.h"
 
 #include <fmt/format.h>
@@ -96,7 +97,7 @@ Result<std::string> withListedCodes(std::string_view json, Definitions current, 
     };
     try {
         auto file = json.empty() ? DefinitionsJson{{"version", kDefinitionsVersion}}
-                                 : DefinitionsJson::parse(json, refuseDepth, true, true);
+                                 : DefinitionsJson::parse(fromLegacyText(json), refuseDepth, true, true);
         replaceEntries(file, "tiles", "code", lists.tiles,
                        [&](Code code) { return code == 0 ? DefinitionsJson() : entryOf(code, current.tile(code)); });
         replaceEntries(file, "objects", "code", lists.objects,

@@ -95,7 +95,8 @@ private slots:
         const MapReport report = checkerFor(projectAround(map), "mod").check(map, 0);
         QCOMPARE(complaintsOf(report), QStringList());
         QCOMPARE(report.skills[3].completion.exit, Verdict::Undecided);
-        QCOMPARE(text(report.findings.front().rule), "reachability-undecided");
+        QVERIFY(std::ranges::none_of(report.findings,
+                                     [](const Finding& finding) { return finding.rule == "reachability-undecided"; }));
     }
 
     void survivesRandomMaps() {

@@ -57,8 +57,12 @@ private slots:
         const CodeLists lists = must(parseWmc(textFile("", wmc().toStdString())));
         for (const std::string& spelling : spellingsOf(wmc()))
             QVERIFY(must(parseWmc(textFile("", spelling))) == lists);
-        const QString loose =
-            wmc().replace("[Walls]", "[ WALLS ]").replace("=W,0,", " = w , 0 , ").replace("3M2", "3m2");
+        const QString loose = wmc()
+                                  .replace("[Walls]", "[ WALLS ]")
+                                  .replace("=W,0,", " = w , 0 , ")
+                                  .replace("3M2", "3m2")
+                                  .replace("272=", "272=\"")
+                                  .replace("Window", "Window\"");
         QVERIFY(must(parseWmc(textFile("", loose.toStdString()))) == lists);
 
         const CodeLists objects = must(parseMapEditCodes(textFile("", mapEdit().toStdString()), Plane::Objects));
@@ -106,6 +110,31 @@ private slots:
                     .set()
                     .report.notes.back()
                     .starts_with("The WDC definitions are not used: wl6.wmc, line 2"));
+    }
+
+    void aNamedCodeOfUnknownEffectMayBeTheExit() {
+        const Scratch scratch;
+        Map map = Map::blank("", 64, 64);
+        std::ranges::fill(map.planes[0].cells(), 1);
+        map.set(Plane::Walls, {1, 1}, 108);
+        map.set(Plane::Walls, {2, 1}, 108);
+        map.set(Plane::Objects, {1, 1}, 19);
+        map.set(Plane::Objects, {2, 1}, 380);
+        GameSet set;
+        set.maps.emplace().set(0, map);
+        writeText(writeSetFiles(set, scratch / "set") / "Mod.wmc", wmc());
+        const QString findings = runCli({"check", pathText(scratch / "set"), "--target", "mod", "--json"}).out;
+        QVERIFY2(findings.contains(R"("exit":"undecided")") && !findings.contains("exit-missing"),
+                 qPrintable(findings));
+    }
+
+    void ourJsonReadsTheSameHoweverItWasSaved() {
+        const std::string json = R"({"version": 1, "objects": [{"code": 900, "name": "Bär"}]})";
+        for (const std::string& spelling : {"\xEF\xBB\xBF" + json + "\r\n", toLegacyText(json).value()}) {
+            Definitions definitions = Definitions::builtIn(Edition::Registered);
+            must(definitions.applyJson(spelling, ""));
+            QCOMPARE(text(definitions.object(900).name), "Bär");
+        }
     }
 
     void realFilesMeanTheSameOnceImported() {

@@ -125,8 +125,9 @@ void checkSecretExitUnused(const CheckContext& context, Report& report) {
                    "The secret elevator's floor code is nowhere east or west of a switch, so it is ordinary floor.");
 }
 
+/// A mod's own codes also leave things undecided, but are nothing to mend.
 void checkReachabilityUndecided(const CheckContext& context, Report& report) {
-    if (context.access().isComplete())
+    if (context.unfamiliar || context.access().isComplete())
         return;
     const Completion completion = judgeCompletion(context.access(), context.survey(), context.totals);
     std::vector<std::string_view> open;
@@ -140,10 +141,8 @@ void checkReachabilityUndecided(const CheckContext& context, Report& report) {
             open.emplace_back(name);
     }
     open.emplace_back("whether a push can trap the player");
-    const std::string_view cause =
-        context.unfamiliar ? "The map has codes with no definition, as here, that may be doors, keys or exits."
-                           : "The pushwalls can be pushed in too many orders to try.";
-    report.add(context.unfamiliar, fmt::format("{} Undecided: {}.", cause, fmt::join(open, "; ")));
+    report.add({}, fmt::format("The pushwalls can be pushed in too many orders to try. Undecided: {}.",
+                               fmt::join(open, "; ")));
 }
 
 }  // namespace

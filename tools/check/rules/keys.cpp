@@ -5,6 +5,13 @@
 namespace ww {
 namespace {
 
+/// Only a mod's definitions have keys for the other locks.
+std::string_view wantedKeyName(int keys) {
+    return keys == infoOf(Pickup::ThirdKey).keys    ? "third"
+           : keys == infoOf(Pickup::FourthKey).keys ? "fourth"
+                                                    : lockName(keys);
+}
+
 bool gameHasKey(const Definitions& game, int keys) {
     return game.findObject([&](const ObjectDef& def) { return (infoOf(def.pickup).keys & keys) != 0; }).has_value();
 }
@@ -40,9 +47,10 @@ void checkKeyMissing(const CheckContext& context, Report& report) {
         if (context.unfamiliar || !gameHasKey(context.game, keys) || !sourcesOfKey(context, keys).empty())
             continue;
         for (const TilePos door : doors)
-            report.add(door,
-                       fmt::format("The map has no {} key, so this door never opens for the player.", lockName(keys)),
-                       {unlockDoor(context, door)});
+            report.add(
+                door,
+                fmt::format("The map has no {} key, so this door never opens for the player.", wantedKeyName(keys)),
+                {unlockDoor(context, door)});
     }
 }
 
@@ -59,7 +67,7 @@ void checkKeyUnreachable(const CheckContext& context, Report& report) {
             report.addBlocked(
                 door,
                 fmt::format("No order of play gets the {} key at {},{}, so this door never opens for the player.",
-                            lockName(keys), key.x, key.y),
+                            wantedKeyName(keys), key.x, key.y),
                 context.blockers().before(key));
     }
 }
