@@ -86,7 +86,7 @@ Result<std::string> encodeTmx(const Level& level, std::span<const TmxTileset> ti
     pugi::xml_node declaration = document.append_child(pugi::node_declaration);
     declaration.append_attribute("version") = "1.0";
     declaration.append_attribute("encoding") = "UTF-8";
-    pugi::xml_node root = addElement(document, "map",
+    pugi::xml_node root = addElement(document.root(), "map",
                                      {{"width", map.width()},
                                       {"height", map.height()},
                                       {"tilewidth", kTmxTileSide},

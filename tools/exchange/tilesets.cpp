@@ -61,7 +61,8 @@ IndexedImage pictureOfCode(const GameArt& art, Plane plane, Code code) {
     if (plane == Plane::Objects)
         return pictureOfObject(art, code);
     const TileDef& tile = art.definitions().tile(code);
-    if (plane != Plane::Walls || !(tile.kind == TileKind::Door || (tile.kind == TileKind::Wall && tile.page >= 0)))
+    const bool hasArt = tile.kind == TileKind::Door || (tile.kind == TileKind::Wall && tile.page >= 0);
+    if (plane != Plane::Walls || !hasArt)
         return signOfCode(art.palette(), code, groundOfCode(code), 0);
     IndexedImage picture = atTileSize(art.tile(code).image);
     if (tile.kind == TileKind::Door) {
