@@ -1,6 +1,7 @@
 #include "editor/app/view_commands.h"
 
 #include "editor/workbench/workbench.h"
+#include "tools/edit/whole_map.h"
 
 #include <QActionGroup>
 #include <QInputDialog>
@@ -49,36 +50,84 @@ void askForTile(Workbench& workbench) {
         workbench.showStatus(QObject::tr("There is no tile \"%1\". Tiles run from %2.").arg(answer, range));
 }
 
+void fitRooms(Workbench& workbench) {
+    constexpr int kLargestTile = 32;
+    MapView& view = workbench.mapView();
+    const TileRect rooms = boundsOfRooms(workbench.document().currentMap(), workbench.document().definitions());
+    const TileRect shown = rooms.grown(1);
+    view.setTileSize(
+        std::min({view.viewport()->width() / shown.width(), view.viewport()->height() / shown.height(), kLargestTile}));
+    view.centreOn({(rooms.first.x + rooms.last.x) / 2, (rooms.first.y + rooms.last.y) / 2});
+}
+
 void addZoomCommands(Workbench& workbench) {
     Actions& actions = workbench.actions();
     MapView& view = workbench.mapView();
-    actions.add({.id = "view.zoomIn", .text = QObject::tr("Zoom &In"), .menu = "View", .group = 10, .icon = "zoom-in",
-                 .shortcut = "Ctrl++; Ctrl+=", .help = QObject::tr("The wheel zooms at the pointer.")},
+    actions.add({.id = "view.zoomIn",
+                 .text = QObject::tr("Zoom &In"),
+                 .menu = "View",
+                 .group = 10,
+                 .icon = "zoom-in",
+                 .shortcut = "Ctrl++; Ctrl+=",
+                 .help = QObject::tr("The wheel zooms at the pointer.")},
                 [&view] { view.zoomBy(1); });
-    actions.add({.id = "view.zoomOut", .text = QObject::tr("Zoom O&ut"), .menu = "View", .group = 10,
-                 .icon = "zoom-out", .shortcut = "Ctrl+-", .help = QObject::tr("The wheel zooms at the pointer.")},
+    actions.add({.id = "view.zoomOut",
+                 .text = QObject::tr("Zoom O&ut"),
+                 .menu = "View",
+                 .group = 10,
+                 .icon = "zoom-out",
+                 .shortcut = "Ctrl+-",
+                 .help = QObject::tr("The wheel zooms at the pointer.")},
                 [&view] { view.zoomBy(-1); });
-    actions.add({.id = "view.fit", .text = QObject::tr("&Fit Map"), .menu = "View", .group = 10,
-                 .icon = "arrows-fullscreen", .shortcut = "Ctrl+0", .toolbar = Toolbar::View,
+    actions.add({.id = "view.fit",
+                 .text = QObject::tr("&Fit Map"),
+                 .menu = "View",
+                 .group = 10,
+                 .icon = "arrows-fullscreen",
+                 .shortcut = "Ctrl+0",
+                 .toolbar = Toolbar::View,
                  .help = QObject::tr("Show the whole map. Drag with the middle button or Space to pan.")},
                 [&view] { view.fitMap(); });
-    actions.add({.id = "view.goTo", .text = QObject::tr("Go to &Tile…"), .menu = "View", .group = 10,
-                 .icon = "geo-alt", .shortcut = "Ctrl+G"},
+    actions.add({.id = "view.fitRooms",
+                 .text = QObject::tr("Fit &Rooms"),
+                 .menu = "View",
+                 .group = 10,
+                 .icon = "fullscreen",
+                 .shortcut = "Ctrl+9",
+                 .toolbar = Toolbar::View,
+                 .help = QObject::tr("Show what has been built, without the solid wall around it.")},
+                [&workbench] { fitRooms(workbench); });
+    actions.add({.id = "view.goTo",
+                 .text = QObject::tr("Go to &Tile…"),
+                 .menu = "View",
+                 .group = 10,
+                 .icon = "geo-alt",
+                 .shortcut = "Ctrl+G"},
                 [&workbench] { askForTile(workbench); });
 }
 
 void addLookCommands(Workbench& workbench) {
     MapView& view = workbench.mapView();
     workbench.actions().addSetting(
-        {.id = "view.symbols", .text = QObject::tr("S&ymbols"), .menu = "View", .group = 15, .icon = "suit-diamond",
-         .shortcut = "Ctrl+T", .toolbar = Toolbar::View,
+        {.id = "view.symbols",
+         .text = QObject::tr("S&ymbols"),
+         .menu = "View",
+         .group = 15,
+         .icon = "suit-diamond",
+         .shortcut = "Ctrl+T",
+         .toolbar = Toolbar::View,
          .help = QObject::tr("Show flat colours and signs instead of the set's textures and sprites.")},
         false, [&view](bool symbols) { view.setLook(symbols ? MapLook::Symbols : MapLook::Textures); });
 
     const auto grid = std::make_shared<GridLines>();
     view.addOverlay(grid);
-    workbench.actions().addSetting({.id = "view.grid", .text = QObject::tr("&Grid"), .menu = "View", .group = 15,
-                                    .icon = "grid-3x3", .shortcut = "Ctrl+'", .toolbar = Toolbar::View},
+    workbench.actions().addSetting({.id = "view.grid",
+                                    .text = QObject::tr("&Grid"),
+                                    .menu = "View",
+                                    .group = 15,
+                                    .icon = "grid-3x3",
+                                    .shortcut = "Ctrl+'",
+                                    .toolbar = Toolbar::View},
                                    true, [&view, grid](bool shown) {
                                        grid->shown = shown;
                                        view.redraw();
@@ -91,8 +140,11 @@ void addSkillCommands(Workbench& workbench) {
                             QObject::tr("Skill &2, medium"), QObject::tr("Skill &3, hard")};
     auto* group = new QActionGroup(&workbench);
     for (int skill = 0; skill <= kHardestSkill; ++skill) {
-        const ActionSpec spec{.id = QString("view.skill%1").arg(skill), .text = names[skill], .menu = "View/S&kill",
-                              .group = 15, .shortcut = QString("Alt+%1").arg(skill + 1),
+        const ActionSpec spec{.id = QString("view.skill%1").arg(skill),
+                              .text = names[skill],
+                              .menu = "View/S&kill",
+                              .group = 15,
+                              .shortcut = QString("Alt+%1").arg(skill + 1),
                               .help = QObject::tr("Show and play the map with the enemies of this skill.")};
         group->addAction(workbench.actions().addToggle(spec, skill == document.skill(), [&document, skill](bool on) {
             if (on)

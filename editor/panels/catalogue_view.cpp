@@ -59,7 +59,7 @@ private:
         const bool right = isPaintedBy(Qt::RightButton, plane, code);
         QColor ground = option.palette.color(QPalette::Active, QPalette::Highlight);
         if (!left)
-            ground.setAlpha(right || option.state & (QStyle::State_MouseOver | QStyle::State_HasFocus) ? 70 : 0);
+            ground.setAlpha(right || option.state & QStyle::State_MouseOver || index == m_view.currentIndex() ? 70 : 0);
         painter.fillRect(option.rect, ground);
 
         const QRect picture(option.rect.topLeft() + QPoint(kEntryMargin, kEntryMargin), QSize(1, 1) * pictureSize());
@@ -154,12 +154,12 @@ QListWidgetItem* CatalogueView::itemFor(Plane plane, Code code) const {
     return nullptr;
 }
 
-void CatalogueView::chooseFirst() {
-    if (!choose(item(0), Qt::LeftButton, {}))
-        choose(item(1), Qt::LeftButton, {});
+void CatalogueView::chooseCurrent() {
+    choose(currentItem(), Qt::LeftButton, {});
 }
 
 void CatalogueView::mousePressEvent(QMouseEvent* event) {
+    setCurrentItem(nullptr);
     if (event->button() == Qt::LeftButton || event->button() == Qt::RightButton)
         choose(itemAt(event->pos()), event->button(), event->modifiers());
 }
@@ -172,12 +172,11 @@ void CatalogueView::keyPressEvent(QKeyEvent* event) {
         QListWidget::keyPressEvent(event);
 }
 
-bool CatalogueView::choose(const QListWidgetItem* item, Qt::MouseButton button, Qt::KeyboardModifiers modifiers) {
+void CatalogueView::choose(const QListWidgetItem* item, Qt::MouseButton button, Qt::KeyboardModifiers modifiers) {
     if (!item || !item->data(kEntryCodeRole).isValid())
-        return false;
+        return;
     emit chosen(static_cast<Plane>(item->data(kEntryPlaneRole).toInt()),
                 static_cast<Code>(item->data(kEntryCodeRole).toInt()), button, modifiers);
-    return true;
 }
 
 }  // namespace ww

@@ -20,8 +20,8 @@ public:
     void setCompact(bool compact);
     /// Null if it is not listed.
     [[nodiscard]] QListWidgetItem* itemFor(Plane plane, Code code) const;
-    /// Chooses the first entry for the left button.
-    void chooseFirst();
+    /// Chooses the current entry for the left button.
+    void chooseCurrent();
 
 signals:
     void chosen(ww::Plane plane, ww::Code code, Qt::MouseButton button, Qt::KeyboardModifiers modifiers);
@@ -33,7 +33,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    bool choose(const QListWidgetItem* item, Qt::MouseButton button, Qt::KeyboardModifiers modifiers);
+    void choose(const QListWidgetItem* item, Qt::MouseButton button, Qt::KeyboardModifiers modifiers);
 };
 
 }  // namespace ww

@@ -57,12 +57,14 @@ PalettePanel::PalettePanel(Workbench& bench, DrawingOptions& options)
     };
     connect(m_tabs, &QTabBar::tabBarClicked, this, turnTo);
     connect(m_tabs, &QTabBar::currentChanged, this, turnTo);
-    connect(m_search, &QLineEdit::textChanged, this, &PalettePanel::refill);
-    connect(m_search, &QLineEdit::returnPressed, m_view, &CatalogueView::chooseFirst);
+    connect(m_search, &QLineEdit::textChanged, this, &PalettePanel::listEntries);
+    connect(m_search, &QLineEdit::returnPressed, m_view, &CatalogueView::chooseCurrent);
     connect(m_view, &CatalogueView::chosen, this, &PalettePanel::choose);
     connect(m_enemyForm, &EnemyForm::edited, this, &PalettePanel::changeEnemy);
     connect(&bench.drawing(), &DrawingState::brushChanged, this, &PalettePanel::followBrush);
     connect(&bench.document(), &Document::assetsChanged, this, &PalettePanel::refill);
+    connect(&bench.document(), &Document::mapListChanged, this, [this] { m_searchable.clear(); });
+    connect(&bench.document(), &Document::mapChanged, this, [this] { m_searchable.clear(); });
     connect(&options, &DrawingOptions::changed, this, [this] {
         if (m_listed != m_options.assistance())
             refill();
@@ -141,22 +143,37 @@ void PalettePanel::showPage(Page page) {
 }
 
 void PalettePanel::refill() {
-    m_listed = m_options.assistance();
-    const std::string search = m_search->text().trimmed().toStdString();
-    std::vector<Plane> planes{Plane::Walls, Plane::Objects};
-    if (search.empty() && m_page == Page::Further)
-        planes = {m_bench.drawing().brush(Qt::LeftButton).plane};
-    else if (search.empty())
-        planes = {m_page < Page::Enemies ? Plane::Walls : Plane::Objects};
+    m_searchable.clear();
+    listEntries();
+}
 
-    std::vector<CatalogueEntry> entries;
-    for (const Plane plane : planes) {
-        for (CatalogueEntry& entry : catalogueFor(m_bench.document(), plane, m_listed)) {
-            if (search.empty() ? pageOf(plane, entry.code) == m_page : matchesSearch(entry, search))
-                entries.push_back(std::move(entry));
-        }
+std::vector<CatalogueEntry> PalettePanel::entriesOfPage() const {
+    Plane plane = m_page < Page::Enemies ? Plane::Walls : Plane::Objects;
+    if (m_page == Page::Further)
+        plane = m_bench.drawing().brush(Qt::LeftButton).plane;
+    std::vector<CatalogueEntry> entries = catalogueFor(m_bench.document(), plane, m_listed);
+    std::erase_if(entries, [&](const CatalogueEntry& entry) { return pageOf(plane, entry.code) != m_page; });
+    return entries;
+}
+
+void PalettePanel::listMatches(const std::string& search) {
+    if (m_searchable.empty()) {
+        for (const Plane plane : {Plane::Walls, Plane::Objects})
+            std::ranges::move(catalogueFor(m_bench.document(), plane, m_listed), std::back_inserter(m_searchable));
     }
+    std::vector<CatalogueEntry> entries = m_searchable;
+    std::erase_if(entries, [&](const CatalogueEntry& entry) { return !matchesSearch(entry, search); });
     m_view->showEntries(entries);
+    if (const CatalogueEntry* best = bestMatch(entries, search))
+        m_view->setCurrentItem(m_view->itemFor(best->plane, best->code));
+}
+
+void PalettePanel::listEntries() {
+    m_listed = m_options.assistance();
+    if (const std::string search = m_search->text().trimmed().toStdString(); search.empty())
+        m_view->showEntries(entriesOfPage());
+    else
+        listMatches(search);
     m_rawRow->setVisible(m_listed == Assistance::Raw || m_page == Page::Further);
     updateEnemyForm();
 }

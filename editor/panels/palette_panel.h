@@ -35,6 +35,9 @@ private:
     [[nodiscard]] Page pageOf(Plane plane, Code code) const;
     void showPage(Page page);
     void refill();
+    void listEntries();
+    [[nodiscard]] std::vector<CatalogueEntry> entriesOfPage() const;
+    void listMatches(const std::string& search);
     void choose(Plane plane, Code code, Qt::MouseButton button, Qt::KeyboardModifiers modifiers);
     void changeEnemy(const EnemyChange& change);
     void followBrush(Qt::MouseButton button);
@@ -50,6 +53,8 @@ private:
     EnemyForm* m_enemyForm;
     QWidget* m_rawRow;
 
+    /// Both planes' catalogues, kept between keystrokes because making them reads every map. Empty when stale.
+    std::vector<CatalogueEntry> m_searchable;
     Page m_page = Page::Walls;
     Assistance m_listed = Assistance::Assisted;
     /// Outlasts the kind, so that a guard chosen after a dog stands again.

@@ -5,6 +5,7 @@
 #include "tools/edit/objects.h"
 
 #include <sstream>
+#include <tuple>
 
 namespace ww {
 namespace {
@@ -82,6 +83,17 @@ bool matchesSearch(const CatalogueEntry& entry, std::string_view search) {
             return false;
     }
     return true;
+}
+
+const CatalogueEntry* bestMatch(const std::vector<CatalogueEntry>& entries, std::string_view search) {
+    const std::string wanted = lowerCased(search);
+    const auto fit = [&](const CatalogueEntry& entry) {
+        const std::string name = lowerCased(entry.name);
+        return std::tuple(matchesSearch(entry, search), name == wanted || std::to_string(entry.code) == wanted,
+                          name.starts_with(wanted));
+    };
+    const auto best = std::ranges::max_element(entries, {}, fit);
+    return best != entries.end() && matchesSearch(*best, search) ? &*best : nullptr;
 }
 
 }  // namespace ww

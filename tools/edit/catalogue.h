@@ -25,4 +25,8 @@ struct CatalogueEntry {
 /// True if each word of `search` is the entry's code, or occurs in its name or category in any letter case.
 [[nodiscard]] bool matchesSearch(const CatalogueEntry& entry, std::string_view search);
 
+/// The entry that a search most likely means: the one with that code or name, else the first whose name begins with
+/// it, else the first that matches. Null if none matches.
+[[nodiscard]] const CatalogueEntry* bestMatch(const std::vector<CatalogueEntry>& entries, std::string_view search);
+
 }  // namespace ww

@@ -8,10 +8,12 @@ Map newMap(const Definitions& game, std::string name, int width, int height, int
     Map map = Map::blank(std::move(name), width, height, planeCount);
     const Code floor = leastUsedFloorCode(map, game);
     const Code wall = defaultWallCode(game);
+    const TilePos middle{width / 2, height / 2};
+    const TileRect room = TileRect{middle, middle}.grown(3).clippedTo(map.tiles().grown(-1));
     for (const TilePos pos : map.tiles())
-        map.set(Plane::Walls, pos, map.tiles().grown(-1).contains(pos) ? floor : wall);
+        map.set(Plane::Walls, pos, room.contains(pos) ? floor : wall);
     if (const auto start = game.findObject([](const ObjectDef& object) { return object.kind == ObjectKind::Start; }))
-        map.set(Plane::Objects, {width / 2, height / 2}, *start);
+        map.set(Plane::Objects, middle, *start);
     return map;
 }
 
@@ -30,6 +32,17 @@ Map resizedMap(const Map& map, const Definitions& game, int width, int height, T
             resized.planes[plane][pos] = map.planes[plane][source];
     }
     return resized;
+}
+
+TileRect boundsOfRooms(const Map& map, const Definitions& game) {
+    TileRect bounds{map.tiles().last + TilePos{1, 1}, {-1, -1}};
+    for (const TilePos pos : map.tiles()) {
+        if (game.tile(map.at(Plane::Walls, pos)).kind == TileKind::Wall)
+            continue;
+        bounds.first = {std::min(bounds.first.x, pos.x), std::min(bounds.first.y, pos.y)};
+        bounds.last = {std::max(bounds.last.x, pos.x), std::max(bounds.last.y, pos.y)};
+    }
+    return bounds.empty() ? map.tiles() : bounds.grown(1).clippedTo(map.tiles());
 }
 
 bool endsInVictory(const Map& map, const Definitions& game) {

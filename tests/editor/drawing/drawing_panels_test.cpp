@@ -48,6 +48,39 @@ private slots:
         QCOMPARE(editor.brush(), (Brush{Plane::Objects, 700}));
     }
 
+    void enterTakesTheBestMatchRatherThanTheFirst() {
+        DrawingDriver editor(sketch({"..."}));
+        editor.paintWith("door");
+        QCOMPARE(editor.brush(), (Brush{Plane::Walls, 90}));
+        editor.paintWith("gold key");
+        QCOMPARE(editor.brush(), (Brush{Plane::Objects, 43}));
+        editor.paintWith("cro");
+        QCOMPARE(editor.brush(), (Brush{Plane::Objects, 52}));
+        editor.paintWith("2");
+        QCOMPARE(editor.brush(), (Brush{Plane::Walls, 2}));
+    }
+
+    void aSearchSeesCodesDrawnSinceTheLastOne() {
+        DrawingDriver editor(sketch({"..."}));
+        editor.paintWith("wood");
+        editor.document().apply(setTile(editor.map(), Plane::Objects, {0, 0}, 700), "Place");
+        editor.paintWith("700");
+        QCOMPARE(editor.brush(), (Brush{Plane::Objects, 700}));
+    }
+
+    void theListOfMatchesIsWorkedByKeys() {
+        DrawingDriver editor(sketch({"..."}));
+        editor.press("/");
+        editor.type("blue stone");
+        for (const char* keys : {"Down", "Down", "Return"})
+            editor.press(keys);
+        QCOMPARE(editor.brush(), (Brush{Plane::Walls, 7}));
+        QVERIFY(editor.view().hasFocus());
+        for (const char* keys : {"/", "Down", "Down", "Shift+Return"})
+            editor.press(keys);
+        QCOMPARE(editor.brush(Qt::RightButton), (Brush{Plane::Walls, 8}));
+    }
+
     void anEnemyIsChosenByKindFacingSkillAndMode() {
         DrawingDriver editor(sketch({"2222"}));
         openPage(editor, 3);
@@ -154,6 +187,19 @@ private slots:
         QTest::mouseClick(results.viewport(), Qt::LeftButton, {},
                           results.visualItemRect(results.topLevelItem(0)).center());
         QTRY_COMPARE(editor.document().currentSlot(), 0);
+    }
+
+    void findsButtonsStepBothWaysAndWrap() {
+        DrawingDriver editor(projectOf({sketch({"2G2"}), sketch({"2G2"}), sketch({"2G2"})}));
+        editor.paintWith("guard");
+        editor.press("Ctrl+F");
+        DrawingDriver::pick(editor.find<QComboBox>("findScope"), "All maps");
+        QList<int> visited;
+        for (const char* button : {"findNext", "findNext", "findPrevious", "findPrevious", "findNext"}) {
+            editor.clickButton("find", button);
+            visited << editor.document().currentSlot();
+        }
+        QCOMPARE(visited, QList<int>({0, 1, 0, 2, 0}));
     }
 
     void findCanBeExactAndKeepToTheSelection() {

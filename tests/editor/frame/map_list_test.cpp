@@ -55,6 +55,21 @@ private slots:
         QCOMPARE(rowsOf(editor), "E1M1 A, E1M2 B, [E1M3 C]");
     }
 
+    void aNewMapIsSolidRoundOneSmallRoom() {
+        EditorDriver editor(threeMaps());
+        editor.withDialog([&] { editor.press("Ctrl+Shift+N"); },
+                          [&](QDialog&) {
+                              for (int side = 0; side < 2; ++side) {
+                                  editor.press("Tab");
+                                  editor.type("64");
+                              }
+                              editor.press("Return");
+                          });
+        QVERIFY(boundsOfRooms(editor.map(), wolfenstein()) == (TileRect{{28, 28}, {36, 36}}));
+        QCOMPARE(editor.wallAt({32, 32}), 108);
+        QCOMPARE(editor.objectAt({32, 32}), 19);
+    }
+
     void addsDuplicatesRenamesAndDeletesUndoably() {
         EditorDriver editor(threeMaps());
         typeInDialog(editor, "map.add", "<b>D&");

@@ -65,6 +65,18 @@ private slots:
         QVERIFY(editor.view().tileSize() > fitted);
     }
 
+    void fitsTheRoomsOfAMostlySolidMap() {
+        Map map = Map::blank("Corner", 64, 64, 3);
+        const TileRect room{{40, 3}, {60, 12}};
+        for (const TilePos pos : map.tiles())
+            map.set(Plane::Walls, pos, room.contains(pos) ? 108 : 1);
+        EditorDriver editor(map);
+        const int wholeMap = editor.view().tileSize();
+        editor.press("Ctrl+9");
+        QVERIFY(editor.view().tileSize() >= 2 * wholeMap);
+        QVERIFY(QRectF(editor.view().viewport()->rect()).contains(editor.view().mapGeometry().rectOf(room.grown(1))));
+    }
+
     void pans_data() {
         QTest::addColumn<Qt::MouseButton>("button");
         QTest::newRow("middle button") << Qt::MiddleButton;
