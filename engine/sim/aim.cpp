@@ -16,11 +16,11 @@ bool isInCone(const GameState& state, const Actor& actor, Units tangent) {
 
 }  // namespace
 
-std::optional<Target> targetOf(const GameState& state) {
+std::optional<AimedAt> targetOf(const GameState& state) {
     constexpr int kAimColumns = kSightColumns / 10;
     constexpr Units kTangentOf10Degrees = 11556;
     const bool byAngle = state.quirks.aimByAngle;
-    std::optional<Target> nearest;
+    std::optional<AimedAt> nearest;
     for (const ActorSlot slot : state.actors) {
         const Actor& actor = state.actorPool[slot];
         if (!actor.shootable)

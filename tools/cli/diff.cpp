@@ -41,7 +41,7 @@ void printMapChange(const Project& before, const Project& after, const MapChange
         fmt::print("  name: \"{}\" -> \"{}\"\n", printable(was->name), printable(is->name));
     if (was && is && was->tiles() != is->tiles())
         fmt::print("  size: {}x{} -> {}x{}\n", was->width(), was->height(), is->width(), is->height());
-    for (const CellChange& cell : change.cells) {
+    for (const CellDifference& cell : change.cells) {
         fmt::print("  {} at {},{}: {} -> {}\n", layerName(cell.plane), cell.tile.x, cell.tile.y,
                    describedCode(before, cell.plane, cell.before), describedCode(after, cell.plane, cell.after));
     }
@@ -65,7 +65,7 @@ Json differenceAsJson(const Project& before, const Project& after, const Differe
         json["files"].push_back({{"file", family.fileName}, {"change", nameOf(family.change)}});
     for (const MapChange& map : difference.maps) {
         Json cells = Json::array();
-        for (const CellChange& cell : map.cells)
+        for (const CellDifference& cell : map.cells)
             cells.push_back(
                 {{"plane", cell.plane}, {"x", cell.tile.x}, {"y", cell.tile.y}, {"a", cell.before}, {"b", cell.after}});
         json["maps"].push_back({{"map", map.slot},

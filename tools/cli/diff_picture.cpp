@@ -52,7 +52,7 @@ QImage markedMap(const Map* map, TilePictures& pictures, const MapChange& change
     if (!map)
         return {};
     std::set<TilePos> changed;
-    for (const CellChange& cell : change.cells)
+    for (const CellDifference& cell : change.cells)
         changed.insert(cell.tile);
     FunctionOverlay marks(OverlayLevel::Top, [&](const MapCanvas& canvas) {
         for (const TilePos tile : changed.empty() ? TileRect() : canvas.visible) {

@@ -7,9 +7,9 @@ namespace ww {
 /// The numbered lists that VSWAP, VGAGRAPH and AUDIOT consist of.
 enum class AssetKind : std::uint8_t { Wall, Sprite, Sample, Graphic, SpeakerEffect, AdLibEffect, Spare, Music };
 
-constexpr std::array kAssetKinds{AssetKind::Wall,    AssetKind::Sprite,        AssetKind::Sample,
-                                 AssetKind::Graphic, AssetKind::SpeakerEffect, AssetKind::AdLibEffect,
-                                 AssetKind::Spare,   AssetKind::Music};
+inline constexpr std::array kAssetKinds{AssetKind::Wall,    AssetKind::Sprite,        AssetKind::Sample,
+                                        AssetKind::Graphic, AssetKind::SpeakerEffect, AssetKind::AdLibEffect,
+                                        AssetKind::Spare,   AssetKind::Music};
 
 /// One page, sound or expanded chunk, as the game stores it.
 struct Asset {

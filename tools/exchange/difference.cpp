@@ -7,13 +7,13 @@ Change changeBetween(bool wasThere, bool isThere) {
     return wasThere == isThere ? Change::Changed : isThere ? Change::Added : Change::Removed;
 }
 
-std::vector<CellChange> changedCells(const Map& before, const Map& after) {
+std::vector<CellDifference> changedCells(const Map& before, const Map& after) {
     const TileRect tiles{{0, 0},
                          {std::max(before.width(), after.width()) - 1, std::max(before.height(), after.height()) - 1}};
-    std::vector<CellChange> cells;
+    std::vector<CellDifference> cells;
     for (int plane = 0; plane < std::max(before.planeCount(), after.planeCount()); ++plane) {
         for (const TilePos tile : tiles) {
-            const CellChange cell{plane, tile, codeOrZero(before, plane, tile), codeOrZero(after, plane, tile)};
+            const CellDifference cell{plane, tile, codeOrZero(before, plane, tile), codeOrZero(after, plane, tile)};
             if (cell.before != cell.after)
                 cells.push_back(cell);
         }
@@ -27,7 +27,7 @@ void compareMaps(const MapSet& before, const MapSet& after, std::vector<MapChang
         const Map* is = after.find(slot);
         if (!isSameMap(was, is)) {
             changes.push_back({slot, changeBetween(was != nullptr, is != nullptr),
-                               was && is ? changedCells(*was, *is) : std::vector<CellChange>()});
+                               was && is ? changedCells(*was, *is) : std::vector<CellDifference>()});
         }
     }
 }

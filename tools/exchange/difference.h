@@ -8,20 +8,20 @@ enum class Change : std::uint8_t { Changed, Added, Removed };
 
 [[nodiscard]] std::string_view nameOf(Change change);
 
-struct CellChange {
+struct CellDifference {
     int plane = 0;
     TilePos tile;
     Code before = 0;
     Code after = 0;
 
-    bool operator==(const CellChange&) const = default;
+    bool operator==(const CellDifference&) const = default;
 };
 
 /// A map that was added or removed lists no cells. One that only has another name or size may list none either.
 struct MapChange {
     int slot = 0;
     Change change = Change::Changed;
-    std::vector<CellChange> cells;  ///< By plane, in reading order.
+    std::vector<CellDifference> cells;  ///< By plane, in reading order.
 };
 
 struct AssetChange {

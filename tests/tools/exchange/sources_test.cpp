@@ -64,7 +64,7 @@ private slots:
         QVERIFY(packed.swap->wall(0) == wall);
         const Difference difference = compareSets(walledSet(), packed);
         QVERIFY(difference.assets == std::vector<AssetChange>({{AssetKind::Wall, 0, Change::Changed}}));
-        QVERIFY(difference.maps.at(0).cells == std::vector<CellChange>({{0, {0, 0}, 1, 12}}));
+        QVERIFY(difference.maps.at(0).cells == std::vector<CellDifference>({{0, {0, 0}, 1, 12}}));
         QCOMPARE(runCli({"diff", folder.at("src"), folder.at("out")}).status, 0);
     }
 
