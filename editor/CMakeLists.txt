@@ -1,5 +1,6 @@
 add_subdirectory(app)
 add_subdirectory(areas)
+add_subdirectory(assets)
 add_subdirectory(document)
 add_subdirectory(exchange)
 add_subdirectory(files)

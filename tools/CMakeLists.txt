@@ -1,4 +1,5 @@
 add_subdirectory(analysis)
+add_subdirectory(assets)
 add_subdirectory(check)
 add_subdirectory(definitions)
 add_subdirectory(edit)

@@ -2,6 +2,7 @@ wolfwright_layer(PROGRAM wolfwright
     USES
         editor/areas
         editor/exchange
+        editor/assets
         editor/files
         editor/problems
         editor/preview

@@ -8,6 +8,7 @@
 #include "editor/app/undo_commands.h"
 #include "editor/app/view_commands.h"
 #include "editor/areas/areas.h"
+#include "editor/assets/browsers.h"
 #include "editor/exchange/exchange.h"
 #include "editor/files/mod_commands.h"
 #include "editor/files/recovery.h"
@@ -48,6 +49,7 @@ void installFeatures(Workbench& workbench) {
     installOverlays(workbench);
     installAreas(workbench);
     installPatrols(workbench);
+    installAssetBrowsers(workbench);
     installProblems(workbench);
     installPreview(workbench);
     installPlay(workbench);

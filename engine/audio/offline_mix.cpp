@@ -54,12 +54,14 @@ StereoSamples mixEffect(const SoundBank& bank, const AudioSettings& settings, co
     return fadedOut(std::move(samples));
 }
 
-StereoSamples mixTrack(const SoundBank& bank, int track) {
+StereoSamples mixTrack(const SoundBank& bank, int track, const std::stop_token& stop) {
     Mixer mixer(kDefaultSampleRate);
     mixer.setBank(&bank);
     mixer.playMusic(track);
     StereoSamples samples;
-    renderUpTo(mixer, samples, samplesFor(loopTicks(bank.track(track)), kMusicTicksPerSecond));
+    const std::size_t size = samplesFor(loopTicks(bank.track(track)), kMusicTicksPerSecond);
+    while (samples.size() < size && !stop.stop_requested())
+        renderUpTo(mixer, samples, std::min(size, samples.size() + samplesFor(1, 10)));
     return fadedOut(std::move(samples));
 }
 

@@ -3,6 +3,7 @@
 
 #include "engine/audio/sound_system.h"
 
+#include <stop_token>
 #include <vector>
 
 namespace ww {
@@ -14,8 +15,8 @@ using StereoSamples = std::vector<std::int16_t>;
 /// Empty if the settings leave nothing to play.
 [[nodiscard]] StereoSamples mixEffect(const SoundBank& bank, const AudioSettings& settings, const SoundEvent& event);
 
-/// Exactly one pass through a track. Empty if the bank lacks it.
-[[nodiscard]] StereoSamples mixTrack(const SoundBank& bank, int track);
+/// Exactly one pass through a track. Empty if the bank lacks it, and cut short when asked to stop.
+[[nodiscard]] StereoSamples mixTrack(const SoundBank& bank, int track, const std::stop_token& stop = {});
 
 /// The sound of a run through a level, by the game's clock.
 class Soundtrack {

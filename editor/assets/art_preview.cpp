@@ -1,0 +1,132 @@
+#include "editor/assets/art_preview.h"
+
+#include "editor/assets/asset_pictures.h"
+#include "editor/assets/text_pane.h"
+#include "editor/workbench/text.h"
+#include "editor/workbench/workbench.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QPushButton>
+
+namespace ww {
+
+ArtPreview::ArtPreview(Workbench& workbench)
+    : m_project(workbench.document().project()),
+      m_pictures(new PictureStrip),
+      m_text(new TextPane(workbench)),
+      m_animationBar(new QWidget),
+      m_animate(new QPushButton(themedIcon("play-fill"), tr("&Animate"))),
+      m_activity(new QComboBox),
+      m_side(new QComboBox) {
+    m_pictures->setObjectName("preview");
+    m_animate->setObjectName("animate");
+    m_animate->setCheckable(true);
+    m_activity->setObjectName("activity");
+    m_activity->setAccessibleName(tr("Animation"));
+    m_side->setObjectName("side");
+    m_side->setAccessibleName(tr("Side"));
+    for (int side = 0; side < kActorSides; ++side)
+        m_side->addItem(tr("From the %1").arg(toQString(sideName(side))));
+    auto* row = new QHBoxLayout(m_animationBar);
+    row->setContentsMargins({});
+    row->addWidget(m_animate);
+    row->addWidget(m_activity, 1);
+    row->addWidget(m_side);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->addWidget(m_pictures, 1);
+    column->addWidget(m_animationBar);
+    column->addWidget(m_text, 1);
+
+    m_clock.setSingleShot(true);
+    m_clock.setTimerType(Qt::PreciseTimer);
+    connect(&m_clock, &QTimer::timeout, this, &ArtPreview::showNextFrame);
+    connect(m_animate, &QPushButton::toggled, this, &ArtPreview::restartAnimation);
+    for (QComboBox* box : {m_activity, m_side}) {
+        connect(box, &QComboBox::activated, this, [this] {
+            m_animate->setChecked(true);
+            restartAnimation();
+        });
+    }
+}
+
+void ArtPreview::showEntry(const AssetEntry& entry) {
+    m_entry = entry;
+    const bool isText = entry.place.shelf == Shelf::Texts;
+    m_text->setVisible(isText);
+    m_pictures->setVisible(!isText);
+    listAnimations();
+    if (isText)
+        m_text->showEntry(entry);
+    restartAnimation();
+}
+
+void ArtPreview::activate() {
+    if (m_text->isVisible())
+        m_text->activate();
+    else if (!m_animations.empty())
+        m_animate->toggle();
+}
+
+void ArtPreview::finishEditing() {
+    m_text->finishEditing();
+}
+
+void ArtPreview::hideEvent(QHideEvent* /*event*/) {
+    m_animate->setChecked(false);
+}
+
+void ArtPreview::listAnimations() {
+    const int sprite = m_entry.place.number;
+    m_animations = m_entry.place.shelf == Shelf::Sprites
+                       ? animationsShowing(m_project.set(), m_project.definitions().edition(), sprite)
+                       : std::vector<Animation>();
+    m_animationBar->setVisible(!m_animations.empty());
+    m_activity->clear();
+    for (const Animation& animation : m_animations)
+        m_activity->addItem(toQString(animation.owner + ", " + animation.activity));
+    const auto showing =
+        std::ranges::find_if(m_animations, [&](const Animation& one) { return one.sideShowing(sprite).has_value(); });
+    if (showing != m_animations.end()) {
+        m_activity->setCurrentIndex(static_cast<int>(showing - m_animations.begin()));
+        m_side->setCurrentIndex(showing->sideShowing(sprite).value_or(0));
+    }
+}
+
+void ArtPreview::restartAnimation() {
+    m_clock.stop();
+    m_frame = 0;
+    m_side->setEnabled(!m_animations.empty() && m_animations[m_activity->currentIndex()].sides.size() > 1);
+    if (m_animate->isChecked() && !m_animations.empty())
+        showNextFrame();
+    else
+        showStill();
+}
+
+void ArtPreview::showNextFrame() {
+    const Animation& animation = m_animations[m_activity->currentIndex()];
+    const auto& frames = animation.sides[m_side->isEnabled() ? m_side->currentIndex() : 0];
+    const auto [sprite, tics] = frames[m_frame++ % frames.size()];
+    const AssetPlace place{Shelf::Sprites, sprite};
+    m_pictures->setItems({{pictureOfAsset(m_project, place, assetAt(m_project.set(), place).value_or(Asset())),
+                           tr("Sprite %1").arg(sprite)}});
+    m_clock.start(tics * 1000 / kTicsPerSecond);
+}
+
+void ArtPreview::showStill() {
+    const auto [shelf, number] = m_entry.place;
+    if (shelf != Shelf::Walls) {
+        m_pictures->setItems({{pictureOfAsset(m_project, m_entry.place, m_entry.asset), {}}});
+        return;
+    }
+    const auto pageAt = [&](int page) {
+        return pictureOfAsset(m_project, {Shelf::Walls, page},
+                              assetAt(m_project.set(), {Shelf::Walls, page}).value_or(Asset()));
+    };
+    const int light = hasDarkTwin(m_entry.place) ? number : number - 1;
+    m_pictures->setItems({{pageAt(light), tr("%1: north and south").arg(light)},
+                          {pageAt(light + 1), tr("%1: east and west").arg(light + 1)}});
+}
+
+}  // namespace ww

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "editor/assets/asset_preview.h"
+#include "tools/assets/animations.h"
+
+#include <QTimer>
+
+class QComboBox;
+class QPushButton;
+
+namespace ww {
+
+class PictureStrip;
+class TextPane;
+class Workbench;
+
+/// Shows a picture, a wall with its twin, a sprite with its animations, or a text with its editor.
+class ArtPreview : public AssetPreview {
+public:
+    explicit ArtPreview(Workbench& workbench);
+
+    void showEntry(const AssetEntry& entry) override;
+    void activate() override;
+    void finishEditing() override;
+
+protected:
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    void listAnimations();
+    void restartAnimation();
+    void showNextFrame();
+    void showStill();
+
+    const Project& m_project;
+    AssetEntry m_entry;
+    PictureStrip* m_pictures;
+    TextPane* m_text;
+    QWidget* m_animationBar;
+    QPushButton* m_animate;
+    QComboBox* m_activity;
+    QComboBox* m_side;
+    std::vector<Animation> m_animations;
+    std::size_t m_frame = 0;
+    QTimer m_clock;
+};
+
+}  // namespace ww

@@ -1,0 +1,265 @@
+#include "editor/assets/asset_browser.h"
+
+#include "editor/assets/asset_preview.h"
+#include "editor/assets/shelf_view.h"
+#include "editor/workbench/elided_label.h"
+#include "editor/workbench/text.h"
+#include "editor/workbench/workbench.h"
+#include "tools/assets/links.h"
+#include "tools/assets/warnings.h"
+
+#include <QBoxLayout>
+#include <QFileInfo>
+#include <QLineEdit>
+#include <QSplitter>
+#include <QStatusBar>
+#include <QToolBar>
+#include <QToolButton>
+
+namespace ww {
+
+AssetBrowser::AssetBrowser(Workbench& workbench, Shelf first, Shelf last, AssetPreview* preview)
+    : QMainWindow(&workbench.window()),
+      m_workbench(workbench),
+      m_commands(workbench, *this),
+      m_preview(preview),
+      m_shelfList(new QListWidget),
+      m_search(new QLineEdit),
+      m_view(new ShelfView(workbench.document().project())),
+      m_title(new ElidedLabel),
+      m_details(new QLabel),
+      m_warnings(new QLabel),
+      m_toolbar(addToolBar(tr("Commands"))) {
+    for (int shelf = static_cast<int>(first); shelf <= static_cast<int>(last); ++shelf) {
+        m_shelves.push_back(static_cast<Shelf>(shelf));
+        auto* item = new QListWidgetItem(m_shelfList);
+        item->setSizeHint({0, fontMetrics().height() + 12});
+    }
+    m_shelfList->setCurrentRow(0);
+    buildPanes();
+    buildToolbar();
+    resize(QSize(1240, 700).boundedTo(workbench.window().size() * 0.95));
+    m_view->setFocus();
+
+    connect(m_shelfList, &QListWidget::currentRowChanged, this, [this] {
+        m_search->clear();
+        refresh();
+    });
+    connect(m_search, &QLineEdit::textChanged, this, [this](const QString& words) {
+        m_view->setFilter(words);
+        showCurrent();
+    });
+    connect(m_view, &QListWidget::currentRowChanged, this, &AssetBrowser::showCurrent);
+    connect(m_view, &QListWidget::activated, this, [this] { m_preview->activate(); });
+    connect(&workbench.document(), &Document::assetsChanged, this, &AssetBrowser::refresh);
+    connect(&workbench.document(), &Document::settingsChanged, this, &AssetBrowser::refresh);
+    connect(&workbench, &Workbench::statusShown, statusBar(),
+            [this](const QString& message) { statusBar()->showMessage(message, 10'000); });
+}
+
+AssetBrowser::~AssetBrowser() {
+    hide();
+}
+
+void AssetBrowser::buildPanes() {
+    m_shelfList->setObjectName("shelves");
+    m_shelfList->setAccessibleName(tr("Kinds of asset"));
+    m_shelfList->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_search->setObjectName("search");
+    m_search->setPlaceholderText(tr("Search by name or number"));
+    m_search->setClearButtonEnabled(true);
+    QFont heading = font();
+    heading.setBold(true);
+    heading.setPointSizeF(heading.pointSizeF() * 1.25);
+    m_title->setFont(heading);
+    m_title->setObjectName("title");
+    m_details->setObjectName("details");
+    m_warnings->setObjectName("warnings");
+    m_warnings->setStyleSheet("background: rgba(230, 160, 0, 60); padding: 6px");
+    for (QLabel* label : {m_details, m_warnings}) {
+        label->setTextFormat(Qt::PlainText);
+        label->setWordWrap(true);
+        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    }
+
+    auto* splitter = new QSplitter;
+    splitter->setChildrenCollapsible(false);
+    const auto addColumn = [&](std::initializer_list<QWidget*> widgets) {
+        auto* column = new QVBoxLayout(new QWidget(splitter));
+        column->setContentsMargins(4, 6, 4, 0);
+        for (QWidget* widget : widgets)
+            column->addWidget(widget);
+        return column;
+    };
+    auto* previewHolder = new QVBoxLayout(new QWidget);
+    previewHolder->setContentsMargins({});
+    previewHolder->addWidget(m_preview);
+    addColumn({m_shelfList});
+    addColumn({m_search, m_view});
+    addColumn({m_title, m_details, m_warnings})->addWidget(previewHolder->parentWidget(), 1);
+    splitter->setStretchFactor(1, 1);
+    splitter->setStretchFactor(2, 1);
+    splitter->setSizes(isSound(m_shelves.front()) ? QList{170, 420, 650} : QList{170, 590, 480});
+    setCentralWidget(splitter);
+}
+
+QAction* AssetBrowser::addCommand(const ActionSpec& spec, const std::function<void()>& run) {
+    auto* action = new QAction(themedIcon(spec.icon), spec.text, this);
+    action->setObjectName(spec.id);
+    action->setShortcuts(defaultShortcuts(spec));
+    action->setStatusTip(spec.help);
+    action->setToolTip(QString("%1 (%2)").arg(spec.help, action->shortcut().toString(QKeySequence::NativeText)));
+    connect(action, &QAction::triggered, this, [this, run] {
+        m_preview->finishEditing();
+        run();
+    });
+    addAction(action);
+    if (!spec.icon.isEmpty())
+        m_toolbar->addAction(action);
+    return action;
+}
+
+void AssetBrowser::buildToolbar() {
+    m_toolbar->setMovable(false);
+    m_toolbar->setIconSize({18, 18});
+    m_toolbar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    m_toolbar->toggleViewAction()->setVisible(false);
+    const auto here = [this] { return m_view->currentEntry()->place; };
+    m_needEntry = {
+        addCommand({.id = "replace",
+                    .text = tr("Replace…"),
+                    .icon = "box-arrow-in-down",
+                    .shortcut = "Ctrl+R",
+                    .help = tr("Replace this asset with a file")},
+                   [this, here] { m_commands.replace(here()); }),
+        addCommand({.id = "export",
+                    .text = tr("Export…"),
+                    .icon = "box-arrow-up",
+                    .shortcut = "Ctrl+E",
+                    .help = tr("Write the selected assets to files")},
+                   [this] { m_commands.exportSome(m_view->selectedPlaces()); }),
+        addCommand({.id = "link",
+                    .text = tr("Link…"),
+                    .icon = "link-45deg",
+                    .shortcut = "Ctrl+L",
+                    .help = tr("Take this asset from a file, and again whenever that changes")},
+                   [this, here] { m_commands.link(here()); }),
+    };
+    m_unlink = addCommand({.id = "unlink",
+                           .text = tr("Unlink"),
+                           .icon = "scissors",
+                           .shortcut = "Ctrl+Shift+L",
+                           .help = tr("Stop following the source file")},
+                          [this, here] { m_commands.unlink(here()); });
+    m_toolbar->addSeparator();
+    QAction* add = addCommand({.id = "add",
+                               .text = tr("Add…"),
+                               .icon = "plus-lg",
+                               .shortcut = "Ins; Ctrl+N",
+                               .help = tr("Add an asset from a file")},
+                              [this] { reveal(m_commands.add(currentShelf())); });
+    m_needEntry.push_back(addCommand({.id = "remove",
+                                      .text = tr("Remove…"),
+                                      .icon = "trash",
+                                      .shortcut = "Del",
+                                      .help = tr("Remove the selected assets")},
+                                     [this] { m_commands.remove(m_view->selectedPlaces()); }));
+    m_view->addActions({m_needEntry[0], m_needEntry[1], m_needEntry[2], m_unlink, add, m_needEntry[3]});
+    m_toolbar->addSeparator();
+    addCommand({.id = "importFolder",
+                .text = tr("Import Folder…"),
+                .icon = "folder-plus",
+                .shortcut = "Ctrl+Shift+R",
+                .help = tr("Replace and add assets from a folder of files")},
+               [this] { reveal(m_commands.importFolder(m_shelves, currentShelf())); });
+    addCommand({.id = "exportAll",
+                .text = tr("Export All…"),
+                .icon = "folder-symlink",
+                .shortcut = "Ctrl+Shift+E",
+                .help = tr("Write everything in this window to a folder")},
+               [this] { m_commands.exportAll(m_shelves); });
+    m_toolbar->addSeparator();
+    addCommand({.id = "search", .shortcut = "Ctrl+F"}, [this] { m_search->setFocus(Qt::ShortcutFocusReason); });
+    addCommand({.id = "close", .shortcut = "Ctrl+W; Esc"}, [this] { close(); });
+
+    // The main window's own, with whatever keys they have been given.
+    for (const char* id : {"edit.undo", "edit.redo", "file.save"}) {
+        QAction* shared = m_workbench.actions().find(id);
+        addAction(shared);
+        auto* button = new QToolButton;
+        button->setDefaultAction(shared);
+        m_toolbar->addWidget(button);
+    }
+}
+
+void AssetBrowser::showEvent(QShowEvent* event) {
+    QMainWindow::showEvent(event);
+    refresh();
+}
+
+void AssetBrowser::hideEvent(QHideEvent* event) {
+    m_preview->finishEditing();
+    QMainWindow::hideEvent(event);
+}
+
+Shelf AssetBrowser::currentShelf() const {
+    return m_shelves[std::max(m_shelfList->currentRow(), 0)];
+}
+
+void AssetBrowser::refresh() {
+    if (!isVisible())
+        return;
+    for (int row = 0; row < m_shelfList->count(); ++row) {
+        const ShelfInfo& info = infoOf(m_shelves[row]);
+        const std::size_t count = assetsOn(m_workbench.document().project().set(), m_shelves[row]).size();
+        m_shelfList->item(row)->setText(QString("%1 (%2)").arg(toQString(info.title)).arg(count));
+        m_shelfList->item(row)->setToolTip(tr("In %1").arg(toQString(info.file)));
+    }
+    m_view->showShelf(currentShelf());
+    showCurrent();
+}
+
+void AssetBrowser::reveal(std::optional<AssetPlace> place) {
+    if (!place)
+        return;
+    m_search->clear();
+    m_shelfList->setCurrentRow(static_cast<int>(place->shelf) - static_cast<int>(m_shelves.front()));
+    m_view->selectNumber(place->number);
+}
+
+void AssetBrowser::showCurrent() {
+    const Project& project = m_workbench.document().project();
+    const auto entry = m_view->currentEntry() ? std::optional(*m_view->currentEntry()) : std::nullopt;
+    const auto link = entry ? findLink(project, entry->place) : std::nullopt;
+    for (QAction* action : m_needEntry)
+        action->setEnabled(entry.has_value());
+    m_unlink->setEnabled(link.has_value());
+    m_preview->setVisible(entry.has_value());
+    const ShelfInfo& info = infoOf(currentShelf());
+    if (!entry) {
+        m_title->setText(toQString(info.title));
+        m_details->setText(
+            holdsKind(project.set(), info.kind)
+                ? tr("There are none to show.")
+                : tr("This set has no %1. Choose a base game to see and edit that game's.").arg(toQString(info.file)));
+        m_warnings->hide();
+        return;
+    }
+
+    m_title->setText(toQString(entry->name));
+    QString details = QString("%1 %2: %3")
+                          .arg(toQString(info.file), toQString(describe(entry->place)),
+                               toQString(summaryOf(project, entry->place.shelf, entry->asset)));
+    QStringList warnings = toQStrings(limitWarnings(project, entry->place.shelf, entry->asset));
+    if (link) {
+        details += '\n' + tr("Linked to %1").arg(pathToQString(link->path));
+        if (!QFileInfo::exists(pathToQString(link->path)))
+            warnings << tr("The linked file is missing.");
+    }
+    m_details->setText(details);
+    m_warnings->setText(warnings.join('\n'));
+    m_warnings->setVisible(!warnings.isEmpty());
+    m_preview->showEntry(*entry);
+}
+
+}  // namespace ww

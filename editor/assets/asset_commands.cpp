@@ -1,0 +1,233 @@
+#include "editor/assets/asset_commands.h"
+
+#include "editor/assets/import_dialog.h"
+#include "editor/workbench/text.h"
+#include "editor/workbench/workbench.h"
+#include "formats/base/text.h"
+#include "tools/assets/asset_edits.h"
+#include "tools/assets/exporting.h"
+#include "tools/assets/links.h"
+#include "tools/assets/warnings.h"
+
+#include <QFileInfo>
+
+namespace ww {
+
+QStringList toQStrings(const std::vector<std::string>& sentences) {
+    QStringList list;
+    for (const std::string& sentence : sentences)
+        list << toQString(sentence);
+    return list;
+}
+
+void AssetCommands::replace(AssetPlace place) {
+    const QString label = tr("Replace %1").arg(toQString(describe(place)));
+    if (const auto path = chooseSource(place.shelf, label))
+        runImport(label, {{*path, place.shelf, place.number}});
+}
+
+void AssetCommands::link(AssetPlace place) {
+    const QString label = tr("Link %1").arg(toQString(describe(place)));
+    if (const auto path = chooseSource(place.shelf, label))
+        runImport(label, {{*path, place.shelf, place.number}}, true);
+}
+
+void AssetCommands::unlink(AssetPlace place) {
+    change(tr("Unlink %1").arg(toQString(describe(place))), [&](Project& project) {
+        removeLink(project, place);
+        return Result<>();
+    });
+}
+
+std::optional<AssetPlace> AssetCommands::add(Shelf shelf) {
+    const QString label = tr("Add %1").arg(toQString(infoOf(shelf).noun));
+    const auto path = chooseSource(shelf, label);
+    return path ? runImport(label, {{*path, shelf, std::nullopt}}) : std::nullopt;
+}
+
+std::optional<AssetPlace> AssetCommands::importFolder(std::span<const Shelf> shelves, Shelf current) {
+    const QString label = tr("Import a folder");
+    const auto folder = chooseFolder(label);
+    if (!folder)
+        return std::nullopt;
+    const auto requests = requestsForFolder(m_workbench.document().project().set(), *folder, shelves, current);
+    if (!requests.empty())
+        return runImport(label, requests);
+    m_workbench.prompts().showError(tr("Nothing was imported."),
+                                    {toUtf8(*folder), "holds no file of a type that goes here"});
+    return std::nullopt;
+}
+
+void AssetCommands::remove(const std::vector<AssetPlace>& places) {
+    if (places.empty())
+        return;
+    const Shelf shelf = places.front().shelf;
+    std::vector<int> numbers(places.size());
+    std::ranges::transform(places, numbers.begin(), &AssetPlace::number);
+    const QString label =
+        tr("Remove %1")
+            .arg(toQString(places.size() == 1 ? describe(places.front()) : counted(places.size(), infoOf(shelf).noun)));
+
+    const Project& project = m_workbench.document().project();
+    Project trial = project;
+    removeAssets(trial, shelf, numbers);
+    QStringList details = toQStrings(countWarnings(project, trial.set()));
+    QStringList choices{tr("Remove and Renumber"), tr("Cancel")};
+    if (shelf == Shelf::Walls || isEffect(shelf))
+        details << (isEffect(shelf) ? tr("Renumbering removes an effect from both devices.")
+                                    : tr("Renumbering removes both pages of a wall."));
+    if (canBeEmptied(shelf)) {
+        choices.prepend(tr("Leave Empty"));
+        details << (isSound(shelf) && shelf != Shelf::Samples
+                        ? tr("Leaving it empty keeps every number, and plays silence.")
+                        : tr("Leaving it empty keeps every number, but the DOS game stops if it needs an empty page."));
+    }
+    const int choice = m_workbench.prompts().ask({label, label + '?', details.join("\n\n"), choices});
+    if (choice == choices.size() - 1)
+        return;
+    change(label, [&](Project& changed) {
+        if (choice == choices.size() - 2)
+            removeAssets(changed, shelf, numbers);
+        else
+            std::ranges::for_each(places, [&](AssetPlace place) { emptyAsset(changed, place); });
+        return Result<>();
+    });
+}
+
+void AssetCommands::exportSome(const std::vector<AssetPlace>& places) {
+    if (places.size() != 1) {
+        exportToFolder(places);
+        return;
+    }
+    const AssetPlace place = places.front();
+    QStringList filters;
+    for (const auto& [extension, label] : exportFormsOf(place.shelf))
+        filters << QString("%1 (*.%2)").arg(toQString(label), toQString(extension));
+    auto path =
+        m_workbench.prompts().choosePath({FileRequest::Kind::Save, tr("Export %1").arg(toQString(describe(place))),
+                                          filters.join(";;"), m_lastFolder / exportName(place)});
+    if (!path)
+        return;
+    m_lastFolder = path->parent_path();
+    write({{place, *path}}, *path);
+}
+
+void AssetCommands::exportAll(std::span<const Shelf> shelves) {
+    std::vector<AssetPlace> places;
+    for (const Shelf shelf : shelves) {
+        for (const auto& [number, asset] : assetsOn(m_workbench.document().project().set(), shelf))
+            places.push_back({shelf, number});
+    }
+    exportToFolder(places);
+}
+
+void AssetCommands::exportToFolder(std::vector<AssetPlace> places) {
+    const GameSet& set = m_workbench.document().project().set();
+    std::erase_if(places, [&](AssetPlace place) { return !hasContent(place.shelf, *assetAt(set, place)); });
+    if (places.empty()) {
+        m_workbench.showStatus(tr("There is nothing to export."));
+        return;
+    }
+    Prompts& prompts = m_workbench.prompts();
+    const QString title = tr("Export %1").arg(toQString(counted(places.size(), "asset")));
+    const bool sounds = isSound(places.front().shelf);
+    QStringList choices{tr("For Editing"), tr("Raw Data"), tr("Cancel")};
+    if (sounds)
+        choices.insert(2, tr("WAV"));
+    const int choice =
+        prompts.ask({title, tr("In which form?"),
+                     sounds ? tr("For editing, digitized sounds are WAV, music is WLF, and effects are raw.")
+                            : tr("For editing, art is PNG, texts are plain text, and the rest is raw."),
+                     choices});
+    const auto folder = choice == choices.size() - 1 ? std::nullopt : chooseFolder(title);
+    if (!folder)
+        return;
+    const std::array<std::string_view, 3> extensions{"", kRawExtension, "wav"};
+    std::vector<std::pair<AssetPlace, Path>> files;
+    std::size_t existing = 0;
+    for (const AssetPlace place : places) {
+        files.emplace_back(place, *folder / exportName(place, extensions[choice]));
+        existing += QFileInfo::exists(pathToQString(files.back().second)) ? 1 : 0;
+    }
+    if (existing == 0 || prompts.ask({title,
+                                      tr("Overwrite %1 in that folder?").arg(toQString(counted(existing, "file"))),
+                                      {},
+                                      {tr("Overwrite"), tr("Cancel")}}) == 0)
+        write(files, *folder);
+}
+
+void AssetCommands::write(const std::vector<std::pair<AssetPlace, Path>>& files, const Path& destination) {
+    m_workbench.jobs().start(
+        "assets.export " + pathToQString(destination), tr("Exporting"), this,
+        [files, project = m_workbench.document().project()](JobControl& control) -> Result<> {
+            for (std::size_t done = 0; done < files.size() && !control.cancelled(); ++done) {
+                control.report(static_cast<double>(done) / static_cast<double>(files.size()));
+                WW_CHECK(exportTo(files[done].second, project, files[done].first, control.stopToken()));
+            }
+            return {};
+        },
+        [this, destination, count = files.size()](const Result<>& written) {
+            if (written)
+                m_workbench.showStatus(
+                    tr("Exported %1 to %2.").arg(toQString(counted(count, "asset")), pathToQString(destination)));
+            else
+                m_workbench.prompts().showError(tr("The export stopped."), written.error());
+        });
+    m_workbench.showStatus(tr("Exporting…"));
+}
+
+std::optional<Path> AssetCommands::chooseSource(Shelf shelf, const QString& title) {
+    const QString patterns = "*." + toQString(infoOf(shelf).extensions).replace(" ", " *.");
+    auto path = m_workbench.prompts().choosePath(
+        {FileRequest::Kind::Open, title, tr("%1 (%2);;All files (*)").arg(toQString(infoOf(shelf).title), patterns),
+         m_lastFolder});
+    if (path)
+        m_lastFolder = path->parent_path();
+    return path;
+}
+
+std::optional<Path> AssetCommands::chooseFolder(const QString& title) {
+    auto folder = m_workbench.prompts().choosePath({FileRequest::Kind::Folder, title, {}, m_lastFolder});
+    m_lastFolder = folder.value_or(m_lastFolder);
+    return folder;
+}
+
+std::optional<AssetPlace> AssetCommands::runImport(const QString& label, const std::vector<ImportRequest>& requests,
+                                                   bool linked) {
+    const ImportRequest& first = requests.front();
+    ImportDialog dialog(m_workbench.document().project(), requests, label, m_window);
+    const Result<Converted>& converted = dialog.imports().front().converted;
+    if (requests.size() == 1 && !converted) {
+        m_workbench.prompts().showError(tr("The file could not be imported."), converted.error());
+        return std::nullopt;
+    }
+    if (linked && !takesFile(first.shelf, first.path)) {
+        m_workbench.prompts().showError(
+            tr("The file could not be linked."),
+            {toUtf8(first.path.filename()),
+             "its extension must be one of: " + std::string(infoOf(first.shelf).extensions)});
+        return std::nullopt;
+    }
+    if (dialog.exec() != QDialog::Accepted)
+        return std::nullopt;
+    std::vector<AssetPlace> places;
+    const bool done = change(label, [&](Project& project) -> Result<> {
+        WW_TRY(places, applyImports(project, dialog.imports()));
+        if (linked)
+            setLink(project, {{first.shelf, *first.number}, first.path, dialog.options()});
+        return {};
+    });
+    if (done && !linked)
+        m_workbench.showStatus(places.empty() ? tr("The set has the same already.")
+                                              : tr("Imported %1.").arg(toQString(counted(places.size(), "file"))));
+    return places.empty() ? std::nullopt : std::optional(places.front());
+}
+
+bool AssetCommands::change(const QString& label, const std::function<Result<>(Project&)>& edit) {
+    const Result<> changed = m_workbench.document().changeProject(label, edit);
+    if (!changed)
+        m_workbench.prompts().showError(tr("Nothing was changed."), changed.error());
+    return changed.has_value();
+}
+
+}  // namespace ww

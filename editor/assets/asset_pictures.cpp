@@ -1,0 +1,116 @@
+#include "editor/assets/asset_pictures.h"
+
+#include "tools/assets/text_pages.h"
+#include "tools/assets/text_screen.h"
+#include "tools/paint/tile_pictures.h"
+#include "tools/project/project.h"
+
+#include <QPainter>
+
+#include <numeric>
+
+namespace ww {
+namespace {
+
+QImage pictureOfScreen(const std::vector<ScreenCell>& cells) {
+    constexpr QSize kCell(8, 16);
+    QImage image(kScreenColumns * kCell.width(), kScreenRows * kCell.height(), QImage::Format_RGB32);
+    QPainter painter(&image);
+    QFont font("DejaVu Sans Mono");
+    font.setStyleHint(QFont::Monospace);
+    font.setPixelSize(14);
+    painter.setFont(font);
+    for (int index = 0; index < std::ssize(cells); ++index) {
+        const auto& [letter, ink, paper] = cells[index];
+        const QRect box(QPoint(index % kScreenColumns * kCell.width(), index / kScreenColumns * kCell.height()), kCell);
+        painter.fillRect(box, QColor(paper.red, paper.green, paper.blue));
+        painter.setPen(QColor(ink.red, ink.green, ink.blue));
+        painter.drawText(box, Qt::AlignCenter, QString(QChar(letter)));
+    }
+    return image;
+}
+
+QBrush chequerboard() {
+    QImage tile(2, 2, QImage::Format_RGB32);
+    tile.fill(qRgb(112, 112, 112));
+    tile.setPixel(0, 0, qRgb(128, 128, 128));
+    tile.setPixel(1, 1, qRgb(128, 128, 128));
+    return {tile.scaled(16, 16)};
+}
+
+}  // namespace
+
+QImage pictureOfAsset(const Project& project, AssetPlace place, const Asset& asset) {
+    const ArtFormat format = formatAt(project, place);
+    if (const auto image = imageOfAsset(infoOf(place.shelf).kind, asset, format.artSize))
+        return toQImage(*image, format.palette);
+    if (place.shelf == Shelf::Texts) {
+        const TextLayout layout = layOutText(project.set(), asText(asset.data.view()));
+        return layout.pages.empty() ? QImage() : toQImage(layout.pages.front().image, format.palette);
+    }
+    if (const auto cells = screenCellsOf(asset.data.view()); place.shelf == Shelf::Screens && !cells.empty())
+        return pictureOfScreen(cells);
+    const auto colours = GraphicsFile{.chunks = {{asset.chunkKind, asset.data}}}.paletteInChunk(0);
+    if (!colours)
+        return {};
+    IndexedImage swatches = IndexedImage::filled(16, 16);
+    std::iota(swatches.pixels.begin(), swatches.pixels.end(), std::uint8_t{0});
+    return toQImage(swatches, *colours).scaled(64, 64);
+}
+
+void paintFitted(QPainter& painter, const QRect& room, const QImage& image) {
+    constexpr int kMostZoom = 8;
+    const int zoom = std::min({room.width() / image.width(), room.height() / image.height(), kMostZoom});
+    QRect box(QPoint(), zoom > 0 ? image.size() * zoom
+                                 : image.size().scaled(room.size(), Qt::KeepAspectRatio).expandedTo({1, 1}));
+    box.moveCenter(room.center());
+    painter.setBrushOrigin(box.topLeft());
+    painter.fillRect(box, chequerboard());
+    painter.drawImage(box, zoom > 0 ? image
+                                    : image.scaled(box.size() * painter.device()->devicePixelRatio(),
+                                                   Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
+}
+
+void paintLevels(QPainter& painter, const QRectF& room, const std::vector<float>& levels, bool centred,
+                 const QColor& colour) {
+    for (std::size_t index = 0; index < levels.size(); ++index) {
+        const double width = room.width() / static_cast<double>(levels.size());
+        const double height = std::max(1.0, levels[index] * room.height());
+        const double top = centred ? room.center().y() - height / 2 : room.bottom() - height;
+        painter.fillRect(QRectF(room.left() + static_cast<double>(index) * width, top, std::max(width, 1.0), height),
+                         colour);
+    }
+}
+
+PictureStrip::PictureStrip() {
+    setMinimumSize(200, 150);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+}
+
+void PictureStrip::setItems(std::vector<Item> items) {
+    std::erase_if(items, [](const Item& item) { return item.image.isNull(); });
+    m_items = std::move(items);
+    update();
+}
+
+void PictureStrip::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    painter.fillRect(rect(), palette().base());
+    const int count = static_cast<int>(m_items.size());
+    if (count == 0) {
+        painter.setPen(palette().placeholderText().color());
+        painter.drawText(rect(), Qt::AlignCenter, tr("No picture"));
+    }
+    for (int index = 0; index < count; ++index) {
+        const auto& [image, caption] = m_items[index];
+        const int captionHeight = caption.isEmpty() ? 0 : fontMetrics().height() + 8;
+        QRect cell =
+            QRect(index * width() / count, 0, width() / count, height()).adjusted(4, 4, -4, -4 - captionHeight);
+        const int slack = std::max(0, cell.height() - cell.width() * image.height() / image.width());
+        cell.adjust(0, slack / 2, 0, -slack / 2);
+        paintFitted(painter, cell, image);
+        painter.drawText(QRect(cell.left(), cell.bottom(), cell.width(), captionHeight), Qt::AlignCenter, caption);
+    }
+}
+
+}  // namespace ww

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "tools/assets/listing.h"
+
+#include <QListWidget>
+
+#include <map>
+
+namespace ww {
+
+/// The assets of one shelf: a grid of thumbnails, or for sounds a list with their outlines.
+class ShelfView : public QListWidget {
+public:
+    /// The project must outlive the view.
+    explicit ShelfView(const Project& project);
+
+    /// Keeps the selection and the scroll position if the shelf is the same.
+    void showShelf(Shelf shelf);
+    /// Shows only the entries whose number or name holds every word.
+    void setFilter(const QString& words);
+    void selectNumber(int number);
+
+    /// Null if no entry is current.
+    [[nodiscard]] const AssetEntry* currentEntry() const;
+    [[nodiscard]] std::vector<AssetPlace> selectedPlaces() const;
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    class Delegate;
+
+    const Project& m_project;
+    Shelf m_shelf = Shelf::Walls;
+    std::vector<AssetEntry> m_entries;
+    std::map<int, QImage> m_thumbnails;  ///< By row, made when first seen.
+    std::vector<AssetPlace> m_linked;
+    QString m_filter;
+};
+
+}  // namespace ww

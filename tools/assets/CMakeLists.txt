@@ -1,0 +1,1 @@
+wolfwright_layer(USES engine/audio tools/check tools/exchange)

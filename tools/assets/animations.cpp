@@ -1,0 +1,120 @@
+#include "tools/assets/animations.h"
+
+#include "engine/art/sprite_numbers.h"
+
+#include <fmt/format.h>
+
+namespace ww {
+namespace {
+
+/// How long a preview holds a state that never runs out, and at most any other.
+constexpr int kLongestFrameTics = kTicsPerSecond;
+constexpr int kWeaponFrameTics = 6;
+
+/// The states "chase-1", "chase-1-pause" and "chase-2" are all "chase".
+std::string activityOf(State state) {
+    if (state == State::Dead)
+        return activityOf(State::Dying1);
+    const std::string_view name = nameOf(state);
+    return std::string(name.substr(0, name.find('-')));
+}
+
+void addActorAnimations(std::vector<Animation>& animations, ActorKind kind, const GameSet& set, Edition edition) {
+    const std::string owner(infoOf(kind).name);
+    for (const StateRow& row : statesOf(kind)) {
+        const int number = row.sprite.in(edition);
+        const auto sprite = number < 0 ? std::nullopt : spriteIndexIn(set, edition, number);
+        if (!sprite)
+            continue;
+        const std::string activity = activityOf(row.id);
+        auto animation = std::ranges::find_if(
+            animations, [&](const Animation& one) { return one.owner == owner && one.activity == activity; });
+        if (animation == animations.end()) {
+            animation = animations.insert(animation, {owner, activity, {}});
+            animation->sides.resize(row.views == kActorSides ? kActorSides : 1);
+        }
+        const int tics = row.tics > 0 ? std::min<int>(row.tics, kLongestFrameTics) : kLongestFrameTics;
+        for (int side = 0; side < std::ssize(animation->sides); ++side) {
+            std::vector<AnimationFrame>& frames = animation->sides[side];
+            const int shown = *sprite + (row.views == kActorSides ? side : 0);
+            if (frames.empty() || frames.back().sprite != shown)
+                frames.push_back({shown, 0});
+            frames.back().tics += tics;
+        }
+    }
+}
+
+void addWeaponAnimations(std::vector<Animation>& animations, int sprite) {
+    for (const char* weapon : {"Knife", "Pistol", "Machine gun", "Chaingun"}) {
+        std::vector<AnimationFrame> frames;
+        for (int frame = 0; frame < kWeaponFrames; ++frame)
+            frames.push_back({sprite++, frame == 0 ? kLongestFrameTics / 2 : kWeaponFrameTics});
+        animations.push_back({weapon, "in hand", {frames}});
+    }
+}
+
+std::string frameName(const Animation& animation, int side, int frame) {
+    std::string name = fmt::format("{}, {}", animation.owner, animation.activity);
+    if (animation.sides[side].size() > 1)
+        name += fmt::format(" {}", frame + 1);
+    return animation.sides.size() > 1 ? fmt::format("{}, {}", name, sideName(side)) : name;
+}
+
+}  // namespace
+
+std::optional<int> Animation::sideShowing(int sprite) const {
+    for (int side = 0; side < std::ssize(sides); ++side) {
+        if (std::ranges::count(sides[side], sprite, &AnimationFrame::sprite) > 0)
+            return side;
+    }
+    return std::nullopt;
+}
+
+std::vector<Animation> animationsOf(const GameSet& set, Edition edition) {
+    std::vector<Animation> animations;
+    for (int kind = 0; kind < kActorKindCount; ++kind)
+        addActorAnimations(animations, static_cast<ActorKind>(kind), set, edition);
+    if (set.swap && set.swap->spriteCount() >= kWeaponSprites)
+        addWeaponAnimations(animations, set.swap->spriteCount() - kWeaponSprites);
+    return animations;
+}
+
+std::vector<Animation> animationsShowing(const GameSet& set, Edition edition, int sprite) {
+    std::vector<Animation> animations = animationsOf(set, edition);
+    const auto showing =
+        std::ranges::find_if(animations, [&](const Animation& one) { return one.sideShowing(sprite).has_value(); });
+    if (showing == animations.end())
+        return {};
+    std::erase_if(animations, [owner = showing->owner](const Animation& one) { return one.owner != owner; });
+    return animations;
+}
+
+std::string_view sideName(int side) {
+    constexpr std::array<std::string_view, kActorSides> kSideNames{"front", "front left", "left",  "back left",
+                                                                   "back",  "back right", "right", "front right"};
+    return kSideNames[side];
+}
+
+std::vector<std::string> spriteNames(const GameSet& set, const Definitions& definitions) {
+    std::vector<std::string> names(set.swap ? set.swap->spritePages.size() : 0);
+    const auto offer = [&](std::optional<int> sprite, std::string name) {
+        if (sprite && *sprite < std::ssize(names) && names[*sprite].empty())
+            names[*sprite] = std::move(name);
+    };
+    const Edition edition = definitions.edition();
+    for (const Code code : definitions.objectCodes()) {
+        if (const ObjectDef& object = definitions.object(code); object.sprite >= 0 && !object.isActor())
+            offer(spriteIndexIn(set, edition, object.sprite), object.name);
+    }
+    offer(spriteIndexIn(set, edition, kDemoSignSprite), "Demo sign");
+    offer(spriteIndexIn(set, edition, kDeathCameraSignSprite), "Death camera sign");
+    for (const Animation& animation : animationsOf(set, edition)) {
+        for (int side = 0; side < std::ssize(animation.sides); ++side) {
+            for (int frame = 0; frame < std::ssize(animation.sides[side]); ++frame)
+                offer(animation.sides[side][frame].sprite, frameName(animation, side, frame));
+        }
+    }
+    return names;
+}
+
+}  // namespace ww

@@ -1,0 +1,58 @@
+#include "tools/assets/exporting.h"
+
+#include "formats/base/text.h"
+#include "tools/assets/importing.h"
+#include "tools/assets/listing.h"
+#include "tools/assets/sound_preview.h"
+#include "tools/project/project.h"
+
+#include <fmt/format.h>
+
+namespace ww {
+
+std::vector<ExportForm> exportFormsOf(Shelf shelf) {
+    constexpr ExportForm kRawForm{kRawExtension, "Raw data"};
+    constexpr ExportForm kWavForm{"wav", "WAV sound"};
+    if (shelf <= Shelf::Tiles)
+        return {{"png", "PNG picture"}, kRawForm};
+    if (shelf == Shelf::Texts)
+        return {{"txt", "Text"}, kRawForm};
+    if (shelf == Shelf::Music)
+        return {{"wlf", "IMF music at 700 Hz"}, kWavForm, kRawForm};
+    if (shelf == Shelf::Samples)
+        return {kWavForm, kRawForm};
+    return isEffect(shelf) ? std::vector{kRawForm, kWavForm} : std::vector{kRawForm};
+}
+
+std::string extensionOf(const Path& path) {
+    const std::string dotted = lowerCased(toUtf8(path.extension()));
+    return dotted.empty() ? dotted : dotted.substr(1);
+}
+
+std::string exportName(AssetPlace place, std::string_view wanted) {
+    const std::vector<ExportForm> forms = exportFormsOf(place.shelf);
+    const bool known = std::ranges::count(forms, wanted, &ExportForm::extension) > 0;
+    return fmt::format("{}-{:03}.{}", infoOf(place.shelf).prefix, place.number,
+                       known ? wanted : forms.front().extension);
+}
+
+Result<> exportTo(const Path& path, const Project& project, AssetPlace place, const std::stop_token& stop) {
+    const auto asset = assetAt(project.set(), place);
+    if (!asset || asset->data.empty())
+        return fail(fmt::format("{} is empty", describe(place)));
+    const std::string extension = extensionOf(path);
+    if (extension == "wav" && isSound(place.shelf) && place.shelf != Shelf::Samples) {
+        const Wave wave = renderSound(place.shelf, *asset, 0, stop);
+        return stop.stop_requested() ? Result<>() : writeWav(path, wave);
+    }
+    const AssetFile file = exportAsset(infoOf(place.shelf).kind, *asset, formatAt(project, place));
+    if (extension == file.extension)
+        return writeFile(path, file.bytes.view());
+    const bool isRawAlready = file.bytes == asset->data && takesFile(place.shelf, path) && extension != "png";
+    if (extension == kRawExtension || extension == "raw" || isRawAlready)
+        return writeFile(path, asset->data.view());
+    return fail(toUtf8(path.filename()), fmt::format("{} cannot be written as such a file; end the name in .{}",
+                                                     describe(place), file.extension));
+}
+
+}  // namespace ww

@@ -1,0 +1,109 @@
+#include "tools/assets/links.h"
+
+#include "formats/exchange/text_file.h"
+#include "tools/assets/asset_edits.h"
+#include "tools/project/project.h"
+
+#include <fmt/format.h>
+
+namespace ww {
+namespace {
+
+struct LinkKey {
+    int number = 0;
+    std::string_view options;
+};
+
+std::optional<LinkKey> parseLinkKey(std::string_view key, AssetKind kind) {
+    const std::string prefix = fmt::format("{}/", assetKindName(kind));
+    if (!key.starts_with(prefix))
+        return std::nullopt;
+    key.remove_prefix(prefix.size());
+    const auto number = numberIn<int>(takeWord(key));
+    return number ? std::optional(LinkKey{*number, withoutBlanks(key)}) : std::nullopt;
+}
+
+std::string linkKeyText(AssetKind kind, LinkKey key) {
+    return fmt::format("{}/{}{}{}", assetKindName(kind), key.number, key.options.empty() ? "" : " ", key.options);
+}
+
+/// No shelf has more than one option.
+std::string optionWord(Shelf shelf, const ImportOptions& options) {
+    if (shelf == Shelf::Walls && options.darkTwin)
+        return "twin";
+    if (shelf == Shelf::Sprites && options.cornerIsClear)
+        return "corner";
+    return shelf == Shelf::Music && options.musicRate != kMusicRate ? std::to_string(options.musicRate) : "";
+}
+
+ImportOptions optionsOfWord(std::string_view word) {
+    constexpr int kSlowestRate = 18;
+    return {word == "twin", word == "corner", std::max(numberIn<int>(word).value_or(kMusicRate), kSlowestRate)};
+}
+
+Path linkFolder(const Project& project) {
+    std::error_code error;
+    return project.location() ? std::filesystem::absolute(project.location()->container, error) : Path();
+}
+
+}  // namespace
+
+std::vector<SourceLink> linksOf(const Project& project) {
+    std::vector<SourceLink> links;
+    for (const auto& [text, source] : project.settings().links) {
+        for (const AssetKind kind : kAssetKinds) {
+            const auto key = parseLinkKey(text, kind);
+            const auto place = key ? findPlace(project.set(), kind, key->number) : std::nullopt;
+            if (place && takesFile(place->shelf, pathFromUtf8(source)))
+                links.push_back({*place, (linkFolder(project) / pathFromUtf8(source)).lexically_normal(),
+                                 optionsOfWord(key->options)});
+        }
+    }
+    return links;
+}
+
+std::optional<SourceLink> findLink(const Project& project, AssetPlace place) {
+    const std::vector<SourceLink> links = linksOf(project);
+    const auto found = std::ranges::find(links, place, &SourceLink::place);
+    return found == links.end() ? std::nullopt : std::optional(*found);
+}
+
+void setLink(Project& project, const SourceLink& link) {
+    removeLink(project, link.place);
+    const auto path = link.path.lexically_proximate(linkFolder(project)).generic_u8string();
+    const std::string word = optionWord(link.place.shelf, link.options);
+    project.settings().links[linkKeyText(infoOf(link.place.shelf).kind, {link.place.number, word})].assign(path.begin(),
+                                                                                                           path.end());
+}
+
+void removeLink(Project& project, AssetPlace place) {
+    std::erase_if(project.settings().links, [&](const auto& link) {
+        const auto key = parseLinkKey(link.first, infoOf(place.shelf).kind);
+        return key && key->number == place.number;
+    });
+}
+
+void moveLinks(Project& project, AssetKind kind, int first, int by) {
+    std::map<std::string, std::string> moved;
+    for (const auto& [text, source] : project.settings().links) {
+        const auto key = parseLinkKey(text, kind);
+        if (!key || key->number < first)
+            moved[text] = source;
+        else if (by > 0 || key->number > first)
+            moved[linkKeyText(kind, {key->number + by, key->options})] = source;
+    }
+    project.settings().links = std::move(moved);
+}
+
+Result<bool> reloadLink(Project& project, const SourceLink& link) {
+    WW_TRY(const Converted converted,
+           prepareImport(project, {link.path, link.place.shelf, link.place.number}, link.options).converted);
+    if (converted.unchanged)
+        return false;
+    storeAsset(project, link.place, converted.asset);
+    if (converted.twin)
+        storeAsset(project, {link.place.shelf, link.place.number + 1}, *converted.twin);
+    return true;
+}
+
+}  // namespace ww

@@ -1,0 +1,100 @@
+#include "tools/assets/listing.h"
+
+#include "formats/base/text.h"
+#include "tools/assets/animations.h"
+#include "tools/assets/chunk_names.h"
+#include "tools/assets/sound_preview.h"
+#include "tools/project/project.h"
+
+#include <fmt/format.h>
+
+namespace ww {
+namespace {
+
+using NamesByNumber = std::map<int, std::string>;
+
+NamesByNumber numberedNames(const std::vector<std::string>& list) {
+    NamesByNumber names;
+    for (int number = 0; number < std::ssize(list); ++number)
+        names[number] = list[number];
+    return names;
+}
+
+NamesByNumber wallPageNames(const Definitions& definitions, int pageCount) {
+    NamesByNumber names;
+    const auto offer = [&](int page, const std::string& name) {
+        names.emplace(page, name);
+        names.emplace(page + 1, name + " (dark)");
+    };
+    if (int page = pageCount - kDoorPageCount; page >= 0) {
+        for (const char* part : {"Door", "Door jamb", "Elevator door", "Locked door"})
+            offer(std::exchange(page, page + 2), part);
+    }
+    for (const Code code : definitions.tileCodes()) {
+        if (const TileDef& tile = definitions.tile(code); tile.page >= 0)
+            offer(tile.page, tile.name);
+    }
+    return names;
+}
+
+NamesByNumber namesOn(const Project& project, Shelf shelf) {
+    const GameSet& set = project.set();
+    const Definitions& definitions = project.definitions();
+    if (shelf == Shelf::Walls)
+        return wallPageNames(definitions, set.swap ? set.swap->wallCount() : 0);
+    if (shelf == Shelf::Music)
+        return definitions.musicNames;
+    if (!isSound(shelf))
+        return numberedNames(shelf == Shelf::Sprites ? spriteNames(set, definitions) : chunkNames(set));
+    NamesByNumber names;
+    for (const auto& [number, sound] : definitions.sounds) {
+        std::string& name = names[isEffect(shelf) ? number : sound.sample];
+        name += name.empty() ? sound.name : "; " + sound.name;
+    }
+    return names;
+}
+
+std::string figuresOf(const Project& project, Shelf shelf, const Asset& asset) {
+    if (isSound(shelf)) {
+        const double seconds = secondsOf(shelf, asset);
+        const long whole = std::lround(seconds);
+        return seconds < 20 ? fmt::format("{:.2f} s, ", seconds) : fmt::format("{}:{:02}, ", whole / 60, whole % 60);
+    }
+    if (const auto demo = shelf == Shelf::Demos ? decodeDemo(asset.data.view()) : std::nullopt)
+        return fmt::format("{}, {}, ", project.definitions().slotName(demo->slot),
+                           counted(demo->frames.size(), "frame"));
+    if (const auto font = shelf == Shelf::Fonts ? decodeFont(asset.data.view()) : std::nullopt)
+        return fmt::format("{} high, ", font->height);
+    const auto image = imageOfAsset(infoOf(shelf).kind, asset, formatAt(project, {}).artSize);
+    return image ? fmt::format("{}×{}, ", image->width, image->height) : "";
+}
+
+}  // namespace
+
+std::vector<AssetEntry> listShelf(const Project& project, Shelf shelf) {
+    NamesByNumber names = namesOn(project, shelf);
+    std::vector<AssetEntry> entries;
+    for (auto& [number, asset] : assetsOn(project.set(), shelf)) {
+        const AssetPlace place{shelf, number};
+        std::string name = names[number].empty() ? describe(place) : names[number];
+        name.replace(0, 1, upperCased(name.substr(0, 1)));
+        entries.push_back({place, std::move(name), std::move(asset)});
+    }
+    return entries;
+}
+
+ArtFormat formatAt(const Project& project, AssetPlace place) {
+    const GameSet& set = project.set();
+    const auto own = place.shelf == Shelf::Pictures ? ownPaletteOf(set, place.number) : std::nullopt;
+    return {own.value_or(project.definitions().palette), set.swap ? set.swap->artSize : kOriginalArtSize};
+}
+
+std::string summaryOf(const Project& project, Shelf shelf, const Asset& asset) {
+    const std::string size = counted(asset.data.size(), "byte");
+    if (hasContent(shelf, asset))
+        return figuresOf(project, shelf, asset) + size;
+    constexpr std::size_t kLongestEmptyChunk = 100;
+    return asset.data.size() <= kLongestEmptyChunk ? "empty" : size + " in a form that the game does not play";
+}
+
+}  // namespace ww

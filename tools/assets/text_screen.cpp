@@ -1,0 +1,37 @@
+#include "tools/assets/text_screen.h"
+
+namespace ww {
+namespace {
+
+/// Code page 437.
+char16_t screenLetter(std::uint8_t byte) {
+    constexpr std::u16string_view kBelowSpace = u" ☺☻♥♦♣♠•◘○◙♂♀♪♫☼►◄↕‼¶§▬↨↑↓→←∟↔▲▼";
+    constexpr std::u16string_view kAfterTilde =
+        u"⌂ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥₧ƒáíóúñÑªº¿⌐¬½¼¡«»░▒▓│┤╡╢╖╕╣║╗╝╜╛┐"
+        u"└┴┬├─┼╞╟╚╔╩╦╠═╬╧╨╤╥╙╘╒╓╫╪┘┌█▄▌▐▀αßΓπΣσµτΦΘΩδ∞φε∩≡±≥≤⌠⌡÷≈°∙·√ⁿ²■ ";
+    if (byte < kBelowSpace.size())
+        return kBelowSpace[byte];
+    return byte > '~' ? kAfterTilde[byte - '~' - 1] : byte;
+}
+
+Rgb screenColour(int index) {
+    constexpr int kBrown = 6;
+    const auto level = [index](int bit) {
+        return static_cast<std::uint8_t>(((index & bit) != 0 ? 170 : 0) + (index >= 8 ? 85 : 0));
+    };
+    return index == kBrown ? Rgb{170, 85, 0} : Rgb{level(4), level(2), level(1)};
+}
+
+}  // namespace
+
+std::vector<ScreenCell> screenCellsOf(ByteView chunk) {
+    constexpr std::size_t kDumpHeaderBytes = 7;
+    constexpr std::size_t kCellsEnd = kDumpHeaderBytes + std::size_t{2} * kScreenColumns * kScreenRows;
+    std::vector<ScreenCell> cells;
+    for (std::size_t at = kDumpHeaderBytes; chunk.size() >= kCellsEnd && at < kCellsEnd; at += 2)
+        cells.push_back(
+            {screenLetter(chunk[at]), screenColour(chunk[at + 1] & 15), screenColour((chunk[at + 1] >> 4) & 7)});
+    return cells;
+}
+
+}  // namespace ww
