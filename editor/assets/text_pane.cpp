@@ -33,6 +33,7 @@ TextPane::TextPane(Workbench& workbench)
     m_editor->setToolTip(
         tr("^P new page\n^E end of the text\n^Chh colour, in hex\n^Gy,x,n picture in chunk n\n^Ly,x move the pen\n^; "
            "comment"));
+    m_editor->setTabStopDistance(m_editor->fontMetrics().horizontalAdvance(' '));
     m_editor->installEventFilter(this);
     auto* row = new QHBoxLayout;
     row->addWidget(m_page, 0, Qt::AlignTop);
