@@ -18,14 +18,24 @@ QString undoMenuText(const QString& verb, const QString& step) {
 void installUndoCommands(Workbench& workbench) {
     Document& document = workbench.document();
     MapView& view = workbench.mapView();
-    QAction* undo = workbench.actions().add({.id = "edit.undo", .text = QObject::tr("&Undo"), .menu = "Edit", .group = 10,
-                                             .icon = "arrow-90deg-left", .shortcut = "Ctrl+Z", .toolbar = Toolbar::Edit},
+    QAction* undo = workbench.actions().add({.id = "edit.undo",
+                                             .text = QObject::tr("&Undo"),
+                                             .menu = "Edit",
+                                             .group = 10,
+                                             .icon = "arrow-90deg-left",
+                                             .shortcut = "Ctrl+Z",
+                                             .toolbar = Toolbar::Edit},
                                             [&document, &view] {
                                                 if (!view.cancelGesture())
                                                     document.undo();
                                             });
-    QAction* redo = workbench.actions().add({.id = "edit.redo", .text = QObject::tr("&Redo"), .menu = "Edit", .group = 10,
-                                             .icon = "arrow-90deg-right", .shortcut = "Ctrl+Shift+Z; Ctrl+Y", .toolbar = Toolbar::Edit},
+    QAction* redo = workbench.actions().add({.id = "edit.redo",
+                                             .text = QObject::tr("&Redo"),
+                                             .menu = "Edit",
+                                             .group = 10,
+                                             .icon = "arrow-90deg-right",
+                                             .shortcut = "Ctrl+Shift+Z; Ctrl+Y",
+                                             .toolbar = Toolbar::Edit},
                                             [&document, &view] {
                                                 view.cancelGesture();
                                                 document.redo();

@@ -15,42 +15,75 @@ namespace {
 
 class MapCommands final : public QObject {
 public:
-    explicit MapCommands(Workbench& workbench) : QObject(&workbench), m_workbench(workbench), m_document(workbench.document()) {
+    explicit MapCommands(Workbench& workbench)
+        : QObject(&workbench), m_workbench(workbench), m_document(workbench.document()) {
         addEditingCommands();
         addOrderCommands();
         connect(&m_document, &Document::mapListChanged, this, &MapCommands::enable);
         connect(&m_document, &Document::currentMapChanged, this, &MapCommands::enable);
         enable();
-        workbench.panels().add({.id = "maps", .title = tr("Maps"), .icon = "map", .place = PanelPlace::LeftTop, .open = true},
-                               [this] { return makePanel(); });
+        workbench.panels().add(
+            {.id = "maps", .title = tr("Maps"), .icon = "map", .place = PanelPlace::LeftTop, .open = true},
+            [this] { return makePanel(); });
     }
 
 private:
     void addEditingCommands() {
         Actions& actions = m_workbench.actions();
-        actions.add({.id = "map.add", .text = tr("&Add Map…"), .menu = "Map", .group = 5, .icon = "plus-lg", .shortcut = "Ctrl+Shift+N"}, [this] { add(); });
-        actions.add({.id = "map.duplicate", .text = tr("D&uplicate Map"), .menu = "Map", .group = 5, .icon = "files",
-                     .shortcut = "Ctrl+Shift+D", .help = tr("Copy this map into the next empty slot.")},
+        actions.add({.id = "map.add",
+                     .text = tr("&Add Map…"),
+                     .menu = "Map",
+                     .group = 5,
+                     .icon = "plus-lg",
+                     .shortcut = "Ctrl+Shift+N"},
+                    [this] { add(); });
+        actions.add({.id = "map.duplicate",
+                     .text = tr("D&uplicate Map"),
+                     .menu = "Map",
+                     .group = 5,
+                     .icon = "files",
+                     .shortcut = "Ctrl+Shift+D",
+                     .help = tr("Copy this map into the next empty slot.")},
                     [this] { m_document.addMap(nextEmptySlot(), m_document.currentMap(), tr("Duplicate a map")); });
-        actions.add({.id = "map.rename", .text = tr("Re&name Map…"), .menu = "Map", .group = 5, .icon = "input-cursor-text", .shortcut = "F2"},
+        actions.add({.id = "map.rename",
+                     .text = tr("Re&name Map…"),
+                     .menu = "Map",
+                     .group = 5,
+                     .icon = "input-cursor-text",
+                     .shortcut = "F2"},
                     [this] { replace(askToRename(m_workbench.window(), m_document), tr("Rename a map")); });
         actions.add({.id = "map.resize", .text = tr("Re&size Map…"), .menu = "Map", .group = 5, .icon = "aspect-ratio"},
                     [this] { replace(askToResize(m_workbench.window(), m_document), tr("Resize a map")); });
-        actions.add({.id = "map.delete", .text = tr("&Delete Map"), .menu = "Map", .group = 5, .icon = "trash3",
+        actions.add({.id = "map.delete",
+                     .text = tr("&Delete Map"),
+                     .menu = "Map",
+                     .group = 5,
+                     .icon = "trash3",
                      .help = tr("Empty this map's slot. The other maps keep theirs.")},
                     [this] { remove(); });
     }
 
     void addOrderCommands() {
         Actions& actions = m_workbench.actions();
-        actions.add({.id = "map.moveUp", .text = tr("Move Map U&p"), .menu = "Map", .group = 10, .icon = "arrow-up", .shortcut = "Alt+Up"},
+        actions.add({.id = "map.moveUp",
+                     .text = tr("Move Map U&p"),
+                     .menu = "Map",
+                     .group = 10,
+                     .icon = "arrow-up",
+                     .shortcut = "Alt+Up"},
                     [this] { moveTo(m_document.slotOf(neighbour(-1))); });
-        actions.add({.id = "map.moveDown", .text = tr("Move Map Do&wn"), .menu = "Map", .group = 10, .icon = "arrow-down", .shortcut = "Alt+Down"},
+        actions.add({.id = "map.moveDown",
+                     .text = tr("Move Map Do&wn"),
+                     .menu = "Map",
+                     .group = 10,
+                     .icon = "arrow-down",
+                     .shortcut = "Alt+Down"},
                     [this] { moveTo(m_document.slotOf(neighbour(1))); });
         actions.add({.id = "map.moveTo", .text = tr("&Move Map to Slot…"), .menu = "Map", .group = 10},
                     [this] { moveTo(askForSlot(m_workbench.window(), m_document).value_or(-1)); });
-        actions.add({.id = "map.previous", .text = tr("Pre&vious Map"), .menu = "Map", .group = 90, .shortcut = "Ctrl+PgUp"},
-                    [this] { m_document.setCurrent(neighbour(-1)); });
+        actions.add(
+            {.id = "map.previous", .text = tr("Pre&vious Map"), .menu = "Map", .group = 90, .shortcut = "Ctrl+PgUp"},
+            [this] { m_document.setCurrent(neighbour(-1)); });
         actions.add({.id = "map.next", .text = tr("Ne&xt Map"), .menu = "Map", .group = 90, .shortcut = "Ctrl+PgDown"},
                     [this] { m_document.setCurrent(neighbour(1)); });
     }

@@ -77,7 +77,8 @@ public:
         for (int slot = 0; slot <= std::min(last, kMaxMapSlots - 1); ++slot) {
             const MapId id = m_document.mapAt(slot);
             if (id == MapId::None || !emptyOnly)
-                field.addItem(toQString(game.slotName(slot) + (id == MapId::None ? "" : "  " + m_document.map(id).name)), slot);
+                field.addItem(
+                    toQString(game.slotName(slot) + (id == MapId::None ? "" : "  " + m_document.map(id).name)), slot);
         }
         field.setCurrentIndex(field.findData(chosen));
         return field;
@@ -139,7 +140,8 @@ std::optional<PlacedMap> askForNewMap(QWidget& parent, const Document& document,
     const QSpinBox& height = form.addSide(QObject::tr("&Height:"), "height", document.currentMap().height());
     const QComboBox& place = form.addSlots(slot, true);
     std::optional<Map> map = form.run([&] {
-        return newMap(document.definitions(), name.text().toStdString(), width.value(), height.value(), form.variant().planeCount);
+        return newMap(document.definitions(), name.text().toStdString(), width.value(), height.value(),
+                      form.variant().planeCount);
     });
     if (!map)
         return std::nullopt;
@@ -185,7 +187,8 @@ std::optional<Map> askToResize(QWidget& parent, const Document& document) {
 std::optional<int> askForSlot(QWidget& parent, const Document& document) {
     MapForm form(parent, document, QObject::tr("Move the Map"));
     const QComboBox& place = form.addSlots(document.currentSlot(), false);
-    form.showNote(QObject::tr("The slot decides the music, ceiling, par time and next level. If it is taken, the maps between make room."));
+    form.showNote(QObject::tr(
+        "The slot decides the music, ceiling, par time and next level. If it is taken, the maps between make room."));
     return form.exec() == QDialog::Accepted ? std::optional(place.currentData().toInt()) : std::nullopt;
 }
 

@@ -37,11 +37,13 @@ public:
         const QSizeF spare = QSizeF(kThumbnailSide, inside.height()) - thumbnail.deviceIndependentSize();
         painter->drawImage(inside.topLeft() + QPointF(spare.width() / 2, spare.height() / 2).toPoint(), thumbnail);
 
-        QRect line(inside.left() + kThumbnailSide + 8, inside.top(), inside.width() - kThumbnailSide - 8, inside.height() / 3);
+        QRect line(inside.left() + kThumbnailSide + 8, inside.top(), inside.width() - kThumbnailSide - 8,
+                   inside.height() / 3);
         const auto write = [painter](const QRect& room, const QString& text, const QFont& font, const QColor& colour) {
             painter->setFont(font);
             painter->setPen(colour);
-            painter->drawText(room, Qt::AlignVCenter | Qt::TextSingleLine, painter->fontMetrics().elidedText(text, Qt::ElideRight, room.width()));
+            painter->drawText(room, Qt::AlignVCenter | Qt::TextSingleLine,
+                              painter->fontMetrics().elidedText(text, Qt::ElideRight, room.width()));
             return painter->fontMetrics().horizontalAdvance(text);
         };
         QFont bold = option.font;

@@ -40,7 +40,8 @@ void flashTile(MapView& view, TilePos tile) {
         beacon->spread = spread.toDouble();
         view.redraw();
     });
-    QObject::connect(animation, &QVariantAnimation::finished, &view, [&view, beacon] { view.removeOverlay(beacon.get()); });
+    QObject::connect(animation, &QVariantAnimation::finished, &view,
+                     [&view, beacon] { view.removeOverlay(beacon.get()); });
     animation->start(QAbstractAnimation::DeleteWhenStopped);
 }
 

@@ -59,8 +59,8 @@ QDockWidget* Panels::add(const PanelSpec& spec, std::function<QWidget*()> create
     m_panels.push_back({spec, dock, std::move(create)});
 
     // The entry is ticked while the panel is open. Choosing a covered panel brings it forward instead of closing it.
-    const ActionSpec entry{.id = dock->objectName(), .text = spec.title, .menu = "Window", .icon = spec.icon,
-                           .shortcut = spec.shortcut};
+    const ActionSpec entry{
+        .id = dock->objectName(), .text = spec.title, .menu = "Window", .icon = spec.icon, .shortcut = spec.shortcut};
     QAction* action = m_actions.addToggle(entry, false, [](bool) {});
     connect(action, &QAction::triggered, this, [this, action, dock, id = spec.id] {
         if (isInView(id))

@@ -43,7 +43,8 @@ void drawPickupSymbol(QPainter& painter, const PickupInfo& pickup) {
         painter.drawLines(QList<QLineF>{{0.3, 0.5, 0.7, 0.5}, {0.5, 0.3, 0.5, 0.7}});
     } else if (pickup.weapon != Weapon::Knife) {
         fillWithEdge(painter, 0xf08c3a);
-        painter.drawPolygon(QPolygonF{{0.08, 0.32}, {0.92, 0.32}, {0.92, 0.5}, {0.42, 0.5}, {0.34, 0.78}, {0.08, 0.78}});
+        painter.drawPolygon(
+            QPolygonF{{0.08, 0.32}, {0.92, 0.32}, {0.92, 0.5}, {0.42, 0.5}, {0.34, 0.78}, {0.08, 0.78}});
     } else if (pickup.ammo > 0) {
         fillWithEdge(painter, 0xf08c3a);
         painter.drawPolygon(QPolygonF{{0.37, 0.8}, {0.37, 0.38}, {0.5, 0.18}, {0.63, 0.38}, {0.63, 0.8}});
@@ -102,9 +103,10 @@ void drawObjectSymbol(QPainter& painter, const ObjectDef& object) {
         drawPointing(painter, {{0.44, 0}, {-0.38, 0.38}, {-0.18, 0}, {-0.38, -0.38}}, object.facing, 0x4be07a);
         break;
     case ObjectKind::TurnPoint:
-        drawPointing(painter,
-                     {{0.38, 0}, {0.04, 0.26}, {0.04, 0.09}, {-0.34, 0.09}, {-0.34, -0.09}, {0.04, -0.09}, {0.04, -0.26}},
-                     object.facing, 0xc4cbd6);
+        drawPointing(
+            painter,
+            {{0.38, 0}, {0.04, 0.26}, {0.04, 0.09}, {-0.34, 0.09}, {-0.34, -0.09}, {0.04, -0.09}, {0.04, -0.26}},
+            object.facing, 0xc4cbd6);
         break;
     case ObjectKind::Scenery:
         fillWithEdge(painter, object.blocking ? 0x8fa58a : 0x76808f);

@@ -44,9 +44,12 @@ private slots:
 
     void fadesTheLegendUnderThePointer() {
         EditorDriver editor(m_map);
-        editor.hover({2, 14});
+        editor.view().setTileSize(48);
+        const TilePos underLegend =
+            editor.view().mapGeometry().tileAt(editor.find<LegendBox>().geometry().topRight() + QPoint(-24, 24));
+        editor.hover(underLegend);
         QVERIFY(!editor.find<LegendBox>().isEnabled());
-        editor.hover({13, 1});
+        editor.hover(underLegend + TilePos{4, 0});
         QVERIFY(editor.find<LegendBox>().isEnabled());
     }
 

@@ -11,7 +11,8 @@ class DocumentTest : public QObject {
     Q_OBJECT
 
     static Project threeRooms() {
-        return projectOf({newMap(wolfenstein(), "A", 6, 6, 3), newMap(wolfenstein(), "B", 7, 5, 3), newMap(wolfenstein(), "C", 5, 5, 3)});
+        return projectOf({newMap(wolfenstein(), "A", 6, 6, 3), newMap(wolfenstein(), "B", 7, 5, 3),
+                          newMap(wolfenstein(), "C", 5, 5, 3)});
     }
 
     static Edit wallAt(const Document& document, TilePos pos, Code code) {

@@ -95,6 +95,7 @@ private slots:
         PlayDriver editor(twoRooms());
         editor.view().setTileSize(24);
         editor.press("F5");
+        editor.screenshot("live-map");
         const QPointF farCorner(6.2, 1.2);
         const QRgb cutOff = editor.mapColourAt(farCorner);
         const QRgb shutDoor = editor.mapColourAt({5.2, 2.2});

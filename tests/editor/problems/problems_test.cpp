@@ -141,7 +141,8 @@ private slots:
         EditorDriver editor(twoOf(sketch({"#######", "#@.|GX#", "#######"}, 128)));
         QCOMPARE(listedRules(editor), "map-size");
         QCOMPARE(editor.panel<QProgressBar>("budgets", "doors").text(), "1 of 64");
-        QTest::keyClick(&editor.panel<QComboBox>("problems", "target"), Qt::Key_E);
+        for (int press = 0; press < 2; ++press)
+            QTest::keyClick(&editor.panel<QComboBox>("problems", "target"), Qt::Key_Down);
         QCOMPARE(text(editor.document().project().settings().target), "ecwolf");
         QCOMPARE(listedRules(editor), "");
         QCOMPARE(editor.panel<QProgressBar>("budgets", "actors").text(), "1, no limit");

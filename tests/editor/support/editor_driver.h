@@ -11,7 +11,8 @@ namespace ww::test {
 /// A project with these maps in its first slots, and no art.
 [[nodiscard]] Project projectOf(std::vector<Map> maps);
 
-/// The editor's real window, at 1366x768, worked by mouse and keys. Whatever cannot be done throws, which fails the test.
+/// The editor's real window, at 1366x768, worked by mouse and keys. Whatever cannot be done throws, which fails the
+/// test.
 class EditorDriver {
 public:
     enum class Memory : std::uint8_t {
@@ -82,7 +83,8 @@ public:
         throw std::runtime_error("There is no such widget: " + name.toStdString());
     }
 
-    /// Runs `open`, which must show a modal dialog, and `fill` while that is up. One that `fill` leaves open is rejected.
+    /// Runs `open`, which must show a modal dialog, and `fill` while that is up. One that `fill` leaves open is
+    /// rejected.
     void withDialog(const std::function<void()>& open, const std::function<void(QDialog&)>& fill);
 
     /// The last message of the status bar.

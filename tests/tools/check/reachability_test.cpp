@@ -167,7 +167,8 @@ private slots:
     }
 
     void findsATrapThatShutsOffAnotherPush() {
-        const Map map = sketch({"###########", "#..P...#.X#", "#..P...P..#", "##..@...###", "#.........#", "###########"});
+        const Map map =
+            sketch({"###########", "#..P...#.X#", "#..P...P..#", "##..@...###", "#.........#", "###########"});
         const Reach reach = searchReach(readTerrain(wolfenstein(), map, 3), {.travel = kLongTravel});
         QCOMPARE(reach.exit, Verdict::Yes);
         QCOMPARE(std::ranges::count(reach.traps, Push{{3, 2}, Direction::East}), 1);

@@ -55,9 +55,7 @@ private slots:
     void aCopyIsIdentical() {
         const Scratch scratch;
         must(must(Project::open(m_source)).saveAs(scratch.path()));
-        FileContents data = contentsOf(m_source);
-        data.erase("EOD.wmc");
-        QCOMPARE(differences(data, contentsOf(scratch.path())), "");
+        QCOMPARE(differences(contentsOf(m_source), contentsOf(scratch.path())), "");
     }
 
     void anEditChangesNothingElse() {
