@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <ranges>
+
 namespace ww {
 
 void Document::EditCommand::redo() {
@@ -14,8 +16,8 @@ void Document::EditCommand::redo() {
 
 void Document::EditCommand::undo() {
     m_everUndone = true;
-    for (auto entry = m_edits.rbegin(); entry != m_edits.rend(); ++entry)
-        entry->second.inverted().applyTo(m_document.editableMap(entry->first));
+    for (const auto& [id, edit] : m_edits | std::views::reverse)
+        edit.inverted().applyTo(m_document.editableMap(id));
     announce();
 }
 

@@ -145,7 +145,7 @@ void MapView::keyPressEvent(QKeyEvent* event) {
     } else if (const auto modifier = modifierOfKey(event->key())) {
         m_modifiers |= modifier;
         trackPointer();
-    } else if (!(event->key() == Qt::Key_Escape && cancelGesture()) && !(m_tool && m_tool->keyPress(*event))) {
+    } else if ((event->key() != Qt::Key_Escape || !cancelGesture()) && (!m_tool || !m_tool->keyPress(*event))) {
         QAbstractScrollArea::keyPressEvent(event);
     }
     updateCursor();

@@ -95,6 +95,7 @@ private:
 
     static int lightnessAt(EditorDriver& editor, TilePos tile) {
         const QPoint offMiddle = editor.view().mapGeometry().pointAt({tile.x + 0.5, tile.y + 0.85}).toPoint();
+        editor.finishJobs();
         return editor.view().viewport()->grab().toImage().pixelColor(offMiddle).lightness();
     }
 

@@ -77,6 +77,7 @@ private slots:
 
 private:
     static QImage pictureOf(EditorDriver& editor, TilePos tile) {
+        editor.finishJobs();
         return editor.view().viewport()->grab(editor.view().mapGeometry().rectOf(tile).toRect()).toImage();
     }
 

@@ -108,6 +108,7 @@ private slots:
         editor.preview();
         editor.hover({4, 3});
         const auto colourAtTile = [&] {
+            editor.finishJobs();
             return editor.view().viewport()->grab().toImage().pixelColor(editor.view().positionOf({4, 3}));
         };
         editor.press("Shift+F4");

@@ -15,6 +15,7 @@ private slots:
     void drawsTheRouteUntilTheMapIsEdited() {
         EditorDriver editor(sketch({"#########", "#@..|222X", "#########"}));
         const auto colourOnTheWay = [&] {
+            editor.finishJobs();
             return editor.view().viewport()->grab().toImage().pixel(editor.view().positionOf({3, 1}));
         };
         const QRgb plain = colourOnTheWay();

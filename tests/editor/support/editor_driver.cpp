@@ -1,6 +1,7 @@
 #include "tests/editor/support/editor_driver.h"
 
 #include "editor/files/recovery.h"
+#include "editor/problems/live_check.h"
 #include "tests/editor/support/sample_level.h"
 
 #include <QApplication>
@@ -240,8 +241,10 @@ void EditorDriver::withDialog(const std::function<void()>& open, const std::func
 
 void EditorDriver::finishJobs() {
     QApplication::processEvents();
-    demand(QTest::qWaitFor([this] { return workbench().jobs().running().empty(); }, kDriverPatienceMs),
-           "A job did not finish");
+    const auto isIdle = [this] {
+        return workbench().jobs().running().empty() && workbench().feature<LiveCheck>()->isUpToDate();
+    };
+    demand(QTest::qWaitFor(isIdle, kDriverPatienceMs), "A job did not finish");
 }
 
 void EditorDriver::screenshot(const QString& name) {
