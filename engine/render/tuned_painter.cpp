@@ -7,6 +7,11 @@
 #include <cstring>
 #include <limits>
 
+// Unoptimized, GCC cannot compile Highway's x86 prefetch. This gives its built-in one, which is the same instruction.
+#ifdef __GNUC__
+#define HWY_DISABLE_CACHE_CONTROL
+#endif
+
 // Wider vectors than AVX2's would go unused.
 #define HWY_DISABLED_TARGETS (HWY_SSE4 | HWY_AVX3 | HWY_AVX3_DL)
 #undef HWY_TARGET_INCLUDE

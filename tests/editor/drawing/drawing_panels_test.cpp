@@ -1,5 +1,6 @@
 #include "tests/editor/drawing/drawing_driver.h"
 
+#include <QAbstractButton>
 #include <QLabel>
 #include <QSpinBox>
 #include <QTabBar>

@@ -51,6 +51,7 @@ public:
     }
     /// The colour that the map shows at a place in tiles.
     [[nodiscard]] QRgb mapColourAt(QPointF tiles) {
+        finishJobs();
         return view().viewport()->grab().toImage().pixel(view().mapGeometry().pointAt(tiles).toPoint());
     }
 };

@@ -1,5 +1,7 @@
 #include "tests/engine/render/stage.h"
 
+#include <set>
+
 using namespace ww;
 using namespace ww::test;
 

@@ -5,6 +5,8 @@
 
 #include <thread>
 
+#include <set>
+
 using namespace ww;
 using namespace ww::test;
 
