@@ -48,4 +48,4 @@ sources '\.sh$|^\.ci/run$' "$@" | xargs -0 -r shellcheck || status=1
 mkdir -p "$passed"
 # shellcheck disable=SC2016  # $1 belongs to the inner shell
 printf '%s\0' "${units[@]}" | xargs -0 -n 1 -P "$(getconf _NPROCESSORS_ONLN)" bash -c 'tidyUnit "$1"' _ || status=1
-exit $status
+((status == 0))
