@@ -1,5 +1,6 @@
 #include "engine/art/sprite_numbers.h"
 
+#include "formats/base/text.h"
 #include "formats/gameset/game_set.h"
 
 namespace ww {

@@ -1,9 +1,10 @@
 #include "engine/replay/recording.h"
+#include "formats/base/text.h"
+#include "formats/base/text_file.h"
 
 #include <fmt/format.h>
 
-#include <cctype>
-#include <charconv>
+#include <algorithm>
 
 namespace ww {
 namespace {
@@ -66,39 +67,26 @@ constexpr std::array kHeaderFields{
 /// Reads one line word by word, and blames the word that it is at.
 class InputLine {
 public:
-    InputLine(std::string_view text, const std::string& fileName, int number)
-        : m_text(text.substr(0, text.find('#'))), m_fileName(fileName), m_number(number) {
-        moveTo(0);
+    InputLine(std::string_view text, const TextLines& lines) : m_rest(text.substr(0, text.find('#'))), m_lines(lines) {
+        skipWord();
     }
 
-    [[nodiscard]] std::string_view word() const { return m_text.substr(m_start, m_end - m_start); }
-    void skipWord() { moveTo(m_end); }
-    [[nodiscard]] Failure error(std::string cause) const {
-        return failAtLine(m_fileName, m_number, static_cast<int>(m_start) + 1, std::move(cause));
-    }
+    [[nodiscard]] std::string_view word() const { return m_word; }
+    void skipWord() { m_word = takeWord(m_rest); }
+    [[nodiscard]] Failure error(std::string cause) const { return m_lines.errorAt(m_word, std::move(cause)); }
 
     [[nodiscard]] Result<int> number(std::string_view name, int least, int most) {
-        const std::string_view digits = word();
-        int value = 0;
-        const auto [end, problem] = std::from_chars(digits.data(), digits.data() + digits.size(), value);
-        if (problem != std::errc{} || end != digits.data() + digits.size() || value < least || value > most)
+        const auto value = numberIn<int>(m_word);
+        if (!value || *value < least || *value > most)
             return error(fmt::format("{} must be a whole number from {} to {}", name, least, most));
         skipWord();
-        return value;
+        return *value;
     }
 
 private:
-    void moveTo(std::size_t from) {
-        constexpr std::string_view kBlanks = " \t\r\x1a";
-        m_start = std::min(m_text.find_first_not_of(kBlanks, from), m_text.size());
-        m_end = std::min(m_text.find_first_of(kBlanks, m_start), m_text.size());
-    }
-
-    std::string_view m_text;
-    const std::string& m_fileName;
-    int m_number;
-    std::size_t m_start = 0;
-    std::size_t m_end = 0;
+    std::string_view m_rest;
+    std::string_view m_word;
+    const TextLines& m_lines;
 };
 
 Result<> readFrames(InputLine& line, std::vector<RecordedFrame>& frames) {
@@ -137,20 +125,14 @@ Result<> readHeader(InputLine& line, const std::string& name, LevelOptions& opti
 }  // namespace
 
 Result<Recording> parseInputs(std::string_view text, const std::string& fileName) {
-    constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
-    if (text.starts_with(kByteOrderMark))
-        text.remove_prefix(kByteOrderMark.size());
-
+    const std::string decoded = decodeText(text);
+    TextLines lines(fileName, decoded);
     Recording recording{{.slot = -1, .skill = -1}};
-    for (int number = 1; !text.empty(); ++number) {
-        const std::size_t length = std::min(text.find('\n'), text.size() - 1) + 1;
-        InputLine line(text.substr(0, text[length - 1] == '\n' ? length - 1 : length), fileName, number);
-        text.remove_prefix(length);
-        std::string name(line.word());
+    while (const auto next = lines.next()) {
+        InputLine line(*next, lines);
+        const std::string name = lowerCased(line.word());
         if (name.empty())
             continue;
-        std::ranges::transform(name, name.begin(),
-                               [](unsigned char letter) { return static_cast<char>(std::tolower(letter)); });
         if (name.front() >= '0' && name.front() <= '9')
             WW_CHECK(readFrames(line, recording.frames));
         else if (recording.frames.empty())

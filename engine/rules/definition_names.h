@@ -1,7 +1,10 @@
 #pragma once
 
+#include "engine/rules/definitions.h"
+
 #include <array>
 #include <string_view>
+#include <utility>
 
 // How a definitions file spells the enumerations of definitions.h, each in the order of its values.
 namespace ww {
@@ -14,5 +17,11 @@ constexpr std::array<std::string_view, 3> kDoorStyleNames{"plain", "elevator", "
 constexpr std::array<std::string_view, 11> kObjectKindNames{"none",       "start",        "scenery", "pickup",
                                                             "turn-point", "pushwall",     "victory", "enemy",
                                                             "corpse",     "standing-dog", "crash"};
+
+inline constexpr std::array kLimitFields{
+    std::pair{"doors", &Limits::doors},     std::pair{"statics", &Limits::statics},
+    std::pair{"actors", &Limits::actors},   std::pair{"spritesInView", &Limits::spritesInView},
+    std::pair{"mapSize", &Limits::mapSize}, std::pair{"mapSlots", &Limits::mapSlots},
+};
 
 }  // namespace ww

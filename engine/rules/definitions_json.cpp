@@ -1,6 +1,7 @@
 #include "engine/rules/definition_names.h"
 #include "engine/rules/definitions.h"
-#include "formats/base/text.h"
+#include "formats/base/json_file.h"
+#include "formats/base/text_file.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -159,12 +160,8 @@ void readColours(const Entry& entry, Palette& palette) {
 }
 
 void readLimits(const Entry& entry, Limits& limits) {
-    entry.read("doors", limits.doors, 0, kLargestNumber);
-    entry.read("statics", limits.statics, 0, kLargestNumber);
-    entry.read("actors", limits.actors, 0, kLargestNumber);
-    entry.read("spritesInView", limits.spritesInView, 0, kLargestNumber);
-    entry.read("mapSize", limits.mapSize, 0, kLargestNumber);
-    entry.read("mapSlots", limits.mapSlots, 0, kLargestNumber);
+    for (const auto& [name, field] : kLimitFields)
+        entry.read(name, limits.*field, 0, kLargestNumber);
 }
 
 void readDefinitions(const Entry& file, Definitions& definitions) {
@@ -196,14 +193,11 @@ void readDefinitions(const Entry& file, Definitions& definitions) {
 }  // namespace
 
 Result<> Definitions::applyJson(std::string_view json, const std::string& fileName) {
+    WW_TRY(const Json file, parseJsonFile({fileName, Blob(asBytes(json))}, kMaxTextFileBytes));
     Definitions changed = *this;
     try {
-        const Json file = Json::parse(fromLegacyText(json));
         readDefinitions({file, "the top level"}, changed);
-    } catch (const Json::exception& error) {
-        const std::string_view message = error.what();
-        return fail(fileName, std::string(message.substr(message.find("] ") + 2)));  // drops the library's error id
-    } catch (const std::invalid_argument& error) {
+    } catch (const std::exception& error) {
         return fail(fileName, error.what());
     }
     *this = std::move(changed);

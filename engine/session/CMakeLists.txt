@@ -1,1 +1,1 @@
-wolfwright_layer(USES engine/audio engine/render engine/replay LIBRARIES nlohmann_json::nlohmann_json)
+wolfwright_layer(USES engine/audio engine/render engine/replay)

@@ -1,6 +1,7 @@
 #include "engine/session/play_settings.h"
 
 #include "engine/session/play_options.h"
+#include "formats/base/json_file.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -8,7 +9,7 @@
 namespace ww {
 namespace {
 
-using SettingsJson = nlohmann::ordered_json;
+using SettingsJson = nlohmann::json;
 
 constexpr int kPlaySettingsVersion = 1;
 
@@ -44,14 +45,15 @@ Result<PlaySettings> readSettings(const SettingsJson& json) {
 }  // namespace
 
 Result<PlaySettings> parsePlaySettings(std::string_view json, const std::string& fileName) {
-    auto settings = readSettings(SettingsJson::parse(json, nullptr, false));
+    WW_TRY(const SettingsJson file, parseJsonFile({fileName, Blob(asBytes(json))}));
+    auto settings = readSettings(file);
     if (!settings)
         settings.error().file = fileName;
     return settings;
 }
 
 std::string formatPlaySettings(const PlaySettings& settings) {
-    SettingsJson json{{"version", kPlaySettingsVersion}};
+    nlohmann::ordered_json json{{"version", kPlaySettingsVersion}};
     for (const PlayOption& option : playOptions()) {
         if (const auto chosen = option.get(settings))
             json[option.id] = option.choices[*chosen].id;

@@ -1,1 +1,1 @@
-wolfwright_layer()
+wolfwright_layer(LIBRARIES nlohmann_json::nlohmann_json)

@@ -64,24 +64,20 @@ bool isUtf8(std::string_view text) {
     return true;
 }
 
+void appendCharacter(std::string& utf8, char32_t character) {
+    constexpr std::array<char32_t, 4> kLeads{0, 0xC0, 0xE0, 0xF0};
+    const int extra = character < 0x80 ? 0 : character < 0x800 ? 1 : character < 0x10000 ? 2 : 3;
+    utf8 += static_cast<char>(kLeads[extra] | character >> (6 * extra));
+    for (int left = extra - 1; left >= 0; --left)
+        utf8 += static_cast<char>(0x80 | (character >> (6 * left) & 0x3F));
+}
+
 std::string fromLegacyText(std::string_view text) {
     if (isUtf8(text))
         return std::string(text);
     std::string utf8;
-    for (const char byte : text) {
-        const char32_t character = windowsCharacter(static_cast<unsigned char>(byte));
-        if (character < 0x80) {
-            utf8 += byte;
-            continue;
-        }
-        if (character < 0x800) {
-            utf8 += static_cast<char>(0xC0 | character >> 6);
-        } else {
-            utf8 += static_cast<char>(0xE0 | character >> 12);
-            utf8 += static_cast<char>(0x80 | (character >> 6 & 0x3F));
-        }
-        utf8 += static_cast<char>(0x80 | (character & 0x3F));
-    }
+    for (const char byte : text)
+        appendCharacter(utf8, windowsCharacter(static_cast<unsigned char>(byte)));
     return utf8;
 }
 

@@ -1,7 +1,7 @@
 #include "formats/exchange/code_lists.h"
 
 #include "formats/base/text.h"
-#include "formats/exchange/text_file.h"
+#include "formats/base/text_file.h"
 
 #include <fmt/format.h>
 
@@ -27,6 +27,23 @@ std::string tidyName(std::string_view text) {
     for (std::string_view rest = withoutBlanks(plain); !rest.empty();)
         name += fmt::format("{}{}", name.empty() ? "" : " ", takeWord(rest));
     return name;
+}
+
+/// MapEdit ran in DOS, which has its accented letters where Windows has signs. `name` was read as Windows-1252, and
+/// stays so if it has one of that code page's letters, or only its apostrophe or no-break space.
+std::string respelledFromDos(std::string_view name) {
+    constexpr std::u16string_view kDosLetters = u"ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥₧ƒáíóúñÑ";  // From 0x80.
+    constexpr unsigned char kSharpS = 0xE1;
+    const std::string bytes = toLegacyText(name).value_or("");
+    std::string respelled;
+    bool looksLikeDos = false;
+    for (const std::uint8_t byte : asBytes(bytes)) {
+        if (byte >= 0x80 + kDosLetters.size() && byte != kSharpS)
+            return std::string(name);
+        looksLikeDos = looksLikeDos || (byte >= 0x80 && byte != 0x92 && byte != 0xA0);
+        appendCharacter(respelled, byte < 0x80 ? byte : byte == kSharpS ? u'ß' : kDosLetters[byte - 0x80]);
+    }
+    return looksLikeDos ? respelled : std::string(name);
 }
 
 /// Removes what comes before the first separator, and the separator.
@@ -108,6 +125,8 @@ Result<CodeLists> parseMapEditCodes(const NamedBlob& file, Plane plane) {
     WW_TRY(const std::string text, decodeTextFile(file, kMaxCodeListBytes));
     TextLines lines(file.name, text);
     CodeLists lists;
+    const std::string_view bytes = asText(file.bytes.view());
+    const bool isLegacy = !isUtf8(bytes) && fromLegacyText(bytes) == text;
     auto& codes = plane == Plane::Walls ? lists.tiles : lists.objects;
     while (auto line = lines.next()) {
         const std::string_view word = takeWord(*line);
@@ -118,7 +137,7 @@ Result<CodeLists> parseMapEditCodes(const NamedBlob& file, Plane plane) {
         if (const std::string_view symbol = takeWord(*line);
             symbol.size() < 3 || !numberIn<Code>(symbol.substr(0, 3), 16))
             return lines.errorAt(symbol, "expected a symbol: three hex digits and a character");
-        codes[*code] = {.name = tidyName(*line)};
+        codes[*code] = {.name = tidyName(isLegacy ? respelledFromDos(*line) : *line)};
     }
     if (codes.empty())
         return fail(file.name, "defines no code");

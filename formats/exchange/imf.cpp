@@ -1,6 +1,7 @@
 #include "formats/exchange/imf.h"
 
 #include "formats/base/byte_io.h"
+#include "formats/base/text_file.h"
 
 #include <fmt/format.h>
 
@@ -46,8 +47,7 @@ Result<ImfParts> splitImf(const NamedBlob& file) {
 }  // namespace
 
 Result<Music> decodeImf(const NamedBlob& file) {
-    if (file.bytes.size() > kMaxImfBytes)
-        return fail(file.name, fmt::format("has {} bytes, over the limit of {}", file.bytes.size(), kMaxImfBytes));
+    WW_CHECK(checkLength(file, kMaxImfBytes));
     WW_TRY(const ImfParts parts, splitImf(file));
     Music music{.trailer = Bytes(parts.trailer.begin(), parts.trailer.end())};
     for (std::size_t at = 0; holdsRange(parts.events, at, kImfEventBytes); at += kImfEventBytes)

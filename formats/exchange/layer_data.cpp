@@ -1,7 +1,8 @@
 #include "formats/exchange/layer_data.h"
 
 #include "formats/base/byte_io.h"
-#include "formats/exchange/text_file.h"
+#include "formats/base/text.h"
+#include "formats/base/text_file.h"
 
 #include <fmt/format.h>
 #include <zlib.h>

@@ -3,7 +3,7 @@
 #include "formats/base/byte_io.h"
 #include "formats/base/limits.h"
 #include "formats/base/text.h"
-#include "formats/exchange/text_file.h"
+#include "formats/base/text_file.h"
 #include "formats/exchange/wdc_map.h"
 #include "formats/storage/zip.h"
 

@@ -2,7 +2,7 @@
 
 #include "formats/base/limits.h"
 #include "formats/base/text.h"
-#include "formats/exchange/text_file.h"
+#include "formats/base/text_file.h"
 
 #include <fmt/format.h>
 

@@ -1,7 +1,7 @@
 #include "formats/base/limits.h"
 #include "formats/base/text.h"
+#include "formats/base/text_file.h"
 #include "formats/exchange/layer_data.h"
-#include "formats/exchange/text_file.h"
 #include "formats/exchange/tmx.h"
 
 #include <fmt/format.h>

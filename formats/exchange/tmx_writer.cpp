@@ -1,5 +1,5 @@
+#include "formats/base/text_file.h"
 #include "formats/exchange/layer_data.h"
-#include "formats/exchange/text_file.h"
 #include "formats/exchange/tmx.h"
 
 #include <pugixml.hpp>

@@ -2,7 +2,7 @@
 
 #include "formats/base/byte_io.h"
 #include "formats/base/text.h"
-#include "formats/exchange/text_file.h"
+#include "formats/base/text_file.h"
 #include "formats/maps/map_header.h"
 
 #include <fmt/format.h>

@@ -1,8 +1,9 @@
 #include "formats/storage/backups.h"
 
+#include "formats/base/text.h"
+
 #include <fmt/format.h>
 
-#include <charconv>
 #include <tuple>
 
 namespace ww {
@@ -36,12 +37,9 @@ std::vector<Backup> listBackups(const Path& folder, const std::string& group) {
     std::vector<Backup> backups;
     for (const Path& entry : entriesOf(backupsFolder(folder))) {
         const std::string name = toUtf8(entry.filename());
-        const char* end = name.data() + name.size();
-        std::uint32_t number = 0;
-        std::error_code error;
-        if (name.starts_with(prefix) && std::from_chars(name.data() + prefix.size(), end, number).ptr == end &&
-            number > 0 && number < 1'000'000'000)
-            backups.push_back({entry, static_cast<int>(number), std::filesystem::last_write_time(entry, error)});
+        const int number = name.starts_with(prefix) ? numberIn<int>(name.substr(prefix.size())).value_or(0) : 0;
+        if (std::error_code error; number > 0 && number < 1'000'000'000)
+            backups.push_back({entry, number, std::filesystem::last_write_time(entry, error)});
     }
     std::ranges::sort(backups, std::greater(), &Backup::number);
     return backups;

@@ -1,5 +1,6 @@
 #include "formats/storage/zip.h"
 
+#include "formats/base/byte_io.h"
 #include "formats/base/limits.h"
 #include "formats/base/safe_name.h"
 
@@ -7,6 +8,7 @@
 #include <zip.h>
 
 #include <ctime>
+#include <fstream>
 
 namespace ww {
 namespace {
@@ -24,6 +26,34 @@ Result<std::shared_ptr<zip>> openZipSource(const ZipSource& source, int flags, c
         return fail(name, "cannot be read as a zip: " + cause);
     zip_source_keep(source.get());
     return std::shared_ptr<zip>(archive, zip_discard);
+}
+
+/// The records that say how long a zip's directory is lie in this many of its last bytes.
+constexpr std::size_t kZipTailBytes = 66'000;
+
+/// The library reads the whole directory before it tells how many entries there are.
+Result<> checkDirectoryLength(std::string_view tail, std::size_t fileSize, const std::string& name) {
+    struct EndRecord {
+        std::string_view signature;
+        std::size_t lengthAt;
+    };
+    constexpr std::size_t kMostBytes = std::size_t{8} << 20;
+    for (const auto& [signature, lengthAt] : {EndRecord{"PK\5\6", 12}, EndRecord{"PK\6\6", 40}}) {
+        for (auto at = tail.find(signature); at != std::string_view::npos; at = tail.find(signature, at + 1)) {
+            const std::size_t length = at + lengthAt + 4 <= tail.size() ? numberAt(asBytes(tail), at + lengthAt, 4) : 0;
+            if (length > kMostBytes && length <= fileSize)
+                return fail(name, fmt::format("has a directory of {} bytes, over the limit of {}", length, kMostBytes));
+        }
+    }
+    return {};
+}
+
+Result<> checkDirectoryLength(const Path& path) {
+    std::ifstream in(path, std::ios::binary | std::ios::ate);
+    const auto size = static_cast<std::size_t>(std::max<std::streamoff>(in.tellg(), 0));
+    std::string tail(std::min(size, kZipTailBytes), '\0');
+    in.seekg(-std::ssize(tail), std::ios::end).read(tail.data(), std::ssize(tail));
+    return checkDirectoryLength(tail, size, toUtf8(path));
 }
 
 /// Noon on the day that the shareware came out. A zip holds local time, so this is the same everywhere.
@@ -55,6 +85,7 @@ Result<> addZipEntry(zip_t* archive, const NamedBlob& file) {
 }  // namespace
 
 Result<ZipArchive> ZipArchive::open(const Path& path) {
+    WW_CHECK(checkDirectoryLength(path));
     ZipArchive archive;
     archive.m_file.name = toUtf8(path);
     const ZipSource source(zip_source_file_create(archive.m_file.name.c_str(), 0, -1, nullptr), zip_source_free);
@@ -64,6 +95,8 @@ Result<ZipArchive> ZipArchive::open(const Path& path) {
 }
 
 Result<ZipArchive> ZipArchive::fromBytes(const NamedBlob& file) {
+    const ByteView bytes = file.bytes.view();
+    WW_CHECK(checkDirectoryLength(asText(bytes.last(std::min(bytes.size(), kZipTailBytes))), bytes.size(), file.name));
     ZipArchive archive;
     archive.m_file = file;
     const ZipSource source(zip_source_buffer_create(file.bytes.view().data(), file.bytes.size(), 0, nullptr),

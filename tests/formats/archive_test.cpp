@@ -64,6 +64,16 @@ private slots:
                     .startsWith("x.zip: cannot be read as a zip"));
     }
 
+    void anOverlongDirectoryIsRefusedUnread() {
+        Bytes zip(9'000'000);
+        appendBytes(zip, bytesFromHex("504b0506 0000 0000 ffff ffff 40548900 00000000 0000"));
+        const Scratch scratch;
+        must(writeFile(scratch / "x.zip", zip));
+        const QString cause = "x.zip: has a directory of 9000000 bytes, over the limit of 8388608";
+        QCOMPARE(errorOf(ZipArchive::fromBytes(named("x.zip", zip))), cause);
+        QVERIFY(errorOf(ZipArchive::open(scratch / "x.zip")).endsWith(cause));
+    }
+
     void everyByteOfLegacyTextSurvives() {
         std::string all;
         for (int byte = 1; byte < 256; ++byte)

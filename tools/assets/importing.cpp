@@ -1,8 +1,8 @@
 #include "tools/assets/importing.h"
 
 #include "formats/base/text.h"
+#include "formats/base/text_file.h"
 #include "formats/exchange/png.h"
-#include "formats/exchange/text_file.h"
 #include "tools/assets/asset_edits.h"
 #include "tools/assets/exporting.h"
 #include "tools/assets/listing.h"

@@ -1,6 +1,7 @@
 #include "tools/assets/links.h"
 
-#include "formats/exchange/text_file.h"
+#include "formats/base/text.h"
+#include "formats/base/text_file.h"
 #include "tools/assets/asset_edits.h"
 #include "tools/project/project.h"
 

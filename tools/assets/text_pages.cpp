@@ -1,7 +1,7 @@
 #include "tools/assets/text_pages.h"
 
 #include "formats/base/text.h"
-#include "formats/exchange/text_file.h"
+#include "formats/base/text_file.h"
 #include "tools/assets/chunk_names.h"
 
 #include <fmt/format.h>

@@ -12,5 +12,5 @@ wolfwright_layer(PROGRAM wolfwright-cli
         tools/project
         tools/release
         tools/solve
-    LIBRARIES CLI11::CLI11 nlohmann_json::nlohmann_json)
+    LIBRARIES CLI11::CLI11)
 target_compile_definitions(tools_cli PRIVATE WOLFWRIGHT_VERSION="${PROJECT_VERSION}")

@@ -7,18 +7,7 @@
 
 #include <fmt/format.h>
 
-#include <charconv>
-
 namespace ww::cli {
-namespace {
-
-std::optional<int> wholeNumber(std::string_view text) {
-    int value = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-    return error == std::errc() && end == text.data() + text.size() ? std::optional(value) : std::nullopt;
-}
-
-}  // namespace
 
 std::vector<Argument> SetArguments::with(std::vector<Argument> others) {
     others.insert(others.begin(), {"SET", &m_path, "A folder, any one data file in it, or a zip", true});
@@ -60,11 +49,11 @@ Argument outputArgument(std::string& target, std::string help, bool required) {
 
 Result<int> parseSlot(std::string_view text) {
     constexpr int kMapsInAnEpisode = 10;
-    std::optional<int> slot = wholeNumber(text);
+    std::optional<int> slot = numberIn<int>(text);
     const std::string name = upperCased(text);
     if (const auto middle = name.find('M'); name.starts_with('E') && middle != std::string::npos) {
-        const int episode = wholeNumber(text.substr(1, middle - 1)).value_or(0);
-        const int map = wholeNumber(text.substr(middle + 1)).value_or(0);
+        const int episode = numberIn<int>(text.substr(1, middle - 1)).value_or(0);
+        const int map = numberIn<int>(text.substr(middle + 1)).value_or(0);
         if (episode >= 1 && episode <= kMaxMapSlots && map >= 1 && map <= kMapsInAnEpisode)
             slot = (episode - 1) * kMapsInAnEpisode + map - 1;
     }
@@ -95,8 +84,8 @@ Result<std::vector<int>> findSlots(const Project& project, std::string_view text
 
 Result<TilePos> parseTile(std::string_view text, const Map& map) {
     const auto comma = text.find(',');
-    const auto x = wholeNumber(text.substr(0, comma));
-    const auto y = comma == std::string_view::npos ? std::nullopt : wholeNumber(text.substr(comma + 1));
+    const auto x = numberIn<int>(text.substr(0, comma));
+    const auto y = comma == std::string_view::npos ? std::nullopt : numberIn<int>(text.substr(comma + 1));
     if (!x || !y)
         return fail(fmt::format("\"{}\" is not a tile: give X,Y from 0", printable(text)));
     if (!map.contains({*x, *y}))

@@ -1,13 +1,13 @@
 #include "engine/render/screen.h"
 #include "engine/render/view_renderer.h"
 #include "engine/replay/playback.h"
+#include "formats/base/text.h"
 #include "formats/exchange/png.h"
 #include "tools/bundled/starter_set.h"
 #include "tools/cli/replay_output.h"
 
 #include <fmt/format.h>
 
-#include <charconv>
 #include <chrono>
 
 namespace ww::cli {
@@ -16,15 +16,10 @@ namespace {
 using ViewClock = std::chrono::steady_clock;
 
 Result<IndexedImage> blankViewOfSize(std::string_view size) {
-    const auto sideOf = [](std::string_view digits) {
-        int value = 0;
-        const char* const end = digits.data() + digits.size();
-        return std::from_chars(digits.data(), end, value).ptr == end && value <= kMaxViewSize ? value : 0;
-    };
     const std::size_t cross = size.find_first_of("xX");
-    const int width = sideOf(size.substr(0, cross));
-    const int height = cross == std::string_view::npos ? 0 : sideOf(size.substr(cross + 1));
-    if (width < 1 || height < 1)
+    const int width = numberIn<int>(size.substr(0, cross)).value_or(0);
+    const int height = cross == std::string_view::npos ? 0 : numberIn<int>(size.substr(cross + 1)).value_or(0);
+    if (std::min(width, height) < 1 || std::max(width, height) > kMaxViewSize)
         return fail(fmt::format("--timedemo takes a size such as 1920x1200, from 1 to {} each way, not \"{}\"",
                                 kMaxViewSize, size));
     return IndexedImage::filled(width, height);

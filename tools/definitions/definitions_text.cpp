@@ -1,7 +1,8 @@
 #include "tools/definitions/definitions_text.h"
 
 #include "engine/rules/definition_names.h"
-#include "formats/base/text.h"
+#include "formats/base/json_file.h"
+#include "formats/base/text_file.h"
 #include "tools/definitions/listed_codes.h"
 
 #include <fmt/format.h>
@@ -72,6 +73,21 @@ void replaceEntries(DefinitionsJson& file, const char* list, const char* key, co
     file[list] = std::move(entries);
 }
 
+/// Changes a mod's definitions file, which may be empty, and keeps the order of its fields.
+template <typename Change>
+Result<std::string> rewriteDefinitions(std::string_view json, Change change) {
+    if (!json.empty())
+        WW_CHECK(parseJsonFile({"the mod's definitions", Blob(asBytes(json))}, kMaxTextFileBytes));
+    try {
+        auto file = json.empty() ? DefinitionsJson{{"version", kDefinitionsVersion}}
+                                 : DefinitionsJson::parse(jsonTextOf(json), nullptr, true, true);
+        change(file);
+        return oneEntryALine(file);
+    } catch (const DefinitionsJson::exception& error) {
+        return fail(fmt::format("the mod's definitions cannot be added to: {}", error.what()));
+    }
+}
+
 }  // namespace
 
 std::string oneEntryALine(const DefinitionsJson& file) {
@@ -91,13 +107,7 @@ std::string oneEntryALine(const DefinitionsJson& file) {
 
 Result<std::string> withListedCodes(std::string_view json, Definitions current, const CodeLists& lists) {
     applyCodeLists(current, lists);
-    // Printing is recursive, and no file that means anything nests this deep.
-    const auto refuseDepth = [](int depth, DefinitionsJson::parse_event_t, const DefinitionsJson&) {
-        return depth < 64 ? true : throw std::invalid_argument("its values nest too deeply");
-    };
-    try {
-        auto file = json.empty() ? DefinitionsJson{{"version", kDefinitionsVersion}}
-                                 : DefinitionsJson::parse(fromLegacyText(json), refuseDepth, true, true);
+    return rewriteDefinitions(json, [&](DefinitionsJson& file) {
         replaceEntries(file, "tiles", "code", lists.tiles,
                        [&](Code code) { return code == 0 ? DefinitionsJson() : entryOf(code, current.tile(code)); });
         replaceEntries(file, "objects", "code", lists.objects,
@@ -109,10 +119,14 @@ Result<std::string> withListedCodes(std::string_view json, Definitions current, 
         replaceEntries(file, "music", "number", lists.musicNames, [&](int number) {
             return DefinitionsJson{{"number", number}, {"name", current.musicNames[number]}};
         });
-        return oneEntryALine(file);
-    } catch (const std::exception& error) {
-        return fail(fmt::format("the mod's definitions cannot be added to: {}", error.what()));
-    }
+    });
+}
+
+Result<std::string> withLimits(std::string_view json, const Limits& limits) {
+    return rewriteDefinitions(json, [&](DefinitionsJson& file) {
+        for (const auto& [name, field] : kLimitFields)
+            file["limits"][name] = limits.*field;
+    });
 }
 
 }  // namespace ww

@@ -14,4 +14,7 @@ namespace ww {
 /// `current` is what the mod's codes mean so far. All else in the file stays, laid out one entry a line.
 [[nodiscard]] Result<std::string> withListedCodes(std::string_view json, Definitions current, const CodeLists& lists);
 
+/// The same file with these limits.
+[[nodiscard]] Result<std::string> withLimits(std::string_view json, const Limits& limits);
+
 }  // namespace ww

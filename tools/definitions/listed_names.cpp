@@ -1,7 +1,7 @@
 #include "tools/definitions/listed_names.h"
 
 #include "formats/base/text.h"
-#include "formats/exchange/text_file.h"
+#include "formats/base/text_file.h"
 
 #include <fmt/format.h>
 

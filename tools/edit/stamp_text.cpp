@@ -1,8 +1,9 @@
 #include "tools/edit/stamp_text.h"
 
-#include <fmt/format.h>
+#include "formats/base/text.h"
+#include "formats/base/text_file.h"
 
-#include <charconv>
+#include <fmt/format.h>
 
 namespace ww {
 namespace {
@@ -16,9 +17,7 @@ constexpr int kLastStampPlane = 0xFF;
 /// Reads words between any white space, knowing where each began.
 class StampWords {
 public:
-    StampWords(std::string_view text, std::string source) : m_text(text), m_source(std::move(source)) {
-        if (constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF"; m_text.starts_with(kByteOrderMark))
-            m_text.remove_prefix(kByteOrderMark.size());
+    StampWords(std::string_view text, std::string source) : m_text(decodeText(text)), m_source(std::move(source)) {
         advance();
     }
 
@@ -34,20 +33,15 @@ public:
     }
 
     [[nodiscard]] Result<int> number(std::string_view what, int least, int most) {
-        int value = 0;
-        const char* end = m_word.data() + m_word.size();
-        const auto parsed = std::from_chars(m_word.data(), end, value);
-        if (parsed.ec != std::errc() || parsed.ptr != end || value < least || value > most)
+        const auto value = numberIn<int>(m_word);
+        if (!value || *value < least || *value > most)
             return reject(fmt::format("expected {} from {} to {}", what, least, most));
         advance();
-        return value;
+        return *value;
     }
 
     [[nodiscard]] Failure reject(std::string cause) const {
-        const std::string_view before = m_text.substr(0, m_start);
-        const auto line = static_cast<int>(std::ranges::count(before, '\n')) + 1;
-        const auto column = static_cast<int>(before.size() - (before.rfind('\n') + 1)) + 1;
-        return failAtLine(m_source, line, column, std::move(cause));
+        return failAtByte(m_source, m_text, m_start, std::move(cause));
     }
 
 private:
@@ -57,10 +51,10 @@ private:
         m_word = m_text.substr(m_start, m_text.find_first_of(kSpace, m_start) - m_start);
     }
 
-    std::string_view m_text;
+    std::string m_text;
     std::string m_source;
     std::size_t m_start = 0;
-    std::string_view m_word;
+    std::string m_word;
 };
 
 Result<> readStampPlane(StampWords& words, Stamp& stamp) {

@@ -1,11 +1,11 @@
 #include "tools/exchange/asset_files.h"
 
 #include "formats/base/text.h"
+#include "formats/base/text_file.h"
 #include "formats/exchange/imf.h"
 #include "formats/exchange/png.h"
 #include "formats/exchange/samples.h"
 #include "formats/exchange/sheets.h"
-#include "formats/exchange/text_file.h"
 
 #include <fmt/format.h>
 

@@ -1,9 +1,10 @@
 #include "tools/exchange/manifest.h"
 
+#include "formats/base/json_file.h"
 #include "formats/base/limits.h"
 #include "formats/base/safe_name.h"
 #include "formats/base/text.h"
-#include "formats/exchange/text_file.h"
+#include "formats/base/text_file.h"
 #include "formats/gameset/data_files.h"
 #include "tools/definitions/definitions_text.h"
 #include "tools/project/companions.h"
@@ -19,7 +20,6 @@ using WrittenJson = nlohmann::ordered_json;
 using ReadJson = nlohmann::json;
 
 constexpr int kManifestVersion = 1;
-constexpr std::size_t kMaxManifestBytes = std::size_t{4} << 20;
 constexpr std::array<std::string_view, 3> kLayoutNames{"ted5", "wdc-planes", "wdc-lengths"};
 
 std::string hexOf(const Blob& bytes) {
@@ -263,11 +263,9 @@ std::string formatManifest(const Manifest& manifest) {
 }
 
 Result<Manifest> parseManifest(const NamedBlob& file) {
-    WW_TRY(const std::string text, decodeTextFile(file, kMaxManifestBytes));
+    WW_TRY(const ReadJson json, parseJsonFile(file));
     try {
-        return manifestFrom({ReadJson::parse(text, nullptr, true, true), ""});
-    } catch (const ReadJson::parse_error& error) {
-        return failAtByte(file.name, text, error.byte - 1, "this is not valid JSON");
+        return manifestFrom({json, ""});
     } catch (const std::exception& error) {
         return fail(file.name, error.what());
     }

@@ -1,4 +1,5 @@
-#include "formats/exchange/text_file.h"
+#include "formats/base/text.h"
+#include "formats/base/text_file.h"
 #include "formats/exchange/text_map.h"
 #include "formats/gameset/identify.h"
 #include "formats/graphics/graphics_codec.h"

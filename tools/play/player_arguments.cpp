@@ -3,10 +3,10 @@
 #include "engine/render/screen.h"
 #include "engine/render/view_renderer.h"
 #include "engine/session/play_options.h"
+#include "formats/base/text.h"
 
 #include <fmt/format.h>
 
-#include <charconv>
 #include <utility>
 
 namespace ww {
@@ -56,8 +56,8 @@ std::string playerUsage() {
 
 Result<> takeWindowSize(std::string_view text, PlayerArguments& arguments) {
     const std::size_t cross = text.find('x');
-    arguments.width = wholeNumber(text.substr(0, cross)).value_or(0);
-    arguments.height = cross == std::string_view::npos ? 0 : wholeNumber(text.substr(cross + 1)).value_or(0);
+    arguments.width = numberIn<int>(text.substr(0, cross)).value_or(0);
+    arguments.height = cross == std::string_view::npos ? 0 : numberIn<int>(text.substr(cross + 1)).value_or(0);
     if (arguments.width >= kScreenWidth && arguments.height >= kScreenHeight &&
         std::max(arguments.width, arguments.height) <= kMaxViewSize)
         return {};
@@ -117,13 +117,6 @@ Result<PlayerArguments> parsePlayerArguments(std::span<const std::string> words)
     PlaySettings trial;
     WW_CHECK(arguments.applyTo(trial));
     return arguments;
-}
-
-std::optional<int> wholeNumber(std::string_view text) {
-    int number = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-    return error == std::errc() && end == text.data() + text.size() && number >= 0 ? std::optional(number)
-                                                                                   : std::nullopt;
 }
 
 }  // namespace ww

@@ -28,7 +28,4 @@ struct PlayerArguments {
 /// `words` leaves out the program's name.
 [[nodiscard]] Result<PlayerArguments> parsePlayerArguments(std::span<const std::string> words);
 
-/// Empty unless all of the text is a number that is not negative.
-[[nodiscard]] std::optional<int> wholeNumber(std::string_view text);
-
 }  // namespace ww

@@ -13,7 +13,7 @@ namespace {
 
 Result<int> slotNamed(const Project& project, const std::string& text) {
     for (const int slot : project.set().usedSlots()) {
-        if (wholeNumber(text) == slot || upperCased(project.definitions().slotName(slot)) == upperCased(text))
+        if (numberIn<int>(text) == slot || upperCased(project.definitions().slotName(slot)) == upperCased(text))
             return slot;
     }
     return fail(project.name(), fmt::format("there is no map {}", text));
@@ -23,7 +23,7 @@ Result<Recording> recordingNamed(const Project& project, const PlayerArguments& 
     if (!arguments.inputs.empty())
         return readRecording(pathFromUtf8(arguments.inputs));
     const auto& graphics = project.set().graphics;
-    if (const auto demo = graphics ? graphics->demo(wholeNumber(arguments.demo).value_or(-1)) : std::nullopt)
+    if (const auto demo = graphics ? graphics->demo(numberIn<int>(arguments.demo).value_or(-1)) : std::nullopt)
         return recordingOf(*demo);
     return fail(project.name(), fmt::format("there is no demo {}", arguments.demo));
 }

@@ -1,1 +1,1 @@
-wolfwright_layer(USES engine/rules formats/gameset tools/definitions LIBRARIES nlohmann_json::nlohmann_json)
+wolfwright_layer(USES engine/rules formats/gameset tools/definitions)

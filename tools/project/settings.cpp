@@ -1,6 +1,7 @@
 #include "tools/project/settings.h"
 
 #include "engine/rules/edition.h"
+#include "formats/base/json_file.h"
 #include "formats/base/text.h"
 
 #include <fmt/format.h>
@@ -9,21 +10,9 @@
 namespace ww {
 namespace {
 
-using SettingsJson = nlohmann::ordered_json;
+using SettingsJson = nlohmann::json;
 
 constexpr int kSettingsVersion = 1;
-
-/// The library copies and prints values by recursion.
-bool nestsTooDeeply(std::string_view json) {
-    constexpr int kDeepest = 64;
-    bool tooDeep = false;
-    const auto watch = [&](int depth, SettingsJson::parse_event_t, const SettingsJson&) {
-        tooDeep = tooDeep || depth > kDeepest;
-        return !tooDeep;
-    };
-    std::ignore = SettingsJson::parse(json, watch, false, true);
-    return tooDeep;
-}
 
 /// Removes a field and gives its value, or `absent` if it is missing or null. Throws if it has another type.
 template <typename T>
@@ -79,25 +68,16 @@ bool ProjectSettings::isSilenced(int slot, std::string_view rule, std::optional<
 }
 
 Result<ProjectSettings> parseSettings(std::string_view json, const std::string& fileName) {
-    constexpr std::size_t kLongestSettings = 4 << 20;
-    if (json.size() > kLongestSettings)
-        return fail(fileName, fmt::format("has {} bytes, over the limit of {}", json.size(), kLongestSettings));
-    const std::string text = fromLegacyText(json);
-    if (nestsTooDeeply(text))
-        return fail(fileName, "nests its values too deeply");
+    WW_TRY(SettingsJson file, parseJsonFile({fileName, Blob(asBytes(json))}));
     try {
-        return settingsFrom(SettingsJson::parse(text, nullptr, true, true));
-    } catch (const SettingsJson::parse_error& error) {
-        const auto before = std::string_view(text).substr(0, error.byte - 1);
-        return failAtLine(fileName, static_cast<int>(std::ranges::count(before, '\n')) + 1,
-                          static_cast<int>(before.size() - (before.rfind('\n') + 1)) + 1, "this is not valid JSON");
+        return settingsFrom(std::move(file));
     } catch (const std::exception& error) {
         return fail(fileName, error.what());
     }
 }
 
 std::string formatSettings(const ProjectSettings& settings) {
-    SettingsJson json{{"version", kSettingsVersion}};
+    nlohmann::ordered_json json{{"version", kSettingsVersion}};
     if (!settings.base.empty())
         json["base"] = settings.base;
     if (settings.edition)
@@ -105,7 +85,7 @@ std::string formatSettings(const ProjectSettings& settings) {
     if (!settings.target.empty())
         json["target"] = settings.target;
     for (const SilencedFinding& silenced : settings.silenced) {
-        SettingsJson entry{{"rule", silenced.rule}};
+        nlohmann::ordered_json entry{{"rule", silenced.rule}};
         if (silenced.slot)
             entry["map"] = *silenced.slot;
         if (silenced.place)
@@ -114,8 +94,11 @@ std::string formatSettings(const ProjectSettings& settings) {
     }
     if (!settings.links.empty())
         json["links"] = settings.links;
-    if (const auto others = SettingsJson::parse(settings.otherFields, nullptr, false); others.is_object())
-        json.update(others);
+    // Appended, since setting a field by its name searches through all before it.
+    if (const auto others = SettingsJson::parse(settings.otherFields, nullptr, false); others.is_object()) {
+        for (const auto& [name, value] : others.items())
+            json.get_ref<nlohmann::ordered_json::object_t&>().emplace_back(name, value);
+    }
     return json.dump(2, ' ', false, SettingsJson::error_handler_t::replace) + '\n';
 }
 

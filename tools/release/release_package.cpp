@@ -74,6 +74,8 @@ std::string standardReadMe(const Project& project, const std::vector<NamedBlob>&
         game);
     for (const NamedBlob& file : files)
         text += fmt::format("    {}\r\n", file.name);
+    if (project.base() == nullptr && project.set().swap)
+        text += "\r\nIt also plays by itself: give this zip to wolfwright-play.\r\n";
     text += "\r\nLevels:\r\n\r\n";
     for (const int slot : project.set().usedSlots())
         text += fmt::format("    {:<9} {}\r\n", definitions.slotName(slot), project.set().findMap(slot)->name);

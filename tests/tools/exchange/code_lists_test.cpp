@@ -70,6 +70,28 @@ private slots:
             QVERIFY(must(parseMapEditCodes(textFile("", spelling), Plane::Objects)) == objects);
     }
 
+    void mapEditNamesMayBeInEitherCodePage_data() {
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::addColumn<QString>("name");
+        QTest::newRow("DOS") << QByteArray(
+                                    "Gro\xE1"
+                                    "e T\x81r")
+                             << "Große Tür";
+        QTest::newRow("Windows") << QByteArray(
+                                        "Gro\xDF"
+                                        "e T\xFCr")
+                                 << "Große Tür";
+        QTest::newRow("Windows' apostrophe") << QByteArray("Hans\x92 key") << "Hans’ key";
+        QTest::newRow("UTF-8") << QByteArray("£5 note") << "£5 note";
+    }
+
+    void mapEditNamesMayBeInEitherCodePage() {
+        QFETCH(QByteArray, bytes);
+        QFETCH(QString, name);
+        const auto lists = parseMapEditCodes(textFile("", "0001 1000 " + bytes.toStdString()), Plane::Walls);
+        QCOMPARE(text(must(lists).tiles.at(1).name), name);
+    }
+
     void placesAMistake() {
         QCOMPARE(errorOf(parseWmc(textFile("a.wmc", "[Walls]\n\n1=W,x,0,Stone"))),
                  "a.wmc, line 3, column 5: \"x\" is not the number of a picture");
@@ -129,8 +151,8 @@ private slots:
     }
 
     void ourJsonReadsTheSameHoweverItWasSaved() {
-        const std::string json = R"({"version": 1, "objects": [{"code": 900, "name": "Bär"}]})";
-        for (const std::string& spelling : {"\xEF\xBB\xBF" + json + "\r\n", toLegacyText(json).value()}) {
+        const QString json = "// Mine\n{\"version\": 1,\n\"objects\": [{\"code\": 900, \"name\": \"Bär\"}]}\n";
+        for (const std::string& spelling : spellingsOf(json)) {
             Definitions definitions = Definitions::builtIn(Edition::Registered);
             must(definitions.applyJson(spelling, ""));
             QCOMPARE(text(definitions.object(900).name), "Bär");

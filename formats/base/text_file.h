@@ -3,15 +3,21 @@
 #include "formats/base/blob.h"
 #include "formats/base/result.h"
 
-#include <charconv>
 #include <optional>
 
 namespace ww {
 
+/// DOS editors end a file with Ctrl-Z.
+constexpr char kDosEndOfFile = '\x1A';
+
 /// Room for the largest map, written out as text.
 constexpr std::size_t kMaxTextFileBytes = std::size_t{32} << 20;
 
-/// A text file as UTF-8 without a byte order mark, from UTF-8, marked UTF-16 or Windows-1252.
+[[nodiscard]] Result<> checkLength(const NamedBlob& file, std::size_t maxBytes);
+
+/// A text file's bytes as UTF-8 without a byte order mark, from UTF-8, marked UTF-16 or Windows-1252.
+[[nodiscard]] std::string decodeText(std::string_view bytes);
+/// The same, unless the file is too long.
 [[nodiscard]] Result<std::string> decodeTextFile(const NamedBlob& file, std::size_t maxBytes = kMaxTextFileBytes);
 
 /// Without spaces, tabs and no-break spaces at either end.
@@ -22,14 +28,6 @@ std::string_view takeWord(std::string_view& text);
 [[nodiscard]] std::string quotedExcerpt(std::string_view text);
 /// With a space for each control character.
 [[nodiscard]] std::string withoutControls(std::string_view text);
-
-/// Empty unless all of the text is one number that fits the type.
-template <typename Number>
-[[nodiscard]] std::optional<Number> numberIn(std::string_view text, int base = 10) {
-    Number value{};
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value, base);
-    return error == std::errc() && end == text.data() + text.size() ? std::optional(value) : std::nullopt;
-}
 
 /// Blames the line and column of a byte of `text`.
 [[nodiscard]] Failure failAtByte(std::string fileName, std::string_view text, std::size_t offset, std::string cause);

@@ -1,10 +1,10 @@
-#include "formats/exchange/text_file.h"
+#include "formats/base/text_file.h"
 
 #include "formats/base/text.h"
 
 #include <fmt/format.h>
 
-#include <array>
+#include <algorithm>
 
 namespace ww {
 namespace {
@@ -21,14 +21,6 @@ std::size_t blankAtEnd(std::string_view text) {
 
 bool continuesCharacter(char byte) {
     return (byte & 0xC0) == 0x80;
-}
-
-void appendCharacter(std::string& utf8, char32_t character) {
-    constexpr std::array<char32_t, 4> kLeads{0, 0xC0, 0xE0, 0xF0};
-    const int extra = character < 0x80 ? 0 : character < 0x800 ? 1 : character < 0x10000 ? 2 : 3;
-    utf8 += static_cast<char>(kLeads[extra] | character >> (6 * extra));
-    for (int left = extra - 1; left >= 0; --left)
-        utf8 += static_cast<char>(0x80 | (character >> (6 * left) & 0x3F));
 }
 
 std::string fromUtf16(ByteView bytes, bool bigEndian) {
@@ -49,13 +41,21 @@ std::string fromUtf16(ByteView bytes, bool bigEndian) {
 
 }  // namespace
 
+std::string decodeText(std::string_view bytes) {
+    if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF"))
+        return fromUtf16(asBytes(bytes.substr(2)), bytes.front() == '\xFE');
+    return fromLegacyText(bytes.substr(bytes.starts_with("\xEF\xBB\xBF") ? 3 : 0));
+}
+
+Result<> checkLength(const NamedBlob& file, std::size_t maxBytes) {
+    if (file.bytes.size() > maxBytes)
+        return fail(file.name, fmt::format("has {} bytes, over the limit of {}", file.bytes.size(), maxBytes));
+    return {};
+}
+
 Result<std::string> decodeTextFile(const NamedBlob& file, std::size_t maxBytes) {
-    const std::string_view text = asText(file.bytes.view());
-    if (text.size() > maxBytes)
-        return fail(file.name, fmt::format("has {} bytes, over the limit of {}", text.size(), maxBytes));
-    if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF"))
-        return fromUtf16(file.bytes.view().subspan(2), text.front() == '\xFE');
-    return fromLegacyText(text.substr(text.starts_with("\xEF\xBB\xBF") ? 3 : 0));
+    WW_CHECK(checkLength(file, maxBytes));
+    return decodeText(asText(file.bytes.view()));
 }
 
 std::string_view withoutBlanks(std::string_view text) {
@@ -108,8 +108,9 @@ std::optional<std::string_view> TextLines::next() {
         m_rest.remove_prefix(m_line.size());
         m_rest.remove_prefix(m_rest.starts_with("\r\n") ? 2 : m_rest.empty() ? 0 : 1);
         ++m_lineNumber;
-        // DOS editors end a file with Ctrl-Z.
-        if (const std::string_view line = withoutBlanks(m_line); !line.empty() && !line.starts_with('\x1A'))
+        if (m_rest.empty())
+            m_line = m_line.substr(0, m_line.find_last_not_of(kDosEndOfFile) + 1);
+        if (const std::string_view line = withoutBlanks(m_line); !line.empty() && !line.starts_with(kDosEndOfFile))
             return line;
     }
     return std::nullopt;

@@ -1,0 +1,60 @@
+#include "formats/base/json_file.h"
+
+#include "formats/base/text_file.h"
+
+#include <nlohmann/json.hpp>
+
+namespace ww {
+namespace {
+
+/// Goes through a text without building anything, and stops at a mistake or where it nests too deeply.
+class JsonScout final : public nlohmann::json::json_sax_t {
+public:
+    [[nodiscard]] std::optional<std::size_t> mistake() const { return m_mistake; }
+
+    bool start_object(std::size_t /*size*/) override { return ++m_depth <= kDeepest; }
+    bool start_array(std::size_t /*size*/) override { return ++m_depth <= kDeepest; }
+    bool end_object() override { return m_depth-- > 0; }
+    bool end_array() override { return m_depth-- > 0; }
+    bool parse_error(std::size_t bytesRead, const string_t& /*token*/,
+                     const nlohmann::json::exception& /*error*/) override {
+        m_mistake = bytesRead - 1;
+        return false;
+    }
+
+    bool null() override { return true; }
+    bool boolean(bool /*value*/) override { return true; }
+    bool number_integer(number_integer_t /*value*/) override { return true; }
+    bool number_unsigned(number_unsigned_t /*value*/) override { return true; }
+    bool number_float(number_float_t /*value*/, const string_t& /*text*/) override { return true; }
+    bool string(string_t& /*value*/) override { return true; }
+    bool binary(binary_t& /*value*/) override { return true; }
+    bool key(string_t& /*name*/) override { return true; }
+
+private:
+    static constexpr int kDeepest = 65;
+
+    int m_depth = 0;
+    std::optional<std::size_t> m_mistake;
+};
+
+}  // namespace
+
+std::string jsonTextOf(std::string_view bytes) {
+    std::string text = decodeText(bytes);
+    text.erase(text.find_last_not_of(kDosEndOfFile) + 1);
+    return text;
+}
+
+Result<nlohmann::json> parseJsonFile(const NamedBlob& file, std::size_t maxBytes) {
+    WW_CHECK(checkLength(file, maxBytes));
+    const std::string text = jsonTextOf(asText(file.bytes.view()));
+    JsonScout scout;
+    if (nlohmann::json::sax_parse(text, &scout, nlohmann::json::input_format_t::json, true, true))
+        return nlohmann::json::parse(text, nullptr, false, true);
+    if (const auto offset = scout.mistake())
+        return failAtByte(file.name, text, *offset, "this is not valid JSON");
+    return fail(file.name, "nests its values too deeply");
+}
+
+}  // namespace ww
