@@ -1,6 +1,7 @@
 #include "editor/problems/problems.h"
 
 #include "editor/problems/budgets_panel.h"
+#include "editor/problems/limits_dialog.h"
 #include "editor/problems/problem_overlays.h"
 #include "editor/problems/problems_panel.h"
 #include "editor/workbench/workbench.h"
@@ -84,6 +85,13 @@ void installProblems(Workbench& workbench) {
          .icon = "wrench",
          .help = QObject::tr("Mend, in one step, the problems of this map that have only one sensible fix.")},
         [check] { check->applySafeFixes(); });
+    workbench.actions().add({.id = "problems.limits",
+                             .text = QObject::tr("Mod's Own Li&mits…"),
+                             .menu = "File",
+                             .group = 15,
+                             .icon = "speedometer2",
+                             .help = QObject::tr("Tell the checker how much the mod's own executable can hold.")},
+                            [&workbench] { askForLimits(workbench); });
     workbench.panels().add({.id = "problems",
                             .title = QObject::tr("Problems"),
                             .icon = "exclamation-triangle",

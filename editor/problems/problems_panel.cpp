@@ -168,6 +168,7 @@ void ProblemsPanel::fillMenu(QMenu& menu) {
         menu.addSeparator();
     }
     menu.addAction(m_workbench.actions().find("problems.fixSafe"));
+    menu.addAction(m_workbench.actions().find("problems.limits"));
 }
 
 void ProblemsPanel::refresh() {

@@ -4,11 +4,15 @@
 
 namespace ww {
 
-std::vector<Target> allTargets(const Definitions& definitions) {
+Target ownTarget(const Definitions& definitions) {
     // A mod that has not named its size has shown it by its maps.
     Limits own = definitions.limits;
     if (own.mapSize == Limits{}.mapSize)
         own.mapSize = 0;
+    return {.id = "mod", .name = "Mod's own", .limits = own, .ownExecutable = true};
+}
+
+std::vector<Target> allTargets(const Definitions& definitions) {
     return {
         {.id = "dos", .name = "DOS"},
         {.id = "wolf4sdl", .name = "Wolf4SDL", .limits = {.spritesInView = 249}, .longTravel = false},
@@ -16,7 +20,7 @@ std::vector<Target> allTargets(const Definitions& definitions) {
          .name = "ECWolf",
          .limits = {kUnlimited, kUnlimited, kUnlimited, kUnlimited, 0, kUnlimited},
          .longTravel = false},
-        {.id = "mod", .name = "Mod's own", .limits = own, .ownExecutable = true},
+        ownTarget(definitions),
     };
 }
 

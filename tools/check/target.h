@@ -20,7 +20,10 @@ struct Target {
     bool operator==(const Target&) const = default;
 };
 
-/// DOS, Wolf4SDL, ECWolf, and the mod's own executable with the limits in `definitions`.
+/// The mod's own executable, with the limits in `definitions`.
+[[nodiscard]] Target ownTarget(const Definitions& definitions);
+
+/// DOS, Wolf4SDL, ECWolf, and the mod's own.
 [[nodiscard]] std::vector<Target> allTargets(const Definitions& definitions);
 
 /// No id gives DOS, unless the definitions set limits of their own.

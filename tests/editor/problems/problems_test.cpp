@@ -148,6 +148,28 @@ private slots:
         QCOMPARE(editor.panel<QProgressBar>("budgets", "actors").text(), "1, no limit");
     }
 
+    void aModSetsItsOwnLimits() {
+        EditorDriver editor(twoOf(sketch({"########", "#@|2|3X#", "########"}, 128)));
+        const auto setDoors = [&](const QString& doors, const QString& key) {
+            editor.withDialog([&] { editor.choose("problems.limits"); },
+                              [&](QDialog&) {
+                                  editor.type(doors);
+                                  editor.press(key);
+                              });
+        };
+        setDoors("1", "Escape");
+        QVERIFY(!editor.document().isModified());
+        setDoors("1", "Return");
+        QCOMPARE(listedRules(editor), "door-limit");
+        setDoors("200", "Return");
+        QCOMPARE(listedRules(editor), "");
+        QCOMPARE(editor.panel<QProgressBar>("budgets", "doors").text(), "2 of 200");
+        QVERIFY(text(editor.document().project().definitionsJson()).contains(R"("doors":200,"statics":399)"));
+        editor.press("Ctrl+Z");
+        editor.press("Ctrl+Z");
+        QCOMPARE(listedRules(editor), "map-size");
+    }
+
     void overlaysShowAndHide_data() {
         QTest::addColumn<QString>("action");
         for (const char* id : {"overlay.problems", "overlay.reach", "overlay.sprites"})

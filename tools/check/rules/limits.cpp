@@ -6,22 +6,26 @@
 namespace ww {
 namespace {
 
-void reportExcess(int count, int limit, std::string_view what, Report& report) {
-    if (count > limit)
-        report.add({}, fmt::format("There are {} {}, and room for {}. The game quits while loading the map.", count,
-                                   what, limit));
+void reportExcess(const CheckContext& context, int count, int Limits::* field, std::string_view what, Report& report) {
+    const int limit = context.limits.*field;
+    if (count <= limit)
+        return;
+    const bool mayHoldMore = context.setting.target.ownExecutable && limit == Limits{}.*field;
+    report.add({}, fmt::format("There are {} {}, and room for {}. {}", count, what, limit,
+                               mayHoldMore ? "If the mod's executable holds more, set the mod's own limits."
+                                           : "The game quits while loading the map."));
 }
 
 void checkDoorLimit(const CheckContext& context, Report& report) {
-    reportExcess(context.totals.doors, context.limits.doors, "doors", report);
+    reportExcess(context, context.totals.doors, &Limits::doors, "doors", report);
 }
 
 void checkStaticLimit(const CheckContext& context, Report& report) {
-    reportExcess(context.totals.statics, context.limits.statics, "statics", report);
+    reportExcess(context, context.totals.statics, &Limits::statics, "statics", report);
 }
 
 void checkActorLimit(const CheckContext& context, Report& report) {
-    reportExcess(context.totals.actors, context.limits.actors, "actors", report);
+    reportExcess(context, context.totals.actors, &Limits::actors, "actors", report);
 }
 
 bool createsActors(const ObjectDef& object) {
