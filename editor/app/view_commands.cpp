@@ -51,13 +51,8 @@ void askForTile(Workbench& workbench) {
 }
 
 void fitRooms(Workbench& workbench) {
-    constexpr int kLargestTile = 32;
-    MapView& view = workbench.mapView();
-    const TileRect rooms = boundsOfRooms(workbench.document().currentMap(), workbench.document().definitions());
-    const TileRect shown = rooms.grown(1);
-    view.setTileSize(
-        std::min({view.viewport()->width() / shown.width(), view.viewport()->height() / shown.height(), kLargestTile}));
-    view.centreOn({(rooms.first.x + rooms.last.x) / 2, (rooms.first.y + rooms.last.y) / 2});
+    const Document& document = workbench.document();
+    workbench.mapView().fitMap(boundsOfRooms(document.currentMap(), document.definitions()).grown(1));
 }
 
 void addZoomCommands(Workbench& workbench) {

@@ -109,6 +109,7 @@ void SetFiles::createSet() {
     if (!mayDiscardChanges())
         return;
     m_document.replaceProject(starterProject());
+    m_workbench.showStatus(tr("This new mod is a copy of the starter game. Saving it asks for a folder."));
 }
 
 void SetFiles::chooseAndOpen(bool folder) {

@@ -17,6 +17,7 @@ namespace {
 
 constexpr std::array kZoomTileSizes{1, 2, 3, 4, 6, 8, 10, 12, 14, 16, 20, 24, 32, 40, 48, 64, 96, 128};
 constexpr int kLargestFittedTile = 48;
+constexpr int kLargestTileOfPart = 32;
 constexpr int kFitMargin = 6;
 
 int widthOfCornerColumn(const QGridLayout& corners, int column) {
@@ -125,7 +126,8 @@ void MapView::setTileSize(int size) {
     zoomAround(QRectF(viewport()->rect()).center(), std::clamp(size, kZoomTileSizes.front(), kZoomTileSizes.back()));
 }
 
-void MapView::fitMap() {
+void MapView::fitMap(std::optional<TileRect> part) {
+    m_camera.part = part;
     m_camera.fitted = true;
     refit();
 }
@@ -176,11 +178,12 @@ void MapView::refit() {
     m_shownTiles = m_document.currentMap().tiles();
     if (camera.fitted) {
         const QSize room = viewport()->size() - QSize(2 * kFitMargin, 2 * kFitMargin);
-        const int size = std::min(room.width() / m_shownTiles.width(), room.height() / m_shownTiles.height());
-        camera.tileSize = std::clamp(size, 1, kLargestFittedTile);
-        camera.centre = QPointF(m_shownTiles.width(), m_shownTiles.height()) / 2;
+        const TileRect tiles = camera.part.value_or(m_shownTiles);
+        const int size = std::min(room.width() / tiles.width(), room.height() / tiles.height());
+        camera.tileSize = std::clamp(size, 1, camera.part ? kLargestTileOfPart : kLargestFittedTile);
+        camera.centre = QPointF(tiles.first.x, tiles.first.y) + QPointF(tiles.width(), tiles.height()) / 2;
         // Spare width goes to the side that has a legend.
-        const int spare = std::max(0, room.width() - camera.tileSize * m_shownTiles.width());
+        const int spare = std::max(0, room.width() - camera.tileSize * tiles.width());
         const int lean = widthOfCornerColumn(*m_corners, 0) - widthOfCornerColumn(*m_corners, 2);
         camera.centre.rx() -= std::clamp(lean, -spare, spare) / 2.0 / camera.tileSize;
     }

@@ -29,6 +29,7 @@ public:
         int tileSize = 16;
         QPointF centre;  ///< In tiles.
         bool fitted = true;
+        std::optional<TileRect> part;  ///< What is fitted, if not the whole map.
     };
 
     explicit MapView(Document& document, QWidget* parent = nullptr);
@@ -62,8 +63,8 @@ public:
     void zoomBy(int steps);
     void setTileSize(int size);
     [[nodiscard]] int tileSize() const { return m_camera.tileSize; }
-    /// Shows the whole map, and keeps doing so as the view is resized, until the user zooms or pans.
-    void fitMap();
+    /// Shows a part or the whole map, and keeps doing so as the view is resized, until the user zooms or pans.
+    void fitMap(std::optional<TileRect> part = {});
     /// For going back to an earlier view.
     [[nodiscard]] Camera camera() const { return m_camera; }
     void moveCamera(Camera camera);

@@ -190,7 +190,7 @@ void MapView::trackPointer() {
 }
 
 void MapView::scrollTowardsPointer() {
-    if (!m_pointer || m_camera.fitted)
+    if (!m_pointer || (m_camera.fitted && !m_camera.part))
         return;
     const QPointF inside(std::clamp<double>(m_pointer->x(), 0, viewport()->width()),
                          std::clamp<double>(m_pointer->y(), 0, viewport()->height()));

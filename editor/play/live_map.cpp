@@ -29,7 +29,7 @@ private:
 void restoreCamera(MapView& view, MapView::Camera camera) {
     view.moveCamera(camera);
     if (camera.fitted)
-        view.fitMap();
+        view.fitMap(camera.part);
 }
 
 }  // namespace

@@ -4,6 +4,7 @@
 #include "editor/workbench/map_card.h"
 #include "editor/workbench/text.h"
 #include "editor/workbench/workbench.h"
+#include "tools/edit/whole_map.h"
 
 #include <QPushButton>
 
@@ -33,6 +34,9 @@ void showWelcome(Workbench& workbench, const InstallPlaces& places) {
     QObject::connect(&workbench.document(), &Document::mapChanged, card, &QWidget::hide);
     QObject::connect(workbench.actions().find("play.start"), &QAction::triggered, card, &QWidget::hide);
     workbench.mapView().addCornerWidget(card, Qt::TopRightCorner);
+    // With enough margin to keep the rooms from under the card and the legend.
+    const Document& document = workbench.document();
+    workbench.mapView().fitMap(boundsOfRooms(document.currentMap(), document.definitions()).grown(4));
 }
 
 }  // namespace ww

@@ -1,6 +1,7 @@
 #include "editor/workbench/map_card.h"
 
 #include "editor/workbench/icons.h"
+#include "editor/workbench/text.h"
 
 #include <QHBoxLayout>
 #include <QLabel>
@@ -49,7 +50,7 @@ void MapCard::setTexts(const QString& heading, const QString& text) {
 
 QPushButton* MapCard::addButton(const QString& name, const QString& text, const QIcon& icon,
                                 std::function<void()> run) {
-    auto* button = new QPushButton(icon, QString(text).replace('&', "&&"), this);
+    auto* button = new QPushButton(icon, ' ' + withoutMnemonics(text), this);
     button->setObjectName(name);
     connect(button, &QPushButton::clicked, this, std::move(run));
     m_layout->addWidget(button);

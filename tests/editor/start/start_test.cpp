@@ -19,7 +19,9 @@ class StartTest : public QObject {
 private slots:
     void welcomePlaysTheTour() {
         EditorDriver editor(starterProject());
+        const int wholeMap = editor.view().tileSize();
         showWelcome(editor.workbench(), {});
+        QVERIFY(editor.view().tileSize() > wholeMap);
         QTRY_VERIFY(editor.find<QWidget>("welcome").isVisible());
         editor.screenshot("welcome");
         QTest::mouseClick(&editor.find<QPushButton>("welcome.play.start"), Qt::LeftButton);
@@ -42,6 +44,7 @@ private slots:
         QVERIFY(!editor.document().project().set().swap);
         editor.press("Ctrl+N");
         QCOMPARE(text(editor.map().name), "Airlock");
+        QVERIFY(editor.status().startsWith("This new mod"));
         QVERIFY(editor.document().project().set().swap == starterSet().swap);
     }
 
