@@ -102,14 +102,6 @@ void Document::beginStroke(const QString& label) {
     emit strokingChanged();
 }
 
-void Document::extendStroke(const Edit& edit) {
-    if (!m_stroke || edit.empty())
-        return;
-    edit.applyTo(editableMap(m_current));
-    m_stroke->edit.append(edit);
-    announceMap(m_current);
-}
-
 void Document::replaceStroke(const Edit& edit) {
     if (!m_stroke || edit == m_stroke->edit)
         return;

@@ -57,10 +57,8 @@ public:
     void apply(const std::vector<std::pair<MapId, Edit>>& edits, const QString& label);
 
     /// A stroke shows in the current map while it is made, and becomes one step when it ends. Any other change,
-    /// a save, or a change of the current map ends it first; after that, extending it does nothing.
+    /// a save, or a change of the current map ends it first; after that, replacing it does nothing.
     void beginStroke(const QString& label);
-    /// Adds an edit that was made on the map as it now is.
-    void extendStroke(const Edit& edit);
     /// Replaces the stroke so far with an edit that was made on strokeBase().
     void replaceStroke(const Edit& edit);
     void endStroke();

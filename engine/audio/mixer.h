@@ -13,9 +13,6 @@ namespace ww {
 /// not depend on how it is divided among calls of render(). SoundSystem documents the calls that the two share.
 class Mixer {
 public:
-    /// How long the output lags behind the devices.
-    static constexpr int kDelayFrames = SignalLine::kTaps / 2 + Limiter::kLookAhead;
-
     explicit Mixer(int sampleRate);
     Mixer(const Mixer&) = delete;
     Mixer& operator=(const Mixer&) = delete;

@@ -4,8 +4,6 @@ namespace ww {
 
 namespace {
 
-constexpr int kSpearFinalSlot = 20;
-
 const IndexedImage& faceOf(const GameArt& art, const GameState& state) {
     switch (state.face.mood) {
     case Face::Mood::Grinning: return art.picture(PictureRole::FaceGrinning);

@@ -14,6 +14,9 @@ constexpr std::array<std::string_view, 3> kEditionNames{"shareware", "registered
 /// Skills run from 0, the easiest.
 constexpr int kHardestSkill = 3;
 
+/// Where taking the Spear leads.
+constexpr int kSpearFinalSlot = 20;
+
 constexpr int kTicsPerSecond = 70;
 
 /// A figure that the two games number differently. -1 where a game has no such thing.

@@ -117,11 +117,8 @@ void findEnemies(const Definitions& definitions, const Map& map, const GameState
                 {actor.origin, actor.kind, actor.area, actor.ambusher, actor.state == State::Patrol1});
     }
     for (const TilePos tile : map.tiles()) {
-        if (definitions.tile(map.at(Plane::Walls, tile)).kind != TileKind::Ambush)
-            continue;
-        const auto enemy = std::ranges::lower_bound(found.enemies, tile, {}, &PlacedEnemy::tile);
-        const bool deaf = enemy != found.enemies.end() && enemy->tile == tile && enemy->deaf;
-        found.ambushTiles.push_back({tile, found.areaAt(tile), deaf});
+        if (definitions.tile(map.at(Plane::Walls, tile)).kind == TileKind::Ambush)
+            found.ambushTiles.push_back(tile);
     }
 }
 

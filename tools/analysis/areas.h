@@ -43,12 +43,6 @@ struct PlacedEnemy {
     bool patrols = false;
 };
 
-struct AmbushTile {
-    TilePos tile;
-    int area = kNoArea;  ///< What it takes from a neighbour as the level loads.
-    bool holdsDeafEnemy = false;
-};
-
 /// What one area holds. The lists index those of AreaMap.
 struct AreaContents {
     int tileCount = 0;
@@ -67,7 +61,7 @@ struct AreaMap {
     std::vector<Room> rooms;
     std::vector<DoorLink> doors;
     std::vector<PlacedEnemy> enemies;
-    std::vector<AmbushTile> ambushTiles;
+    std::vector<TilePos> ambushTiles;
 
     /// kNoArea wherever there is no room, and outside the map.
     [[nodiscard]] int areaAt(TilePos tile) const;

@@ -14,7 +14,6 @@ namespace ww {
 namespace {
 
 /// Spear of Destiny gives the gold key to a player who starts this level afresh.
-constexpr int kSpearFinalSlot = 20;
 constexpr int kSpearDemoLastSlot = 1;
 
 /// A context, and the skills that it stands for because no object tells them apart.

@@ -13,9 +13,9 @@ void drawAmbushTile(QPainter& painter, const QRectF& tile) {
 
 void paintAmbushTiles(const MapCanvas& canvas, const Survey& survey) {
     canvas.painter.setBrushOrigin(canvas.geometry.origin);
-    for (const AmbushTile& ambush : survey.areas.ambushTiles) {
-        if (canvas.visible.contains(ambush.tile))
-            drawAmbushTile(canvas.painter, canvas.geometry.rectOf(ambush.tile));
+    for (const TilePos tile : survey.areas.ambushTiles) {
+        if (canvas.visible.contains(tile))
+            drawAmbushTile(canvas.painter, canvas.geometry.rectOf(tile));
     }
 }
 

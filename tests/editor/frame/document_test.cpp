@@ -69,10 +69,11 @@ private slots:
         const Map before = document.currentMap();
         const QSignalSpy shown(&document, &Document::shownMapChanged);
         document.beginStroke("Draw");
-        document.extendStroke(wallAt(document, {1, 1}, 5));
-        document.extendStroke(wallAt(document, {2, 1}, 5));
+        document.replaceStroke(wallAt(document, {1, 1}, 5));
+        document.replaceStroke(wallAt(document, {2, 1}, 5));
         QCOMPARE(shown.count(), 2);
         QCOMPARE(document.currentMap().at(Plane::Walls, {2, 1}), 5);
+        QCOMPARE(document.currentMap().at(Plane::Walls, {1, 1}), before.at(Plane::Walls, {1, 1}));
         QVERIFY(document.strokeBase() == before);
         document.endStroke();
         QCOMPARE(document.undoStack().count(), 1);
@@ -84,7 +85,7 @@ private slots:
         Document document(threeRooms());
         const Map before = document.currentMap();
         document.beginStroke("Draw");
-        document.extendStroke(wallAt(document, {1, 1}, 5));
+        document.replaceStroke(wallAt(document, {1, 1}, 5));
         document.cancelStroke();
         QVERIFY(document.currentMap() == before);
         QVERIFY(!document.isModified());

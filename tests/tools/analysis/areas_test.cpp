@@ -47,11 +47,11 @@ private slots:
         // clang-format on
         QCOMPARE(found.ambushTiles.size(), 2U);
         // East of a door, the tile takes the door's code, so the door joins area 1 to itself.
-        QCOMPARE(found.ambushTiles[0].area, 1);
+        QCOMPARE(found.areaAt(found.ambushTiles[0]), 1);
         QCOMPARE(found.doors[0].sides[1].area, 1);
-        QVERIFY(!found.ambushTiles[0].holdsDeafEnemy);
-        QCOMPARE(found.ambushTiles[1].area, 2);
-        QVERIFY(found.ambushTiles[1].holdsDeafEnemy);
+        QCOMPARE(found.areaAt(found.ambushTiles[1]), 2);
+        QCOMPARE(found.enemies.size(), 1U);
+        QVERIFY(found.enemies[0].deaf && found.enemies[0].tile == found.ambushTiles[1]);
     }
 
     void linksNothingThroughADoorOnTheEdgeOrIntoAWall() {
