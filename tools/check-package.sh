@@ -1,65 +1,59 @@
 #!/usr/bin/env bash
 # Usage: tools/check-package.sh
-# Makes the Debian package from build/, and tries what is in it on a virtual screen, with build/ out of the way.
+# Installs build/ both ways, as a Debian package and with cmake --install, and tries each with build/ out of the way.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 root=$PWD
+# shellcheck source=tools/desktop.sh
+source tools/desktop.sh
 tools/install-packages.sh package desktop
 
-scratch=$(mktemp -d)
-started=()
-finish() {
-    kill "${started[@]}" 2>/dev/null || true
-    wait
+installed=$(mktemp -d)
+putBack() {
     [[ ! -d "$root/build-aside" ]] || mv "$root/build-aside" "$root/build"
-    rm -rf "$scratch"
+    rm -rf "$installed"
 }
-trap finish EXIT
+trap putBack EXIT
 
-# Usage: eventually WHAT COMMAND...
-eventually() {
-    for _ in {1..300}; do
-        if "${@:2}" >/dev/null 2>&1; then
-            return
-        fi
-        sleep 0.2
-    done
-    echo "The packaged editor $1." >&2
-    return 1
+checkFiles() {
+    desktop-file-validate share/applications/wolfwright.desktop
+    ls share/icons/hicolor/scalable/apps/wolfwright.svg share/doc/wolfwright/{copyright,third-party.txt} \
+        share/man/man1/wolfwright{,-cli,-play}.1 > /dev/null
+    bash -c 'source share/bash-completion/completions/wolfwright-cli
+        COMP_WORDS=(wolfwright-cli solve --sk) COMP_CWORD=2
+        _wolfwright_cli wolfwright-cli --sk solve
+        [[ ${COMPREPLY[*]} == --skill ]]'
 }
 
-cpack --config build/CPackConfig.cmake -B "$scratch/package"
-package=$(echo "$scratch"/package/*.deb)
-apt-get install --simulate "$package" >/dev/null
-dpkg-deb --field "$package" Depends | grep libqt6widgets6
-dpkg-deb --extract "$package" "$scratch"
-mv build build-aside
-cd "$scratch"
-export HOME=$scratch PATH=$scratch/usr/bin:$PATH
-unset XDG_CONFIG_HOME XDG_DATA_HOME WAYLAND_DISPLAY
-
-desktop-file-validate usr/share/applications/wolfwright.desktop
-ls usr/share/icons/hicolor/scalable/apps/wolfwright.svg usr/share/doc/wolfwright/{copyright,third-party.txt} \
-    usr/share/man/man1/wolfwright{,-cli,-play}.1
-bash -c 'source usr/share/bash-completion/completions/wolfwright-cli
-    COMP_WORDS=(wolfwright-cli solve --sk) COMP_CWORD=2
-    _wolfwright_cli wolfwright-cli --sk solve
-    [[ ${COMPREPLY[*]} == --skill ]]'
-wolfwright-cli new mod
-wolfwright-cli solve mod --map E1M3
-wolfwright-play --help >/dev/null
-
-Xvfb -displayfd 3 -screen 0 1366x768x24 3>display 2>/dev/null &
-started+=($!)
-eventually "has no screen" test -s display
-DISPLAY=:$(<display)
-export DISPLAY
-SDL_AUDIODRIVER=disk SDL_DISKAUDIOFILE=sound.raw wolfwright &
-started+=($!)
-eventually "did not open the starter set" xdotool search --onlyvisible --name '^Airlock - .* - Wolfwright$' windowfocus --sync
 isSounding() {
-    [[ -e sound.raw ]] || xdotool key F5
-    (($(tr -d '\0' <sound.raw | wc -c) > 10000))
+    (($(tr -d '\0' < sound.raw | wc -c) > 10000))
 }
-eventually "did not play" isSounding
-echo "The package opens and plays the starter set."
+
+# tryPrefix FOLDER
+tryPrefix() (
+    cd "$1"
+    PATH=$1/bin:$PATH
+    checkFiles
+    startDesktop 1366x768
+    cd "$scratch"
+    wolfwright-cli new mod
+    wolfwright-cli solve mod --map E1M3
+    wolfwright-play --help > /dev/null
+    launch env SDL_AUDIODRIVER=disk SDL_DISKAUDIOFILE=sound.raw wolfwright
+    awaitWindow "Airlock - Untitled - Wolfwright"
+    settle
+    press F5
+    await "the sound of the game" isSounding
+)
+
+cpack --config build/CPackConfig.cmake -B "$installed/package"
+package=$(echo "$installed"/package/*.deb)
+apt-get install --simulate "$package" > /dev/null
+dpkg-deb --field "$package" Depends | grep libqt6widgets6
+dpkg-deb --extract "$package" "$installed"
+cmake --install build --prefix "$installed/local" > /dev/null
+mv build build-aside
+
+tryPrefix "$installed/usr"
+tryPrefix "$installed/local"
+echo "Installed either way, the editor opens and plays the starter set."
