@@ -1,7 +1,13 @@
 // Each benchmark runs on a set of 1, 2, 5 and 10 times the shareware's maps, art, pictures and audio.
+#include "editor/workbench/text.h"
 #include "formats/gameset/set_decoder.h"
 #include "formats/gameset/set_encoder.h"
 #include "tools/bench/bench_data.h"
+#include "tools/bench/gui.h"
+
+#include <QCoreApplication>
+#include <QProcess>
+#include <QTemporaryDir>
 
 namespace ww::bench {
 namespace {
@@ -54,6 +60,29 @@ void encodeWholeSet(benchmark::State& state, bool recompress) {
 }
 BENCHMARK_CAPTURE(encodeWholeSet, plain, false)->Apply(overSetSizes);
 BENCHMARK_CAPTURE(encodeWholeSet, recompressed, true)->Apply(overSetSizes);
+
+/// The whole of `copy --recompress`, which reads, decodes, encodes, verifies and writes. GNU time gives its memory.
+void copyWholeSet(benchmark::State& state) {
+    const auto set = multipliedSet(state);
+    if (!set)
+        return;
+    const Gui gui("offscreen");
+    const QTemporaryDir folder;
+    const QString from = folder.filePath("from");
+    Project::untitled(*set).saveAs(toPath(from)).value();
+    for ([[maybe_unused]] auto iteration : state) {
+        const QTemporaryDir to;
+        QProcess copy;
+        copy.start("time", {"-f", "%M", QCoreApplication::applicationDirPath() + "/wolfwright-cli", "copy", from,
+                            to.path(), "--recompress"});
+        if (!copy.waitForFinished() || copy.exitCode() != 0) {
+            state.SkipWithError("needs GNU time and wolfwright-cli");
+            break;
+        }
+        state.counters["peak_MB"] = copy.readAllStandardError().trimmed().split('\n').back().toDouble() / 1024;
+    }
+}
+BENCHMARK(copyWholeSet)->Apply(overSetSizes)->UseRealTime();
 
 }  // namespace
 }  // namespace ww::bench
