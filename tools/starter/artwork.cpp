@@ -1,6 +1,7 @@
 #include "tools/starter/artwork.h"
 
 #include "tools/starter/interpreter.h"
+#include "tools/starter/noise.h"
 #include "tools/starter/shading.h"
 
 namespace ww::starter {
@@ -28,14 +29,19 @@ private:
     const Paint* paintNamed(Script& script) const { return &script.lookUp(m_paints, script.word(), "paint"); }
 
     bool addShape(const std::string& name, Script& script, const Staging& setting) {
-        auto next = [this, draws = 0]() mutable { return scatter(static_cast<int>(m_solids.size()), ++draws); };
+        auto next = [this, draws = 0]() mutable { return scatter(static_cast<int>(m_scene.solids.size()), ++draws); };
         const double tone = setting.tone + setting.toneShake * next();
         const auto stray = [&] { return Vector{next(), next(), next()} * setting.shake; };
-        if (name == "box" || name == "ball") {
+        if (name == "box" || name == "ball" || name == "block") {
             const Frame centre = setting.frame.moved(vector(script) + stray());
             const Frame frame = centre.scaled(vector(script) * 0.5 + stray() * 0.5);
-            m_solids.push_back(
-                {name == "box" ? Solid::Shape::Box : Solid::Shape::Ball, frame, paintNamed(script), 1, tone});
+            Solid solid{.shape = name == "box" ? Solid::Shape::Box : Solid::Shape::Ball, .frame = frame, .tone = tone};
+            if (name == "block") {
+                solid.shape = Solid::Shape::Block;
+                solid.chamfer = script.number() * length(setting.frame.axes[0]);
+            }
+            solid.paint = paintNamed(script);
+            m_scene.solids.push_back(solid);
         } else if (name == "rod") {
             const Vector from = vector(script) + stray();
             const Vector half = (vector(script) + stray() - from) * 0.5;
@@ -45,16 +51,36 @@ private:
             const Frame& outer = setting.frame;
             const Frame frame{outer.point(from + half),
                               {outer.direction(side), outer.direction(half), outer.direction(cross(side, unit(half)))}};
-            m_solids.push_back({Solid::Shape::Rod, frame, paintNamed(script), taper, tone});
+            m_scene.solids.push_back({Solid::Shape::Rod, frame, paintNamed(script), taper, tone});
         } else if (name == "text") {
             const Frame place = setting.frame.moved(vector(script));
             const double size = script.number();
             const Paint* paint = paintNamed(script);
             addText(place.scaled({size, size, 1}), paint, script.word(), tone);
+        } else if (name == "pixels") {
+            addPixels(setting.frame.moved(vector(script)), script, tone);
+        } else if (name == "wash") {
+            const Frame centre = setting.frame.moved(Vector{script.number(), script.number(), 0} + stray());
+            const Frame frame = centre.scaled({script.number() / 2, script.number() / 2, 1});
+            m_scene.washes.push_back({frame, script.number()});
         } else {
             return false;
         }
         return true;
+    }
+
+    /// Fills the pixel whose top left corner is given.
+    void addDot(const Frame& frame, TilePos corner, const Paint* paint, double tone) {
+        const Frame cube = frame.moved({corner.x + 0.5, corner.y - 0.5, 0}).scaled({0.5, 0.5, 0.5});
+        m_scene.solids.push_back({Solid::Shape::Box, cube, paint, 1, tone, false});
+    }
+
+    /// Hangs rows of letters from the frame's origin. Each letter names a paint, and a dot is left clear.
+    void addPixels(const Frame& frame, Script& script, double tone) {
+        script.eachCell([&](TilePos cell, char letter) {
+            if (letter != '.')
+                addDot(frame, {cell.x, -cell.y}, &script.lookUp(m_paints, std::string(1, letter), "paint"), tone);
+        });
     }
 
     /// Centres a line on the frame's origin, with the foot of its capitals there.
@@ -68,10 +94,8 @@ private:
             const Glyph& glyph = m_font.glyphs[character];
             for (int index = 0; index < std::ssize(glyph.pixels); ++index) {
                 const int height = kBaseline - index / glyph.width;
-                const Frame dot =
-                    frame.moved({pen + index % glyph.width + 0.5, height - 0.5, 0}).scaled({0.5, 0.5, 0.5});
                 if (glyph.pixels[index] != 0)
-                    m_solids.push_back({Solid::Shape::Box, dot, paint, 1, tone + (height - 4) * 0.05, false});
+                    addDot(frame, {pen + index % glyph.width, height}, paint, tone + (height - 4) * 0.05);
             }
             pen += glyph.width;
         }
@@ -110,7 +134,7 @@ private:
     }
 
     void draw(Script& script, const Frame& frame) {
-        m_solids.clear();
+        m_scene = {};
         statement(script, {frame});
     }
 
@@ -124,8 +148,13 @@ private:
             const Script start = script;
             for (int view = 0; view < (name == "views" ? kViews : 1); ++view) {
                 draw(script = start, floor.turned(2, 0, -360.0 * view / kViews));
-                m_artwork.sprites[first + view] = paintSolids(m_solids, {.transparent = true});
+                m_artwork.sprites[first + view] = paintScene(m_scene, {.transparent = true});
             }
+        } else if (name == "held") {
+            // The player's eye is level with the middle of the sprite, so what points straight ahead aims there.
+            IndexedImage& image = m_artwork.sprites[script.integer()];
+            draw(script, Frame{{32, 0, 0}});
+            image = paintScene(m_scene, {.transparent = true, .eye = Vector{32, 32, 60}});
         } else if (name == "wall" || name == "face") {
             const int page = 2 * (script.integer() - 1);
             const int side = name == "face" ? script.integer() : -1;
@@ -133,13 +162,13 @@ private:
             for (int each = 0; each < 2; ++each) {
                 if (side < 0 || side == each)
                     m_artwork.wallPages[page + each] =
-                        paintSolids(m_solids, {.tiles = true, .light = side < 0 && each == 1 ? kShadedSide : 1});
+                        paintScene(m_scene, {.tiles = true, .light = side < 0 && each == 1 ? kShadedSide : 1});
             }
         } else if (name == "picture" || name == "tile") {
             IndexedImage& image = (name == "tile" ? m_artwork.tiles : m_artwork.pictures)[script.integer()];
             const Canvas canvas{script.integer(), script.integer()};
             draw(script, Frame{{canvas.width / 2.0, 0, 0}});
-            image = paintSolids(m_solids, canvas);
+            image = paintScene(m_scene, canvas);
         } else {
             return false;
         }
@@ -149,10 +178,12 @@ private:
     bool mixPaint(const std::string& name, Script& script) {
         if (name != "paint")
             return false;
-        Paint& paint = m_paints[script.word()];
+        Paint& paint = m_paints[script.word()] = {};
         paint.grain = script.accept("grain") ? script.number() : 0;
         paint.shine = script.accept("shine") ? script.number() : 0;
+        paint.facets = script.accept("facets") ? script.integer() : 0;
         paint.glows = script.accept("glows");
+        paint.dithers = script.accept("dithers");
         for (const int index : script.integers())
             paint.ramp.push_back(static_cast<std::uint8_t>(index));
         return true;
@@ -161,7 +192,7 @@ private:
     const Font& m_font;
     Artwork& m_artwork;
     std::map<std::string, Paint> m_paints;
-    std::vector<Solid> m_solids;
+    Scene m_scene;
 };
 
 }  // namespace

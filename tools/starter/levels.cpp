@@ -13,6 +13,12 @@ public:
     Quarry(const Definitions& definitions, MapSet& maps) : m_definitions(definitions), m_maps(maps) {}
 
 private:
+    /// What a letter of a plan stands for.
+    struct Mark {
+        Code wall = 0;
+        Code object = 0;
+    };
+
     bool perform(const std::string& name, Script& script, const TilePos& offset) override {
         if (name == "level") {
             carveLevel(script);
@@ -32,10 +38,27 @@ private:
                 script.reject("this is outside the map");
             for (const TilePos tile : tiles)
                 m_map.set(name == "fill" ? Plane::Walls : Plane::Objects, tile, code);
+        } else if (name == "mark") {
+            const std::string letter = script.word();
+            m_marks[letter] = {static_cast<Code>(script.integer()), static_cast<Code>(script.integer())};
+        } else if (name == "plan") {
+            layPlan(script, offset + TilePos{script.integer(), script.integer()});
         } else {
             return false;
         }
         return true;
+    }
+
+    void layPlan(Script& script, TilePos corner) {
+        script.eachCell([&](TilePos cell, char letter) {
+            if (letter == ' ')
+                return;
+            const Mark& mark = script.lookUp(m_marks, std::string(1, letter), "mark");
+            if (!m_map.tiles().contains(corner + cell))
+                script.reject("this is outside the map");
+            m_map.set(Plane::Walls, corner + cell, mark.wall);
+            m_map.set(Plane::Objects, corner + cell, mark.object);
+        });
     }
 
     void carveLevel(Script& script) {
@@ -48,6 +71,7 @@ private:
 
     const Definitions& m_definitions;
     MapSet& m_maps;
+    std::map<std::string, Mark> m_marks;
     Map m_map = Map::blank("", m_definitions.limits.mapSize, m_definitions.limits.mapSize);
 };
 

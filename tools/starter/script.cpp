@@ -53,6 +53,16 @@ std::vector<int> Script::integers() {
     return list;
 }
 
+void Script::eachCell(const std::function<void(TilePos, char)>& visit) {
+    if (!accept("{"))
+        reject("expected { and rows of characters");
+    for (int y = 0; !accept("}"); ++y) {
+        const std::string& row = take();
+        for (int x = 0; x < std::ssize(row); ++x)
+            visit({x, y}, row[x]);
+    }
+}
+
 std::string Script::argument() {
     const std::string& text = take();
     if (text.find('$') != std::string::npos && text.find_first_of("+-*") != std::string::npos)

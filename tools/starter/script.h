@@ -1,8 +1,10 @@
 #pragma once
 
 #include "formats/base/files.h"
+#include "formats/base/grid.h"
 
 #include <cmath>
+#include <functional>
 #include <map>
 
 namespace ww::starter {
@@ -35,6 +37,8 @@ public:
     int integer() { return static_cast<int>(std::lround(number())); }
     /// One or more, in braces.
     std::vector<int> integers();
+    /// Reads rows of characters, in braces, and visits each with its column and row.
+    void eachCell(const std::function<void(TilePos, char)>& visit);
     /// A word if it names something, and otherwise the value of its sum.
     std::string argument();
     void skipBlock();

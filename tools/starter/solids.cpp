@@ -30,38 +30,71 @@ std::optional<Surface> meetBall(const SightLine& line) {
     return roots ? std::optional(Surface{roots->front(), line.at(roots->front())}) : std::nullopt;
 }
 
+/// What is left of a line inside a convex solid, as pairs of opposite faces cut it down.
+class Crossing {
+public:
+    explicit Crossing(const SightLine& line) : m_line(line) {}
+
+    /// Keeps the part whose product with `normal` is within `reach` of 0.
+    void keepWithin(const Vector& normal, double reach) {
+        const double start = dot(m_line.start, normal);
+        const double rate = dot(m_line.along, normal);
+        if (std::abs(rate) < kParallel) {
+            m_missed = m_missed || std::abs(start) > reach;
+            return;
+        }
+        const double half = reach / std::abs(rate);
+        if (half - start / rate < m_nearest.depth)
+            m_nearest = {half - start / rate, normal * std::copysign(1, rate)};
+        m_furthest = std::max(m_furthest, -half - start / rate);
+    }
+
+    [[nodiscard]] std::optional<Surface> entry() const {
+        return m_missed || m_furthest > m_nearest.depth ? std::nullopt : std::optional(m_nearest);
+    }
+
+private:
+    SightLine m_line;
+    Surface m_nearest{1e9};
+    double m_furthest = -1e9;
+    bool m_missed = false;
+};
+
+Crossing crossCube(const SightLine& line) {
+    Crossing crossing(line);
+    for (const Vector& axis : Frame{}.axes)
+        crossing.keepWithin(axis, 1);
+    return crossing;
+}
+
 /// The outermost pixel of each face is bevelled, which is what makes bricks and plates read.
 std::optional<Surface> meetBox(const SightLine& line, const Solid& solid) {
-    double nearest = 1e9;
-    double furthest = -1e9;
-    int face = 0;
-    for (int axis = 0; axis < 3; ++axis) {
-        if (std::abs(line.along[axis]) < kParallel) {
-            if (std::abs(line.start[axis]) > 1)
-                return std::nullopt;
-            continue;
-        }
-        const double middle = -line.start[axis] / line.along[axis];
-        const double half = 1 / std::abs(line.along[axis]);
-        if (middle + half < nearest) {
-            nearest = middle + half;
-            face = axis;
-        }
-        furthest = std::max(furthest, middle - half);
-    }
-    if (furthest > nearest)
-        return std::nullopt;
-
-    Surface surface{nearest};
-    const Vector point = line.at(nearest);
+    auto surface = crossCube(line).entry();
+    if (!surface || !solid.bevelled || solid.paint->glows)
+        return surface;
+    const Vector point = line.at(surface->depth);
     for (int axis = 0; axis < 3; ++axis) {
         const double halfSize = length(solid.frame.axes[axis]);
-        const bool onBevel =
-            solid.bevelled && !solid.paint->glows && halfSize > 1.6 && (1 - std::abs(point[axis])) * halfSize < 1;
-        if (axis == face || onBevel)
-            surface.normal[axis] = std::copysign(halfSize * (axis == face ? 1 : 0.7), point[axis]);
+        if (surface->normal[axis] != 0)
+            surface->normal[axis] *= halfSize;
+        else if (halfSize > 1.6 && (1 - std::abs(point[axis])) * halfSize < 1)
+            surface->normal[axis] = std::copysign(halfSize * 0.7, point[axis]);
     }
     return surface;
+}
+
+std::optional<Surface> meetBlock(const SightLine& line, const Solid& solid) {
+    Crossing crossing = crossCube(line);
+    for (int axis = 0; axis < 3; ++axis) {
+        const int next = (axis + 1) % 3;
+        for (const double side : {-1.0, 1.0}) {
+            Vector normal{};
+            normal[axis] = length(solid.frame.axes[axis]);
+            normal[next] = length(solid.frame.axes[next]) * side;
+            crossing.keepWithin(normal, normal[axis] + std::abs(normal[next]) - solid.chamfer);
+        }
+    }
+    return crossing.entry();
 }
 
 std::optional<Surface> meetRod(const SightLine& line, double taper) {
@@ -96,13 +129,15 @@ std::optional<Surface> meetRod(const SightLine& line, double taper) {
 
 }  // namespace
 
-std::optional<Surface> SolidProbe::at(double x, double y) const {
-    const Vector offset = Vector{x, y, 0} - m_solid.frame.origin;
-    const SightLine line{{dot(m_reciprocal[0], offset), dot(m_reciprocal[1], offset), dot(m_reciprocal[2], offset)},
-                         {m_reciprocal[0][2], m_reciprocal[1][2], m_reciprocal[2][2]}};
+std::optional<Surface> SolidProbe::at(const Vector& point, const Vector& toEye) const {
+    const auto local = [&](const Vector& world) {
+        return Vector{dot(m_reciprocal[0], world), dot(m_reciprocal[1], world), dot(m_reciprocal[2], world)};
+    };
+    const SightLine line{local(point - m_solid.frame.origin), local(toEye)};
     std::optional<Surface> surface;
     switch (m_solid.shape) {
     case Solid::Shape::Box: surface = meetBox(line, m_solid); break;
+    case Solid::Shape::Block: surface = meetBlock(line, m_solid); break;
     case Solid::Shape::Ball: surface = meetBall(line); break;
     case Solid::Shape::Rod: surface = meetRod(line, m_solid.taper); break;
     }

@@ -11,12 +11,14 @@ struct Paint {
     Bytes ramp;        ///< Palette indices, from dark to light.
     double grain = 0;  ///< How much noise mottles it.
     double shine = 0;
-    bool glows = false;  ///< Takes no light or shadow.
+    int facets = 0;        ///< Breaks it into stones, this many across a wall.
+    bool glows = false;    ///< Takes no light or shadow.
+    bool dithers = false;  ///< Mixes neighbouring colours, for gradients wider than its ramp.
 };
 
 /// A shape that fills its frame from -1 to 1 on each axis.
 struct Solid {
-    enum class Shape : std::uint8_t { Box, Ball, Rod };
+    enum class Shape : std::uint8_t { Box, Block, Ball, Rod };
 
     Shape shape = Shape::Box;
     Frame frame;
@@ -24,6 +26,7 @@ struct Solid {
     double taper = 1;  ///< A rod runs along y, with this radius at the top.
     double tone = 0;   ///< Added to its brightness.
     bool bevelled = true;
+    double chamfer = 0;  ///< How much is cut off each edge of a block, in pixels.
 };
 
 struct Surface {
@@ -31,12 +34,13 @@ struct Surface {
     Vector normal{};
 };
 
-/// Finds where lines of sight, which run straight into the picture, meet one solid.
+/// Finds where lines of sight meet one solid.
 class SolidProbe {
 public:
     explicit SolidProbe(const Solid& solid) : m_solid(solid), m_reciprocal(solid.frame.reciprocalAxes()) {}
 
-    [[nodiscard]] std::optional<Surface> at(double x, double y) const;
+    /// Looks along the line through `point`, whose z is 0. `toEye` is its direction, with a z of 1.
+    [[nodiscard]] std::optional<Surface> at(const Vector& point, const Vector& toEye) const;
 
 private:
     const Solid& m_solid;

@@ -1,7 +1,7 @@
 #include "tools/starter/sounds.h"
 
 #include "tools/starter/interpreter.h"
-#include "tools/starter/shading.h"
+#include "tools/starter/noise.h"
 #include "tools/starter/synthesis.h"
 
 #include <cctype>

@@ -1,7 +1,7 @@
 #include "tools/starter/synthesis.h"
 
 #include "formats/swap/swap_file.h"
-#include "tools/starter/shading.h"
+#include "tools/starter/noise.h"
 
 #include <algorithm>
 
