@@ -83,19 +83,25 @@ Result<MapSet> buildLevels(const Path& folder, const Definitions& definitions) {
     return maps;
 }
 
-Result<Demo> recordAttempt(const Definitions& definitions, const Map& map, int slot, unsigned variation) {
+Result<Demo> recordAttempt(const Definitions& definitions, const Map& map, int slot, unsigned number) {
     constexpr std::size_t kLongestDemoFrames = 1050;
+    constexpr unsigned kTries = 6;
     const ExitPlan plan = planExit(definitions, map, {});
     if (plan.verdict != Verdict::Yes)
         return fail(map.name, plan.reason);
-    solve::Pilot pilot(definitions, map, demoOptions(slot), kShortTravel, false);
-    for (const PlanStep& step : plan.steps) {
-        if (!solve::runErrand(pilot, step, {.variation = variation}))
-            break;
+    // The solver does not dodge, and some of its runs are over in seconds. The longest makes the best show.
+    Recording longest;
+    for (unsigned variation = number * kTries; variation < (number + 1) * kTries; ++variation) {
+        solve::Pilot pilot(definitions, map, demoOptions(slot), kShortTravel, false);
+        for (const PlanStep& step : plan.steps) {
+            if (!solve::runErrand(pilot, step, {.variation = variation}))
+                break;
+        }
+        if (pilot.run().recording.frames.size() > longest.frames.size())
+            longest = pilot.run().recording;
     }
-    Recording recording = pilot.run().recording;
-    recording.frames.resize(std::min(recording.frames.size(), kLongestDemoFrames));
-    return demoOf(recording);
+    longest.frames.resize(std::min(longest.frames.size(), kLongestDemoFrames));
+    return demoOf(longest);
 }
 
 }  // namespace ww::starter
