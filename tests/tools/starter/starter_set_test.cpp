@@ -2,6 +2,11 @@
 #include "tests/support/test.h"
 #include "tools/solve/solve.h"
 #include "tools/starter/artwork.h"
+#include "tools/starter/levels.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
 
 #include <set>
 
@@ -70,6 +75,55 @@ private slots:
                 QCOMPARE(proveFinishable(project.definitions(), *project.set().findMap(slot), {slot, skill}).verdict,
                          Verdict::Yes);
         }
+    }
+
+    void itsLevelsHaveAmmunitionToSpareOnEverySkill() {
+        // A round does 15 on average from six tiles away, misses included, and more from nearer.
+        constexpr int kDamagePerRound = 15;
+        const Scratch scratch;
+        must(starterProject().saveAs(scratch / "mod"));
+        for (int skill = 0; skill <= kHardestSkill; ++skill) {
+            const auto stats =
+                runCli({"stats", pathText(scratch / "mod"), "--skill", QString::number(skill), "--json"});
+            const QJsonArray maps = QJsonDocument::fromJson(stats.out.toUtf8())["maps"].toArray();
+            QCOMPARE(maps.size(), 3);
+            for (const QJsonValue map : maps)
+                QCOMPARE_GT(2 * kDamagePerRound * map["ammo"].toInt(), 3 * map["hitPoints"].toInt());
+        }
+    }
+
+    void heldWeaponsAreNotCutOffAtTheSides() {
+        // The view is wider than a sprite, so an arm may leave only by the bottom.
+        const SwapFile& swap = *starterSet().swap;
+        for (int number = 416; number < swap.spriteCount(); ++number) {
+            const IndexedImage image = swap.sprite(number).value();
+            for (int y = 0; y < image.height - 2; ++y)
+                QVERIFY2(!image.isOpaque(0, y) && !image.isOpaque(63, y), qPrintable(QString::number(number)));
+        }
+    }
+
+    void aWashWiderThanAWallFallsOnItOnce() {
+        const Scratch scratch;
+        must(writeFile(scratch / "a.txt", asBytes("paint grey glows { 10 11 12 13 14 }\n"
+                                                  "wall 1 { box 0 32 0 64 64 2 grey wash 0 32 9000 9000 -0.5 }\n")));
+        QCOMPARE(must(starter::drawArtwork(scratch.path(), {})).wallPages.at(0).pixels, Bytes(64 * 64, 12));
+    }
+
+    void aPlanLaysItsMarksAndSkipsItsSpaces() {
+        const Scratch scratch;
+        const Definitions& definitions = Definitions::builtIn(Edition::Registered);
+        const std::string parts = "mark = 8 0 mark S 9 98\n";
+        must(writeFile(scratch / "a.txt", asBytes(parts + R"(level 0 A { fill 0 0 64 64 1 plan 3 5 { "= " " S" } })")));
+        const MapSet maps = must(starter::buildLevels(scratch.path(), definitions));
+        const Map& map = *maps.find(0);
+        QCOMPARE(map.at(Plane::Walls, {3, 5}), 8);
+        QCOMPARE(map.at(Plane::Walls, {4, 5}), 1);
+        QCOMPARE(map.at(Plane::Walls, {4, 6}), 9);
+        QCOMPARE(map.at(Plane::Objects, {4, 6}), 98);
+
+        must(writeFile(scratch / "a.txt", asBytes(parts + "level 0 A plan 63 0 { == }")));
+        QCOMPARE(errorOf(starter::buildLevels(scratch.path(), definitions)),
+                 pathText(scratch / "a.txt") + ", line 2: this is outside the map");
     }
 
     void aMistakeInASourceIsBlamedOnItsLine() {
