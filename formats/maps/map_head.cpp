@@ -5,6 +5,8 @@
 #include "formats/maps/map_header.h"
 
 #include <algorithm>
+#include <array>
+#include <tuple>
 
 namespace ww {
 namespace {
@@ -37,6 +39,7 @@ std::optional<MapHead> parseMapHead(const Blob& file, MapLayout layout, const Na
     MapHead head;
     MapVariant& variant = head.variant;
     variant.layout = layout;
+    variant.signature = Blob(asBytes(signatureOf(layout)));
     variant.runTag = wordAt(bytes, 0);
     if (layout != MapLayout::Ted5)
         variant.planeCount = wordAt(bytes, 2);
@@ -62,6 +65,15 @@ std::optional<MapHead> parseMapHead(const Blob& file, MapLayout layout, const Na
 
 }  // namespace
 
+int MapHead::usedSlotCount() const {
+    return static_cast<int>(std::ssize(offsets) - std::ranges::count(offsets, 0U));
+}
+
+std::string_view signatureOf(MapLayout layout) {
+    constexpr std::array<std::string_view, 3> kSignatures{"TED5v1.0", "TED6v1.0", "TED6v1.2"};
+    return kSignatures[static_cast<std::size_t>(layout)];
+}
+
 int countSoundHeaders(const MapHead& head, const NamedBlob& maps) {
     return static_cast<int>(std::ranges::count_if(head.offsets, [&](std::size_t offset) {
         return offset != 0 && readMapHeader(maps, offset, head.variant, 0).has_value();
@@ -70,22 +82,25 @@ int countSoundHeaders(const MapHead& head, const NamedBlob& maps) {
 
 Result<MapHead> readMapHead(const NamedBlob& head, const NamedBlob& maps) {
     const std::string_view start = asText(maps.bytes.view());
-    const MapLayout signedAs = start.starts_with("TED6v1.0") ? MapLayout::WdcPlanes
-                               : start.starts_with("TED6")   ? MapLayout::WdcLengths
-                                                             : MapLayout::Ted5;
+    const MapLayout signedAs = start.starts_with(signatureOf(MapLayout::WdcPlanes)) ? MapLayout::WdcPlanes
+                               : start.starts_with("TED6")                          ? MapLayout::WdcLengths
+                                                                                    : MapLayout::Ted5;
     std::optional<MapHead> best;
-    int bestScore = -1;
+    std::tuple bestScore{-1, false};
     for (const MapLayout layout : {signedAs, MapLayout::Ted5, MapLayout::WdcPlanes, MapLayout::WdcLengths}) {
         auto candidate = parseMapHead(head.bytes, layout, maps);
-        const int score = candidate ? countSoundHeaders(*candidate, maps) : -1;
-        if (score > bestScore) {
+        if (!candidate)
+            continue;
+        // A wrong layout can hit on a header by chance, but then has other offsets that lead nowhere.
+        const int sound = countSoundHeaders(*candidate, maps);
+        if (const std::tuple score{sound, sound > 0 && sound == candidate->usedSlotCount()}; score > bestScore) {
             best = std::move(candidate);
             bestScore = score;
         }
     }
     if (!best)
         return failAtOffset(head.name, head.bytes.size(), "the file ends before its first slot");
-    if (std::ranges::count(best->offsets, 0U) == std::ssize(best->offsets))
+    if (best->usedSlotCount() == 0)
         return failAtOffset(head.name, 2, "every slot is empty, so there are no maps");
     return std::move(*best);
 }

@@ -177,8 +177,7 @@ Blob withConversionUndone(std::string_view text, const TextConversion& conversio
 NamedBlob repairedIfConverted(const MapHead& head, const NamedBlob& maps, ReadReport& report) {
     const int asFound = countSoundHeaders(head, maps);
     const std::string_view text = asText(maps.bytes.view());
-    if (asFound == std::ssize(head.offsets) - std::ranges::count(head.offsets, 0U) ||
-        text.size() > kMaxExpandedBytes / 4)
+    if (asFound == head.usedSlotCount() || text.size() > kMaxExpandedBytes / 4)
         return maps;
     for (const TextConversion& conversion : kTextConversions) {
         NamedBlob repaired{maps.name, withConversionUndone(text, conversion)};

@@ -1,5 +1,6 @@
 #include "formats/base/limits.h"
 #include "formats/maps/map_codec.h"
+#include "formats/maps/map_head.h"
 #include "formats/maps/map_header.h"
 #include "formats/maps/plane_codec.h"
 
@@ -68,8 +69,7 @@ std::size_t appendMap(Bytes& out, const Map& map, const StoredMap& stored, const
 }
 
 MapVariant withoutEditorsTraces(MapVariant variant) {
-    constexpr std::array<std::string_view, 3> kSignatures{"TED5v1.0", "TED6v1.0", "TED6v1.2"};
-    variant.signature = Blob(asBytes(kSignatures[static_cast<std::size_t>(variant.layout)]));
+    variant.signature = Blob(asBytes(signatureOf(variant.layout)));
     variant.trailer = {};
     variant.headSlots = std::max(variant.headSlots, MapVariant().headSlots);
     return variant;
