@@ -63,8 +63,9 @@ Font emboldened(const Font& font, int height) {
                 return x >= 0 && column < thin.width &&
                        thin.pixels[y * font.height / height * thin.width + column] != 0;
             };
+            // Strokes thicken to the right, but never close the gap to the next, as in "m".
             for (int x = 0; x < glyph.width; ++x)
-                glyph.pixels.push_back(inkAt(x) || inkAt(x - 1) ? kInk : 0);
+                glyph.pixels.push_back(inkAt(x) || (inkAt(x - 1) && !inkAt(x + 1)) ? kInk : 0);
         }
     }
     return bold;
