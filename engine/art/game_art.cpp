@@ -1,5 +1,6 @@
 #include "engine/art/game_art.h"
 
+#include "engine/art/look_alikes.h"
 #include "engine/art/sprite_numbers.h"
 #include "engine/art/stand_ins.h"
 #include "formats/gameset/game_set.h"
@@ -86,10 +87,23 @@ struct GameArt::Store {
         return items.emplace(key, std::move(*found)).first->second;
     }
 
+    [[nodiscard]] bool lendsLookAlikes(const GameSet& set) const {
+        return &set == &fallback && definitions.edition() == Edition::Spear && set.release.game != Game::Spear;
+    }
+
     /// A wall that a set has no room for would show its doors, as in the game. The fallback set's are no use for that.
     [[nodiscard]] std::optional<Texture> page(const GameSet& set, int number) const {
+        if (lendsLookAlikes(set))
+            number = lookAlikeOfSpearWall(number).value_or(number);
         const bool isDoor = number >= doorPageIn(set, DoorPart::Plain, Facing::NorthSouth);
         return &set == &fallback && isDoor ? std::nullopt : wallIn(set, number);
+    }
+
+    [[nodiscard]] std::optional<Texture> sprite(const GameSet& set, int number) const {
+        auto index = spriteIndexIn(set, definitions.edition(), number);
+        if (const auto alike = !index && lendsLookAlikes(set) ? lookAlikeOfSpearSprite(number) : std::nullopt)
+            index = spriteIndexIn(set, Edition::Registered, *alike);
+        return spriteIn(set, index);
     }
 
     const Definitions definitions;
@@ -135,8 +149,7 @@ const Texture& GameArt::door(DoorPart part, Facing facing) const {
 
 const Texture& GameArt::sprite(int number) const {
     return m_store->item(
-        Store::Shelf::Sprite, number,
-        [&](const GameSet& set) { return spriteIn(set, spriteIndexIn(set, definitions().edition(), number)); },
+        Store::Shelf::Sprite, number, [&](const GameSet& set) { return m_store->sprite(set, number); },
         [&] { return Texture::sprite(standInSprite(definitions(), number)); });
 }
 

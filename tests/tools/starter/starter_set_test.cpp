@@ -51,6 +51,19 @@ private slots:
         QCOMPARE(graphics.chunksOfKind(ChunkKind::Text).size(), 7U);
     }
 
+    void hasAFigureForEverythingInSpear() {
+        const Definitions& spear = Definitions::builtIn(Edition::Spear);
+        const GameArt art(spear, nullptr, &starterSet());
+        for (int sprite = 0; sprite < 421; ++sprite)
+            QVERIFY2(!art.sprite(sprite).isStandIn, qPrintable(QString::number(sprite)));
+        for (Code wall = 1; wall <= 63; ++wall)
+            QVERIFY(!art.tile(wall).isStandIn && !art.tile(wall, Facing::EastWest).isStandIn);
+        const int dead = findState(ActorKind::Trans, State::Dead)->sprite.spear;
+        QVERIFY(art.sprite(dead).image ==
+                starterSet().swap->sprite(findState(ActorKind::Hans, State::Dead)->sprite.wolfenstein));
+        QVERIFY(!art.hasSprite(dead) && !art.hasTile(63));
+    }
+
     void hasEverySoundForEveryDevice() {
         const AudioFile& audio = *starterSet().audio;
         for (const auto& [number, sound] : Definitions::builtIn(Edition::Registered).sounds) {
