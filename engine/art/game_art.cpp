@@ -1,5 +1,6 @@
 #include "engine/art/game_art.h"
 
+#include "engine/art/door_pages.h"
 #include "engine/art/look_alikes.h"
 #include "engine/art/sprite_numbers.h"
 #include "engine/art/stand_ins.h"
@@ -13,8 +14,6 @@
 namespace ww {
 
 namespace {
-
-constexpr int kDoorPages = 8;
 
 /// The parts of a set that are drawn. They share their bytes with it.
 GameSet artOf(const GameSet* set) {

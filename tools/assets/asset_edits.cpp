@@ -1,5 +1,6 @@
 #include "tools/assets/asset_edits.h"
 
+#include "engine/art/door_pages.h"
 #include "engine/art/sketch.h"
 #include "engine/art/sprite_numbers.h"
 #include "formats/base/limits.h"
@@ -31,7 +32,7 @@ Asset silenced(Shelf shelf, const Asset& effect) {
 int numberForNew(Shelf shelf, const std::vector<Asset>& assets) {
     const int count = static_cast<int>(assets.size());
     if (shelf == Shelf::Walls)
-        return count < kDoorPageCount ? count : count - kDoorPageCount;
+        return count < kDoorPages ? count : count - kDoorPages;
     if (shelf == Shelf::Sprites)
         return count < kWeaponSprites ? count : count - kWeaponSprites;
     if (infoOf(shelf).kind != AssetKind::Graphic || shelf > Shelf::Tiles)

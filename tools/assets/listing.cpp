@@ -1,5 +1,6 @@
 #include "tools/assets/listing.h"
 
+#include "engine/art/door_pages.h"
 #include "formats/base/text.h"
 #include "tools/assets/animations.h"
 #include "tools/assets/chunk_names.h"
@@ -26,7 +27,7 @@ NamesByNumber wallPageNames(const Definitions& definitions, int pageCount) {
         names.emplace(page, name);
         names.emplace(page + 1, name + " (dark)");
     };
-    if (int page = pageCount - kDoorPageCount; page >= 0) {
+    if (int page = pageCount - kDoorPages; page >= 0) {
         for (const char* part : {"Door", "Door jamb", "Elevator door", "Locked door"})
             offer(std::exchange(page, page + 2), part);
     }

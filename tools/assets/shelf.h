@@ -25,8 +25,6 @@ enum class Shelf : std::uint8_t {
 };
 
 constexpr int kShelfCount = static_cast<int>(Shelf::Music) + 1;
-/// The last wall pages.
-constexpr int kDoorPageCount = 8;
 
 struct ShelfInfo {
     std::string_view title;

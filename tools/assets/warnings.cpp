@@ -1,5 +1,6 @@
 #include "tools/assets/warnings.h"
 
+#include "engine/art/door_pages.h"
 #include "tools/assets/chunk_names.h"
 #include "tools/check/target.h"
 #include "tools/project/project.h"
@@ -136,7 +137,7 @@ std::vector<std::string> countWarnings(const Project& project, const GameSet& ch
     const auto passes = [&](AssetKind kind, int most) {
         return target.id == "dos" && countOf(changed, kind) > std::max(most, countOf(set, kind));
     };
-    if (passes(AssetKind::Wall, 2 * kDosWallCodes + kDoorPageCount))
+    if (passes(AssetKind::Wall, 2 * kDosWallCodes + kDoorPages))
         warnings.push_back(fmt::format("The DOS game has {} wall codes, and cannot show more walls.", kDosWallCodes));
     if (passes(AssetKind::Sample, kDosSampleCount))
         warnings.push_back(fmt::format("The DOS game holds at most {} digitized sounds.", kDosSampleCount));

@@ -1,5 +1,6 @@
 #include "tools/check/art_stock.h"
 
+#include "engine/art/door_pages.h"
 #include "formats/gameset/game_set.h"
 
 #include <limits>
@@ -7,7 +8,6 @@
 namespace ww {
 namespace {
 
-constexpr int kDoorPages = 8;
 constexpr int kSharewareWallPages = 56;
 constexpr PerGame kStockWallPages{106, 134};
 /// The game takes a wall's picture from the low six bits of its code.
