@@ -2,7 +2,9 @@
 
 #include "editor/workbench/text.h"
 
+#include <QApplication>
 #include <QFileDialog>
+#include <QMainWindow>
 #include <QMessageBox>
 #include <QPushButton>
 
@@ -18,23 +20,35 @@ void setPlainMessage(QMessageBox& box, const QString& text, const QString& detai
 
 }  // namespace
 
+DialogPrompts::DialogPrompts(QWidget& window) : m_window(window) {
+    // Between one dialog and the next, no window is active.
+    QObject::connect(qApp, &QApplication::focusChanged, &m_listener, [this](QWidget* /*old*/, QWidget* now) {
+        if (now && qobject_cast<QMainWindow*>(now->window()))
+            m_lastUsed = now->window();
+    });
+}
+
+QWidget* DialogPrompts::front() const {
+    return m_lastUsed && m_lastUsed->isVisible() ? m_lastUsed.data() : &m_window;
+}
+
 std::optional<Path> DialogPrompts::choosePath(const FileRequest& request) {
     const QString start = pathToQString(request.start);
     QString chosen;
     switch (request.kind) {
     case FileRequest::Kind::Open:
-        chosen = QFileDialog::getOpenFileName(&m_parent, request.title, start, request.filter);
+        chosen = QFileDialog::getOpenFileName(front(), request.title, start, request.filter);
         break;
     case FileRequest::Kind::Save:
-        chosen = QFileDialog::getSaveFileName(&m_parent, request.title, start, request.filter);
+        chosen = QFileDialog::getSaveFileName(front(), request.title, start, request.filter);
         break;
-    case FileRequest::Kind::Folder: chosen = QFileDialog::getExistingDirectory(&m_parent, request.title, start); break;
+    case FileRequest::Kind::Folder: chosen = QFileDialog::getExistingDirectory(front(), request.title, start); break;
     }
     return chosen.isEmpty() ? std::nullopt : std::optional(toPath(chosen));
 }
 
 int DialogPrompts::ask(const Question& question) {
-    QMessageBox box(QMessageBox::Question, question.title, {}, QMessageBox::NoButton, &m_parent);
+    QMessageBox box(QMessageBox::Question, question.title, {}, QMessageBox::NoButton, front());
     setPlainMessage(box, question.text, question.details);
     QList<QAbstractButton*> buttons;
     for (const QString& choice : question.choices)
@@ -46,7 +60,7 @@ int DialogPrompts::ask(const Question& question) {
 }
 
 void DialogPrompts::showError(const QString& what, const Error& error) {
-    QMessageBox box(QMessageBox::Warning, "Wolfwright", {}, QMessageBox::Ok, &m_parent);
+    QMessageBox box(QMessageBox::Warning, "Wolfwright", {}, QMessageBox::Ok, front());
     setPlainMessage(box, what, toQString(error.describe()));
     box.exec();
 }

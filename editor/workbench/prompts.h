@@ -2,6 +2,7 @@
 
 #include "formats/base/files.h"
 
+#include <QPointer>
 #include <QString>
 #include <QStringList>
 
@@ -41,17 +42,21 @@ public:
     virtual void showError(const QString& what, const Error& error) = 0;
 };
 
-/// Asks the user, in dialogs over `parent`.
+/// Asks the user, in dialogs over `window` or over whichever other main window, such as a browser, was used last.
 class DialogPrompts final : public Prompts {
 public:
-    explicit DialogPrompts(QWidget& parent) : m_parent(parent) {}
+    explicit DialogPrompts(QWidget& window);
 
     [[nodiscard]] std::optional<Path> choosePath(const FileRequest& request) override;
     [[nodiscard]] int ask(const Question& question) override;
     void showError(const QString& what, const Error& error) override;
 
 private:
-    QWidget& m_parent;
+    [[nodiscard]] QWidget* front() const;
+
+    QWidget& m_window;
+    QPointer<QWidget> m_lastUsed;
+    QObject m_listener;
 };
 
 }  // namespace ww
