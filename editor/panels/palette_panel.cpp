@@ -12,6 +12,7 @@
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QScopedValueRollback>
+#include <QScrollBar>
 #include <QStyleOptionTab>
 #include <QStylePainter>
 #include <QTabBar>
@@ -62,7 +63,13 @@ PalettePanel::PalettePanel(Workbench& bench, DrawingOptions& options)
     connect(m_view, &CatalogueView::chosen, this, &PalettePanel::choose);
     connect(m_enemyForm, &EnemyForm::edited, this, &PalettePanel::changeEnemy);
     connect(&bench.drawing(), &DrawingState::brushChanged, this, &PalettePanel::followBrush);
-    connect(&bench.document(), &Document::assetsChanged, this, &PalettePanel::refill);
+    connect(&bench.document(), &Document::assetsChanged, this, [this] {
+        // A linked file may reload at any moment, which must not lose the user's place.
+        const int place = m_view->verticalScrollBar()->value();
+        refill();
+        m_view->doItemsLayout();
+        m_view->verticalScrollBar()->setValue(place);
+    });
     connect(&bench.document(), &Document::mapListChanged, this, [this] { m_searchable.clear(); });
     connect(&bench.document(), &Document::mapChanged, this, [this] { m_searchable.clear(); });
     connect(&options, &DrawingOptions::changed, this, [this] {
