@@ -39,4 +39,4 @@ wolfwright_tests(editor/play USES tests/editor/support tests/gamepad tests/liste
 wolfwright_tests(tools/release USES formats/gameset ZLIB::ZLIB PROGRAMS wolfwright-cli)
 wolfwright_tests(editor/proof USES tests/editor/support tests/sketch)
 wolfwright_tests(editor/start USES tests/editor/support tests/sketch)
-wolfwright_tests(editor/assets USES tests/editor/support tests/sets)
+wolfwright_tests(editor/assets USES tests/editor/support tests/listening tests/sets PkgConfig::SndFile)

@@ -1,1 +1,1 @@
-wolfwright_layer(USES editor/workbench engine/platform tools/assets)
+wolfwright_layer(USES editor/maptools editor/play tools/assets)

@@ -2,23 +2,35 @@
 
 #include "editor/assets/asset_pictures.h"
 #include "editor/assets/text_pane.h"
+#include "editor/maptools/map_tools.h"
+#include "editor/play/play_controller.h"
+#include "editor/workbench/elided_label.h"
 #include "editor/workbench/text.h"
 #include "editor/workbench/workbench.h"
+#include "tools/assets/map_codes.h"
+#include "tools/paint/map_painter.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
+#include <QMainWindow>
 #include <QPushButton>
 
 namespace ww {
 
 ArtPreview::ArtPreview(Workbench& workbench)
-    : m_project(workbench.document().project()),
+    : m_workbench(workbench),
+      m_project(workbench.document().project()),
       m_pictures(new PictureStrip),
       m_text(new TextPane(workbench)),
       m_animationBar(new QWidget),
       m_animate(new QPushButton(themedIcon("play-fill"), tr("&Animate"))),
       m_activity(new QComboBox),
-      m_side(new QComboBox) {
+      m_side(new QComboBox),
+      m_useBar(new QWidget),
+      m_use(new QPushButton),
+      m_useNote(new ElidedLabel) {
+    m_use->setObjectName("use");
+    m_useNote->setObjectName("useNote");
     m_pictures->setObjectName("preview");
     m_animate->setObjectName("animate");
     m_animate->setCheckable(true);
@@ -33,16 +45,22 @@ ArtPreview::ArtPreview(Workbench& workbench)
     row->addWidget(m_animate);
     row->addWidget(m_activity, 1);
     row->addWidget(m_side);
+    auto* useRow = new QHBoxLayout(m_useBar);
+    useRow->setContentsMargins({});
+    useRow->addWidget(m_use);
+    useRow->addWidget(m_useNote, 1);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->addWidget(m_pictures, 1);
     column->addWidget(m_animationBar);
+    column->addWidget(m_useBar);
     column->addWidget(m_text, 1);
 
     m_clock.setSingleShot(true);
     m_clock.setTimerType(Qt::PreciseTimer);
     connect(&m_clock, &QTimer::timeout, this, &ArtPreview::showNextFrame);
     connect(m_animate, &QPushButton::toggled, this, &ArtPreview::restartAnimation);
+    connect(m_use, &QPushButton::clicked, this, &ArtPreview::use);
     for (QComboBox* box : {m_activity, m_side}) {
         connect(box, &QComboBox::activated, this, [this] {
             m_animate->setChecked(true);
@@ -57,6 +75,7 @@ void ArtPreview::showEntry(const AssetEntry& entry) {
     m_text->setVisible(isText);
     m_pictures->setVisible(!isText);
     listAnimations();
+    offerUse();
     if (isText)
         m_text->showEntry(entry);
     restartAnimation();
@@ -67,6 +86,8 @@ void ArtPreview::activate() {
         m_text->activate();
     else if (!m_animations.empty())
         m_animate->toggle();
+    else if (m_useBar->isVisible())
+        m_use->click();
 }
 
 void ArtPreview::finishEditing() {
@@ -116,6 +137,11 @@ void ArtPreview::showNextFrame() {
 
 void ArtPreview::showStill() {
     const auto [shelf, number] = m_entry.place;
+    if (const auto run = demo()) {
+        const Map* map = m_project.set().findMap(run->slot);
+        m_pictures->setItems({{map ? renderMap(*map, m_workbench.document().pictures(), 8) : QImage(), {}}});
+        return;
+    }
     if (shelf != Shelf::Walls) {
         m_pictures->setItems({{pictureOfAsset(m_project, m_entry.place, m_entry.asset), {}}});
         return;
@@ -127,6 +153,47 @@ void ArtPreview::showStill() {
     const int light = hasDarkTwin(m_entry.place) ? number : number - 1;
     m_pictures->setItems({{pageAt(light), tr("%1: north and south").arg(light)},
                           {pageAt(light + 1), tr("%1: east and west").arg(light + 1)}});
+}
+
+std::optional<Demo> ArtPreview::demo() const {
+    return m_entry.place.shelf == Shelf::Demos ? decodeDemo(m_entry.asset.data.view()) : std::nullopt;
+}
+
+void ArtPreview::offerUse() {
+    const Definitions& game = m_project.definitions();
+    const auto run = demo();
+    const auto brush = brushShowing(m_project, m_entry.place);
+    const bool isWall = m_entry.place.shelf == Shelf::Walls && m_entry.place.number < firstDoorPage(m_project.set());
+    m_useBar->setVisible(run || brush || isWall);
+    if (run) {
+        const Map* map = m_project.set().findMap(run->slot);
+        const QString slot = toQString(game.slotName(run->slot));
+        m_use->setIcon(themedIcon("play-fill"));
+        m_use->setText(tr("&Watch"));
+        m_use->setEnabled(map != nullptr);
+        m_useNote->setText(map ? QString("%1: %2").arg(slot, toQString(map->name))
+                               : tr("It plays on %1, and the set has no map there.").arg(slot));
+        return;
+    }
+    m_use->setIcon(themedIcon("pencil"));
+    m_use->setText(tr("&Paint with It"));
+    m_use->setEnabled(brush.has_value());
+    if (brush)
+        m_useNote->setText((brush->plane == Plane::Walls ? tr("Wall code %1") : tr("Object code %1")).arg(brush->code));
+    else
+        m_useNote->setText(tr("The definitions give this page no code."));
+}
+
+void ArtPreview::use() {
+    QWidget& main = m_workbench.window();
+    main.raise();
+    main.activateWindow();
+    if (const auto run = demo()) {
+        m_workbench.feature<PlayController>()->watch(recordingOf(*run));
+    } else if (const auto brush = brushShowing(m_project, m_entry.place)) {
+        takeUpBrush(m_workbench, Qt::LeftButton, *brush);
+        m_workbench.mapView().setFocus();
+    }
 }
 
 }  // namespace ww

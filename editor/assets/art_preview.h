@@ -6,6 +6,7 @@
 #include <QTimer>
 
 class QComboBox;
+class QLabel;
 class QPushButton;
 
 namespace ww {
@@ -14,7 +15,7 @@ class PictureStrip;
 class TextPane;
 class Workbench;
 
-/// Shows a picture, a wall with its twin, a sprite with its animations, or a text with its editor.
+/// Shows a picture, a wall with its twin, a sprite with its animations, a text with its editor, or a demo's map.
 class ArtPreview : public AssetPreview {
 public:
     explicit ArtPreview(Workbench& workbench);
@@ -31,7 +32,11 @@ private:
     void restartAnimation();
     void showNextFrame();
     void showStill();
+    void offerUse();
+    void use();
+    [[nodiscard]] std::optional<Demo> demo() const;
 
+    Workbench& m_workbench;
     const Project& m_project;
     AssetEntry m_entry;
     PictureStrip* m_pictures;
@@ -40,6 +45,9 @@ private:
     QPushButton* m_animate;
     QComboBox* m_activity;
     QComboBox* m_side;
+    QWidget* m_useBar;
+    QPushButton* m_use;
+    QLabel* m_useNote;
     std::vector<Animation> m_animations;
     std::size_t m_frame = 0;
     QTimer m_clock;

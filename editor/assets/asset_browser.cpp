@@ -1,6 +1,7 @@
 #include "editor/assets/asset_browser.h"
 
 #include "editor/assets/asset_preview.h"
+#include "editor/assets/sentence_label.h"
 #include "editor/assets/shelf_view.h"
 #include "editor/workbench/elided_label.h"
 #include "editor/workbench/text.h"
@@ -9,26 +10,43 @@
 #include "tools/assets/warnings.h"
 
 #include <QBoxLayout>
+#include <QDropEvent>
 #include <QFileInfo>
 #include <QLineEdit>
+#include <QMimeData>
+#include <QPushButton>
 #include <QSplitter>
 #include <QStatusBar>
+#include <QStyle>
 #include <QToolBar>
 #include <QToolButton>
 
 namespace ww {
+namespace {
+
+std::vector<Path> droppedFiles(const QDropEvent& event) {
+    std::vector<Path> paths;
+    for (const QUrl& url : event.mimeData()->urls()) {
+        if (url.isLocalFile())
+            paths.push_back(toPath(url.toLocalFile()));
+    }
+    return paths;
+}
+
+}  // namespace
 
 AssetBrowser::AssetBrowser(Workbench& workbench, Shelf first, Shelf last, AssetPreview* preview)
-    : QMainWindow(&workbench.window()),
-      m_workbench(workbench),
+    : m_workbench(workbench),
       m_commands(workbench, *this),
       m_preview(preview),
       m_shelfList(new QListWidget),
       m_search(new QLineEdit),
-      m_view(new ShelfView(workbench.document().project())),
+      m_view(new ShelfView(workbench.document().project(), [preview] { preview->activate(); })),
       m_title(new ElidedLabel),
-      m_details(new QLabel),
-      m_warnings(new QLabel),
+      m_details(new SentenceLabel("details", SentenceLabel::Tone::Note)),
+      m_warnings(new SentenceLabel("warnings", SentenceLabel::Tone::Warning)),
+      m_chooseBase(new QPushButton(tr("Choose a &Base Game…"))),
+      m_splitter(new QSplitter),
       m_toolbar(addToolBar(tr("Commands"))) {
     for (int shelf = static_cast<int>(first); shelf <= static_cast<int>(last); ++shelf) {
         m_shelves.push_back(static_cast<Shelf>(shelf));
@@ -38,11 +56,16 @@ AssetBrowser::AssetBrowser(Workbench& workbench, Shelf first, Shelf last, AssetP
     m_shelfList->setCurrentRow(0);
     buildPanes();
     buildToolbar();
-    resize(QSize(1240, 700).boundedTo(workbench.window().size() * 0.95));
+    const QRect main = workbench.window().geometry();
+    setGeometry(
+        QStyle::alignedRect(Qt::LeftToRight, Qt::AlignCenter, QSize(1240, 700).boundedTo(main.size() * 0.92), main));
+    setAcceptDrops(true);
     m_view->setFocus();
 
+    connect(m_chooseBase, &QPushButton::clicked, workbench.actions().find("file.baseGame"), &QAction::trigger);
     connect(m_shelfList, &QListWidget::currentRowChanged, this, [this] {
         m_search->clear();
+        shareWidth();
         refresh();
     });
     connect(m_search, &QLineEdit::textChanged, this, [this](const QString& words) {
@@ -50,7 +73,6 @@ AssetBrowser::AssetBrowser(Workbench& workbench, Shelf first, Shelf last, AssetP
         showCurrent();
     });
     connect(m_view, &QListWidget::currentRowChanged, this, &AssetBrowser::showCurrent);
-    connect(m_view, &QListWidget::activated, this, [this] { m_preview->activate(); });
     connect(&workbench.document(), &Document::assetsChanged, this, &AssetBrowser::refresh);
     connect(&workbench.document(), &Document::settingsChanged, this, &AssetBrowser::refresh);
     connect(&workbench, &Workbench::statusShown, statusBar(),
@@ -68,24 +90,18 @@ void AssetBrowser::buildPanes() {
     m_search->setObjectName("search");
     m_search->setPlaceholderText(tr("Search by name or number"));
     m_search->setClearButtonEnabled(true);
+    m_search->setAcceptDrops(false);
     QFont heading = font();
     heading.setBold(true);
     heading.setPointSizeF(heading.pointSizeF() * 1.25);
     m_title->setFont(heading);
     m_title->setObjectName("title");
-    m_details->setObjectName("details");
-    m_warnings->setObjectName("warnings");
-    m_warnings->setStyleSheet("background: rgba(230, 160, 0, 60); padding: 6px");
-    for (QLabel* label : {m_details, m_warnings}) {
-        label->setTextFormat(Qt::PlainText);
-        label->setWordWrap(true);
-        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    }
+    m_chooseBase->setObjectName("chooseBase");
+    m_chooseBase->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
 
-    auto* splitter = new QSplitter;
-    splitter->setChildrenCollapsible(false);
+    m_splitter->setChildrenCollapsible(false);
     const auto addColumn = [&](std::initializer_list<QWidget*> widgets) {
-        auto* column = new QVBoxLayout(new QWidget(splitter));
+        auto* column = new QVBoxLayout(new QWidget(m_splitter));
         column->setContentsMargins(4, 6, 4, 0);
         for (QWidget* widget : widgets)
             column->addWidget(widget);
@@ -96,11 +112,23 @@ void AssetBrowser::buildPanes() {
     previewHolder->addWidget(m_preview);
     addColumn({m_shelfList});
     addColumn({m_search, m_view});
-    addColumn({m_title, m_details, m_warnings})->addWidget(previewHolder->parentWidget(), 1);
-    splitter->setStretchFactor(1, 1);
-    splitter->setStretchFactor(2, 1);
-    splitter->setSizes(isSound(m_shelves.front()) ? QList{170, 420, 650} : QList{170, 590, 480});
-    setCentralWidget(splitter);
+    addColumn({m_title, m_details, m_warnings, m_chooseBase})->addWidget(previewHolder->parentWidget(), 1);
+    m_splitter->setStretchFactor(1, 1);
+    m_splitter->setStretchFactor(2, 1);
+    m_splitter->setSizes(isSound(m_shelves.front()) ? QList{170, 420, 650} : QList{170, 590, 480});
+    m_otherWidths = {170, 250, 820};
+    setCentralWidget(m_splitter);
+}
+
+void AssetBrowser::shareWidth() {
+    const bool few = currentShelf() > Shelf::Pictures && !isSound(currentShelf());
+    if (std::exchange(m_showsFew, few) == few)
+        return;
+    const QList<int> widths = std::exchange(m_otherWidths, m_splitter->sizes());
+    // The list of shelves stays as it is, under the pointer.
+    const int rest = m_otherWidths[1] + m_otherWidths[2];
+    const int middle = rest * widths[1] / std::max(widths[1] + widths[2], 1);
+    m_splitter->setSizes({m_otherWidths[0], middle, rest - middle});
 }
 
 QAction* AssetBrowser::addCommand(const ActionSpec& spec, const std::function<void()>& run) {
@@ -202,6 +230,49 @@ void AssetBrowser::hideEvent(QHideEvent* event) {
     QMainWindow::hideEvent(event);
 }
 
+/// Selects what is under the pointer, and returns the asset that a file dropped there would replace.
+std::optional<AssetPlace> AssetBrowser::aimDrop(QDropEvent& event) {
+    // Never a move, after which a file manager would delete the files.
+    event.setDropAction(Qt::CopyAction);
+    event.accept();
+    const QPoint point = event.position().toPoint();
+    const auto isOver = [&](const QWidget* widget) { return widget->rect().contains(widget->mapFrom(this, point)); };
+    for (QListWidget* list : std::initializer_list<QListWidget*>{m_shelfList, m_view}) {
+        QListWidgetItem* item = isOver(list) ? list->itemAt(list->viewport()->mapFrom(this, point)) : nullptr;
+        if (item)
+            list->setCurrentItem(item, QItemSelectionModel::ClearAndSelect);
+        if (isOver(list) && (!item || list == m_shelfList))
+            return std::nullopt;
+    }
+    return m_view->currentEntry() ? std::optional(m_view->currentEntry()->place) : std::nullopt;
+}
+
+void AssetBrowser::dragEnterEvent(QDragEnterEvent* event) {
+    m_preview->finishEditing();
+    event->setAccepted(!droppedFiles(*event).empty());
+}
+
+void AssetBrowser::dragMoveEvent(QDragMoveEvent* event) {
+    const auto onto = aimDrop(*event);
+    statusBar()->showMessage(
+        onto ? tr("Drop to replace %1, or on the list of kinds to add.").arg(toQString(describe(*onto)))
+             : tr("Drop to add."));
+}
+
+void AssetBrowser::dragLeaveEvent(QDragLeaveEvent* /*event*/) {
+    statusBar()->clearMessage();
+}
+
+void AssetBrowser::dropEvent(QDropEvent* event) {
+    statusBar()->clearMessage();
+    const auto import = [this, paths = droppedFiles(*event), onto = aimDrop(*event)] {
+        activateWindow();
+        reveal(m_commands.importDropped(paths, m_shelves, currentShelf(), onto));
+    };
+    // Later, because the program that the files came from waits for as long as this takes.
+    QMetaObject::invokeMethod(this, import, Qt::QueuedConnection);
+}
+
 Shelf AssetBrowser::currentShelf() const {
     return m_shelves[std::max(m_shelfList->currentRow(), 0)];
 }
@@ -236,29 +307,31 @@ void AssetBrowser::showCurrent() {
     m_unlink->setEnabled(link.has_value());
     m_preview->setVisible(entry.has_value());
     const ShelfInfo& info = infoOf(currentShelf());
+    const bool hasFile = holdsKind(project.set(), info.kind);
+    m_chooseBase->setVisible(!hasFile);
     if (!entry) {
         m_title->setText(toQString(info.title));
-        m_details->setText(
-            holdsKind(project.set(), info.kind)
-                ? tr("There are none to show.")
-                : tr("This set has no %1. Choose a base game to see and edit that game's.").arg(toQString(info.file)));
-        m_warnings->hide();
+        m_details->setSentences({hasFile
+                                     ? tr("There are none to show.")
+                                     : tr("This set has no %1. With a base game, that game's is shown here, and the "
+                                          "set gets a copy of its own once you change it.")
+                                           .arg(toQString(info.file))});
+        m_warnings->setSentences({});
         return;
     }
 
-    m_title->setText(toQString(entry->name));
-    QString details = QString("%1 %2: %3")
-                          .arg(toQString(info.file), toQString(describe(entry->place)),
-                               toQString(summaryOf(project, entry->place.shelf, entry->asset)));
+    m_title->setText(toQString(entry->name.empty() ? capitalized(describe(entry->place)) : entry->name));
+    QStringList details{QString("%1 %2: %3")
+                            .arg(toQString(info.file), toQString(describe(entry->place)),
+                                 toQString(summaryOf(project, entry->place.shelf, entry->asset)))};
     QStringList warnings = toQStrings(limitWarnings(project, entry->place.shelf, entry->asset));
     if (link) {
-        details += '\n' + tr("Linked to %1").arg(pathToQString(link->path));
+        details << tr("Linked to %1").arg(pathToQString(link->path));
         if (!QFileInfo::exists(pathToQString(link->path)))
             warnings << tr("The linked file is missing.");
     }
-    m_details->setText(details);
-    m_warnings->setText(warnings.join('\n'));
-    m_warnings->setVisible(!warnings.isEmpty());
+    m_details->setSentences(details);
+    m_warnings->setSentences(warnings);
     m_preview->showEntry(*entry);
 }
 

@@ -1,19 +1,24 @@
 #pragma once
 
 #include "editor/assets/asset_commands.h"
+#include "editor/workbench/actions.h"
 
 #include <QMainWindow>
 
 class QLabel;
 class QLineEdit;
 class QListWidget;
+class QPushButton;
+class QSplitter;
 
 namespace ww {
 
 class AssetPreview;
+class SentenceLabel;
 class ShelfView;
 
 /// A window on a run of shelves: their list, the assets of one, a preview, and the commands that they all share.
+/// It has no parent, so that the map can come in front of it.
 class AssetBrowser : public QMainWindow {
 public:
     /// Takes ownership of the preview.
@@ -23,11 +28,17 @@ public:
 protected:
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dragMoveEvent(QDragMoveEvent* event) override;
+    void dragLeaveEvent(QDragLeaveEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
 
 private:
     void buildPanes();
     void buildToolbar();
     QAction* addCommand(const ActionSpec& spec, const std::function<void()>& run);
+    void shareWidth();
+    std::optional<AssetPlace> aimDrop(QDropEvent& event);
     void refresh();
     void showCurrent();
     void reveal(std::optional<AssetPlace> place);
@@ -41,11 +52,16 @@ private:
     QLineEdit* m_search;
     ShelfView* m_view;
     QLabel* m_title;
-    QLabel* m_details;
-    QLabel* m_warnings;
+    SentenceLabel* m_details;
+    SentenceLabel* m_warnings;
+    QPushButton* m_chooseBase;
+    QSplitter* m_splitter;
     QToolBar* m_toolbar;
     std::vector<QAction*> m_needEntry;
     QAction* m_unlink = nullptr;
+    /// Shelves with few assets leave more room for the preview. The widths of the other layout are kept.
+    bool m_showsFew = false;
+    QList<int> m_otherWidths;
 };
 
 }  // namespace ww

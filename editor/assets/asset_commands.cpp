@@ -1,6 +1,7 @@
 #include "editor/assets/asset_commands.h"
 
 #include "editor/assets/import_dialog.h"
+#include "editor/assets/sentence_label.h"
 #include "editor/workbench/text.h"
 #include "editor/workbench/workbench.h"
 #include "formats/base/text.h"
@@ -12,16 +13,19 @@
 #include <QFileInfo>
 
 namespace ww {
+namespace {
 
-QStringList toQStrings(const std::vector<std::string>& sentences) {
-    QStringList list;
-    for (const std::string& sentence : sentences)
-        list << toQString(sentence);
-    return list;
+QString labelOfImport(const ImportRequest& request) {
+    if (request.number)
+        return QObject::tr("Replace %1").arg(toQString(describe({request.shelf, *request.number})));
+    return QObject::tr("Add %1").arg(request.shelf == Shelf::Walls ? QObject::tr("wall")
+                                                                   : toQString(infoOf(request.shelf).noun));
 }
 
+}  // namespace
+
 void AssetCommands::replace(AssetPlace place) {
-    const QString label = tr("Replace %1").arg(toQString(describe(place)));
+    const QString label = labelOfImport({{}, place.shelf, place.number});
     if (const auto path = chooseSource(place.shelf, label))
         runImport(label, {{*path, place.shelf, place.number}});
 }
@@ -40,21 +44,39 @@ void AssetCommands::unlink(AssetPlace place) {
 }
 
 std::optional<AssetPlace> AssetCommands::add(Shelf shelf) {
-    const QString label = tr("Add %1").arg(toQString(infoOf(shelf).noun));
+    const QString label = labelOfImport({{}, shelf, std::nullopt});
     const auto path = chooseSource(shelf, label);
     return path ? runImport(label, {{*path, shelf, std::nullopt}}) : std::nullopt;
 }
 
 std::optional<AssetPlace> AssetCommands::importFolder(std::span<const Shelf> shelves, Shelf current) {
-    const QString label = tr("Import a folder");
-    const auto folder = chooseFolder(label);
-    if (!folder)
-        return std::nullopt;
-    const auto requests = requestsForFolder(m_workbench.document().project().set(), *folder, shelves, current);
+    const auto folder = chooseFolder(tr("Import a folder"));
+    return folder ? importFiles({*folder}, shelves, current) : std::nullopt;
+}
+
+std::optional<AssetPlace> AssetCommands::importDropped(const std::vector<Path>& paths, std::span<const Shelf> shelves,
+                                                       Shelf current, std::optional<AssetPlace> onto) {
+    const auto takesFirst = [&](Shelf shelf) { return takesFile(shelf, paths.front()); };
+    if (onto && paths.size() == 1 && takesFirst(onto->shelf)) {
+        const ImportRequest request{paths.front(), onto->shelf, onto->number};
+        return runImport(labelOfImport(request), {request});
+    }
+    const auto other = std::ranges::find_if(shelves, takesFirst);
+    return importFiles(paths, shelves, takesFirst(current) || other == shelves.end() ? current : *other);
+}
+
+std::optional<AssetPlace> AssetCommands::importFiles(const std::vector<Path>& paths, std::span<const Shelf> shelves,
+                                                     Shelf current) {
+    const auto requests = requestsForFiles(m_workbench.document().project().set(), paths, shelves, current);
+    if (requests.size() == 1)
+        return runImport(labelOfImport(requests.front()), requests);
     if (!requests.empty())
-        return runImport(label, requests);
+        return runImport(tr("Import %1 files").arg(requests.size()), requests);
+    const QString cause =
+        tr("the kind \"%1\" takes only files that end in .%2")
+            .arg(toQString(infoOf(current).title), toQString(infoOf(current).extensions).replace(" ", ", ."));
     m_workbench.prompts().showError(tr("Nothing was imported."),
-                                    {toUtf8(*folder), "holds no file of a type that goes here"});
+                                    {toUtf8(paths.front().filename()), cause.toStdString()});
     return std::nullopt;
 }
 
@@ -70,26 +92,28 @@ void AssetCommands::remove(const std::vector<AssetPlace>& places) {
 
     const Project& project = m_workbench.document().project();
     Project trial = project;
-    removeAssets(trial, shelf, numbers);
-    QStringList details = toQStrings(countWarnings(project, trial.set()));
+    QStringList renumbering{isEffect(shelf)         ? tr("Renumbering removes an effect from both devices.")
+                            : shelf == Shelf::Walls ? tr("Renumbering removes both pages of a wall.")
+                                                    : tr("Renumbering moves any later ones down.")};
+    if (removeAssets(trial, shelf, numbers))
+        renumbering << toQStrings(countWarnings(project, trial.set()));
+    QStringList details{renumbering.join(' ')};
     QStringList choices{tr("Remove and Renumber"), tr("Cancel")};
-    if (shelf == Shelf::Walls || isEffect(shelf))
-        details << (isEffect(shelf) ? tr("Renumbering removes an effect from both devices.")
-                                    : tr("Renumbering removes both pages of a wall."));
     if (canBeEmptied(shelf)) {
         choices.prepend(tr("Leave Empty"));
-        details << (isSound(shelf) && shelf != Shelf::Samples
-                        ? tr("Leaving it empty keeps every number, and plays silence.")
-                        : tr("Leaving it empty keeps every number, but the DOS game stops if it needs an empty page."));
+        details.prepend(
+            isSound(shelf) && shelf != Shelf::Samples
+                ? tr("Leaving it empty keeps every number, and plays silence.")
+                : tr("Leaving it empty keeps every number, but the DOS game stops if it needs an empty page."));
     }
     const int choice = m_workbench.prompts().ask({label, label + '?', details.join("\n\n"), choices});
     if (choice == choices.size() - 1)
         return;
     change(label, [&](Project& changed) {
         if (choice == choices.size() - 2)
-            removeAssets(changed, shelf, numbers);
-        else
-            std::ranges::for_each(places, [&](AssetPlace place) { emptyAsset(changed, place); });
+            return removeAssets(changed, shelf, numbers);
+        for (const AssetPlace place : places)
+            emptyAsset(changed, place);
         return Result<>();
     });
 }
@@ -109,6 +133,10 @@ void AssetCommands::exportSome(const std::vector<AssetPlace>& places) {
     if (!path)
         return;
     m_lastFolder = path->parent_path();
+    // The dialog has asked about overwriting only the name as it was typed.
+    if (const Path whole = Path(*path).replace_extension(exportFormsOf(place.shelf).front().extension);
+        !path->has_extension() && !QFileInfo::exists(pathToQString(whole)))
+        path = whole;
     write({{place, *path}}, *path);
 }
 
@@ -123,7 +151,7 @@ void AssetCommands::exportAll(std::span<const Shelf> shelves) {
 
 void AssetCommands::exportToFolder(std::vector<AssetPlace> places) {
     const GameSet& set = m_workbench.document().project().set();
-    std::erase_if(places, [&](AssetPlace place) { return !hasContent(place.shelf, *assetAt(set, place)); });
+    std::erase_if(places, [&](AssetPlace place) { return isVacant(place.shelf, *assetAt(set, place)); });
     if (places.empty()) {
         m_workbench.showStatus(tr("There is nothing to export."));
         return;
@@ -146,7 +174,8 @@ void AssetCommands::exportToFolder(std::vector<AssetPlace> places) {
     std::vector<std::pair<AssetPlace, Path>> files;
     std::size_t existing = 0;
     for (const AssetPlace place : places) {
-        files.emplace_back(place, *folder / exportName(place, extensions[choice]));
+        const bool isKnown = hasContent(place.shelf, *assetAt(set, place));
+        files.emplace_back(place, *folder / exportName(place, isKnown ? extensions[choice] : kRawExtension));
         existing += QFileInfo::exists(pathToQString(files.back().second)) ? 1 : 0;
     }
     if (existing == 0 || prompts.ask({title,
@@ -195,7 +224,7 @@ std::optional<Path> AssetCommands::chooseFolder(const QString& title) {
 std::optional<AssetPlace> AssetCommands::runImport(const QString& label, const std::vector<ImportRequest>& requests,
                                                    bool linked) {
     const ImportRequest& first = requests.front();
-    ImportDialog dialog(m_workbench.document().project(), requests, label, m_window);
+    ImportDialog dialog(m_workbench, requests, label, m_window);
     const Result<Converted>& converted = dialog.imports().front().converted;
     if (requests.size() == 1 && !converted) {
         m_workbench.prompts().showError(tr("The file could not be imported."), converted.error());
@@ -210,6 +239,7 @@ std::optional<AssetPlace> AssetCommands::runImport(const QString& label, const s
     }
     if (dialog.exec() != QDialog::Accepted)
         return std::nullopt;
+    const int steps = m_workbench.document().undoStack().index();
     std::vector<AssetPlace> places;
     const bool done = change(label, [&](Project& project) -> Result<> {
         WW_TRY(places, applyImports(project, dialog.imports()));
@@ -218,8 +248,10 @@ std::optional<AssetPlace> AssetCommands::runImport(const QString& label, const s
         return {};
     });
     if (done && !linked)
-        m_workbench.showStatus(places.empty() ? tr("The set has the same already.")
-                                              : tr("Imported %1.").arg(toQString(counted(places.size(), "file"))));
+        m_workbench.showStatus(
+            m_workbench.document().undoStack().index() == steps
+                ? tr("The set has the same already.")
+                : tr("Imported %1.").arg(toQString(counted(std::max<std::size_t>(places.size(), 1), "file"))));
     return places.empty() ? std::nullopt : std::optional(places.front());
 }
 

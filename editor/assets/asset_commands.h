@@ -1,13 +1,16 @@
 #pragma once
 
-#include "editor/workbench/actions.h"
 #include "tools/assets/importing.h"
+
+#include <QObject>
+
+#include <functional>
+
+class QWidget;
 
 namespace ww {
 
 class Workbench;
-
-[[nodiscard]] QStringList toQStrings(const std::vector<std::string>& sentences);
 
 /// What the user can do with assets of any shelf. Each asks what it needs to, and makes at most one undo step.
 /// Those that return a place give the one to show next.
@@ -21,6 +24,9 @@ public:
     void unlink(AssetPlace place);
     std::optional<AssetPlace> add(Shelf shelf);
     std::optional<AssetPlace> importFolder(std::span<const Shelf> shelves, Shelf current);
+    /// For dropped files and folders. One file replaces `onto`, if there is such a place and it takes the file.
+    std::optional<AssetPlace> importDropped(const std::vector<Path>& paths, std::span<const Shelf> shelves,
+                                            Shelf current, std::optional<AssetPlace> onto);
     /// The places must be of one shelf.
     void remove(const std::vector<AssetPlace>& places);
     /// One goes to a file, and several to a folder.
@@ -32,6 +38,8 @@ private:
     std::optional<Path> chooseFolder(const QString& title);
     std::optional<AssetPlace> runImport(const QString& label, const std::vector<ImportRequest>& requests,
                                         bool linked = false);
+    std::optional<AssetPlace> importFiles(const std::vector<Path>& paths, std::span<const Shelf> shelves,
+                                          Shelf current);
     void exportToFolder(std::vector<AssetPlace> places);
     void write(const std::vector<std::pair<AssetPlace, Path>>& files, const Path& destination);
     bool change(const QString& label, const std::function<Result<>(Project&)>& edit);

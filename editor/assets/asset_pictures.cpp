@@ -1,5 +1,6 @@
 #include "editor/assets/asset_pictures.h"
 
+#include "formats/exchange/sheets.h"
 #include "tools/assets/text_pages.h"
 #include "tools/assets/text_screen.h"
 #include "tools/paint/tile_pictures.h"
@@ -42,6 +43,10 @@ QBrush chequerboard() {
 
 QImage pictureOfAsset(const Project& project, AssetPlace place, const Asset& asset) {
     const ArtFormat format = formatAt(project, place);
+    const GraphicsFile alone{.chunks = {{asset.chunkKind, asset.data}}};
+    // Their file has them in one long row.
+    if (const auto tiles = alone.tiles(); !tiles.empty())
+        return toQImage(sheetOfImages(tiles, std::min(8, static_cast<int>(tiles.size()))), format.palette);
     if (const auto image = imageOfAsset(infoOf(place.shelf).kind, asset, format.artSize))
         return toQImage(*image, format.palette);
     if (place.shelf == Shelf::Texts) {
@@ -50,7 +55,7 @@ QImage pictureOfAsset(const Project& project, AssetPlace place, const Asset& ass
     }
     if (const auto cells = screenCellsOf(asset.data.view()); place.shelf == Shelf::Screens && !cells.empty())
         return pictureOfScreen(cells);
-    const auto colours = GraphicsFile{.chunks = {{asset.chunkKind, asset.data}}}.paletteInChunk(0);
+    const auto colours = alone.paletteInChunk(0);
     if (!colours)
         return {};
     IndexedImage swatches = IndexedImage::filled(16, 16);
@@ -101,15 +106,20 @@ void PictureStrip::paintEvent(QPaintEvent* /*event*/) {
         painter.setPen(palette().placeholderText().color());
         painter.drawText(rect(), Qt::AlignCenter, tr("No picture"));
     }
+    // One height for all, so that their captions line up under them.
+    int tallest = 0;
+    for (const Item& item : m_items)
+        tallest = std::max(tallest, width() / count * item.image.height() / item.image.width());
     for (int index = 0; index < count; ++index) {
         const auto& [image, caption] = m_items[index];
         const int captionHeight = caption.isEmpty() ? 0 : fontMetrics().height() + 8;
         QRect cell =
             QRect(index * width() / count, 0, width() / count, height()).adjusted(4, 4, -4, -4 - captionHeight);
-        const int slack = std::max(0, cell.height() - cell.width() * image.height() / image.width());
+        const int slack = std::max(0, cell.height() - tallest);
         cell.adjust(0, slack / 2, 0, -slack / 2);
         paintFitted(painter, cell, image);
-        painter.drawText(QRect(cell.left(), cell.bottom(), cell.width(), captionHeight), Qt::AlignCenter, caption);
+        painter.drawText(QRect(cell.left(), cell.bottom(), cell.width(), captionHeight), Qt::AlignCenter,
+                         fontMetrics().elidedText(caption, Qt::ElideMiddle, cell.width()));
     }
 }
 

@@ -6,23 +6,27 @@
 
 class QCheckBox;
 class QComboBox;
-class QLabel;
+class QPushButton;
 class QTreeWidget;
 
 namespace ww {
 
 class PictureStrip;
+class SentenceLabel;
+class SoundPlayer;
+class Workbench;
 
 /// Shows what files will become, and what that will break, before they are imported.
 class ImportDialog : public QDialog {
 public:
-    /// There must be a request, and the project must outlive the dialog.
-    ImportDialog(const Project& project, std::vector<ImportRequest> requests, const QString& title, QWidget& parent);
+    /// There must be a request.
+    ImportDialog(Workbench& workbench, std::vector<ImportRequest> requests, const QString& title, QWidget& parent);
 
     [[nodiscard]] ImportOptions options() const;
     [[nodiscard]] const std::vector<Import>& imports() const { return m_imports; }
 
 private:
+    void buildLayout();
     void convert();
     void showCurrent();
 
@@ -31,11 +35,14 @@ private:
     std::vector<Import> m_imports;
     QTreeWidget* m_files;
     PictureStrip* m_pictures;
-    QLabel* m_notes;
-    QLabel* m_warnings;
+    SoundPlayer* m_player;
+    SentenceLabel* m_notes;
+    SentenceLabel* m_warnings;
     QCheckBox* m_darkTwin;
     QCheckBox* m_cornerIsClear;
+    QCheckBox* m_scale;
     QComboBox* m_musicRate;
+    QPushButton* m_accept = nullptr;
     QStringList m_countWarnings;
 };
 

@@ -5,6 +5,7 @@
 #include "tools/assets/links.h"
 
 #include <QFileInfo>
+#include <QSet>
 
 namespace ww {
 
@@ -29,17 +30,22 @@ void LinkWatcher::reloadChanged() {
     }
     std::vector<SourceLink> changed;
     const auto earlier = m_read;
+    QSet<QString> unwanted;
+    for (const QString& path : m_watcher.files() + m_watcher.directories())
+        unwanted.insert(path);
     for (const SourceLink& link : linksOf(document.project())) {
         const QFileInfo file(pathToQString(link.path));
         // Saving by renaming ends the watch on a file, and only its folder's notices.
         for (const QString& path : {file.filePath(), file.path()}) {
-            if (QFileInfo::exists(path) && !m_watcher.files().contains(path) && !m_watcher.directories().contains(path))
+            if (!unwanted.remove(path) && QFileInfo::exists(path))
                 m_watcher.addPath(path);
         }
         m_read[link.path] = {file.lastModified(), file.size()};
         if (file.isFile() && (!earlier.contains(link.path) || earlier.at(link.path) != m_read[link.path]))
             changed.push_back(link);
     }
+    for (const QString& path : unwanted)
+        m_watcher.removePath(path);
     if (changed.empty())
         return;
 

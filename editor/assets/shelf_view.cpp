@@ -65,7 +65,8 @@ private:
         if (!thumbnail->second.isNull()) {
             paintFitted(painter, box, thumbnail->second);
         } else if (present) {
-            themedIcon("file-earmark-binary").paint(&painter, square.adjusted(8, 8, -8, -8));
+            (entry.place.shelf == Shelf::Demos ? themedIcon("film") : themedIcon("file-earmark-binary"))
+                .paint(&painter, square.adjusted(8, 8, -8, -8));
         } else {
             painter.fillRect(square, QColor(128, 128, 128, 40));
             painter.drawText(square, Qt::AlignCenter, tr("empty"));
@@ -95,7 +96,8 @@ private:
     ShelfView& m_view;
 };
 
-ShelfView::ShelfView(const Project& project) : m_project(project) {
+ShelfView::ShelfView(const Project& project, std::function<void()> activate)
+    : m_project(project), m_activate(std::move(activate)) {
     setItemDelegate(new Delegate(*this));
     setSelectionMode(ExtendedSelection);
     setResizeMode(Adjust);
@@ -104,6 +106,7 @@ ShelfView::ShelfView(const Project& project) : m_project(project) {
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setContextMenuPolicy(Qt::ActionsContextMenu);
     setAccessibleName(tr("Assets"));
+    connect(this, &QListWidget::doubleClicked, this, m_activate);
 }
 
 void ShelfView::showShelf(Shelf shelf) {
@@ -126,7 +129,8 @@ void ShelfView::showShelf(Shelf shelf) {
     for (const SourceLink& link : linksOf(m_project))
         m_linked.push_back(link.place);
     for (int row = 0; row < count(); ++row) {
-        const QString text = QString("%1  %2").arg(m_entries[row].place.number).arg(toQString(m_entries[row].name));
+        const QString text =
+            QString("%1  %2").arg(m_entries[row].place.number).arg(toQString(m_entries[row].name)).trimmed();
         item(row)->setText(text);
         item(row)->setToolTip(plainTooltip(text));
     }
@@ -171,8 +175,9 @@ std::vector<AssetPlace> ShelfView::selectedPlaces() const {
 }
 
 void ShelfView::keyPressEvent(QKeyEvent* event) {
-    if (event->key() == Qt::Key_Space && event->modifiers() == Qt::NoModifier && currentEntry())
-        emit activated(currentIndex());
+    const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    if (currentEntry() && (isEnter || (event->key() == Qt::Key_Space && event->modifiers() == Qt::NoModifier)))
+        m_activate();
     else
         QListWidget::keyPressEvent(event);
 }

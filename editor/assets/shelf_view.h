@@ -4,6 +4,7 @@
 
 #include <QListWidget>
 
+#include <functional>
 #include <map>
 
 namespace ww {
@@ -11,8 +12,9 @@ namespace ww {
 /// The assets of one shelf: a grid of thumbnails, or for sounds a list with their outlines.
 class ShelfView : public QListWidget {
 public:
-    /// The project must outlive the view.
-    explicit ShelfView(const Project& project);
+    /// The project must outlive the view. `activate` is called on a double click, Enter or Space, and never on the
+    /// single click that activates an item on some desktops.
+    ShelfView(const Project& project, std::function<void()> activate);
 
     /// Keeps the selection and the scroll position if the shelf is the same.
     void showShelf(Shelf shelf);
@@ -31,6 +33,7 @@ private:
     class Delegate;
 
     const Project& m_project;
+    std::function<void()> m_activate;
     Shelf m_shelf = Shelf::Walls;
     std::vector<AssetEntry> m_entries;
     std::map<int, QImage> m_thumbnails;  ///< By row, made when first seen.

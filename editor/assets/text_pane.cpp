@@ -1,7 +1,7 @@
 #include "editor/assets/text_pane.h"
 
-#include "editor/assets/asset_commands.h"
 #include "editor/assets/asset_pictures.h"
+#include "editor/assets/sentence_label.h"
 #include "editor/workbench/text.h"
 #include "editor/workbench/workbench.h"
 #include "tools/assets/asset_edits.h"
@@ -9,9 +9,10 @@
 #include <QBoxLayout>
 #include <QFontDatabase>
 #include <QKeyEvent>
-#include <QLabel>
 #include <QPlainTextEdit>
 #include <QSpinBox>
+#include <QSplitter>
+#include <QTextCursor>
 
 namespace ww {
 
@@ -19,15 +20,14 @@ TextPane::TextPane(Workbench& workbench)
     : m_workbench(workbench),
       m_picture(new PictureStrip),
       m_page(new QSpinBox),
-      m_problems(new QLabel),
+      m_problems(new SentenceLabel("problems", SentenceLabel::Tone::Warning)),
       m_editor(new QPlainTextEdit) {
     m_picture->setObjectName("page");
     m_picture->setMinimumSize(328, 208);
     m_page->setPrefix(tr("Page "));
     m_page->setAccessibleName(tr("Page"));
-    m_problems->setObjectName("problems");
-    m_problems->setTextFormat(Qt::PlainText);
-    m_problems->setWordWrap(true);
+    m_editor->viewport()->setAcceptDrops(false);
+    m_editor->setAcceptDrops(false);
     m_editor->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
     m_editor->setAccessibleName(tr("Text"));
     m_editor->setToolTip(
@@ -35,14 +35,18 @@ TextPane::TextPane(Workbench& workbench)
            "comment"));
     m_editor->setTabStopDistance(m_editor->fontMetrics().horizontalAdvance(' '));
     m_editor->installEventFilter(this);
-    auto* row = new QHBoxLayout;
-    row->addWidget(m_page, 0, Qt::AlignTop);
-    row->addWidget(m_problems, 1);
-    auto* column = new QVBoxLayout(this);
+    auto* splitter = new QSplitter;
+    splitter->setChildrenCollapsible(false);
+    splitter->addWidget(m_editor);
+    auto* column = new QVBoxLayout(new QWidget(splitter));
     column->setContentsMargins({});
-    column->addWidget(m_picture, 2);
-    column->addLayout(row);
-    column->addWidget(m_editor, 3);
+    column->addWidget(m_picture, 1);
+    column->addWidget(m_page, 0, Qt::AlignHCenter);
+    column->addWidget(m_problems);
+    splitter->setSizes({400, 400});
+    auto* whole = new QVBoxLayout(this);
+    whole->setContentsMargins({});
+    whole->addWidget(splitter);
 
     connect(m_editor, &QPlainTextEdit::textChanged, this, &TextPane::layOut);
     connect(m_editor, &QPlainTextEdit::cursorPositionChanged, this, &TextPane::followCursor);
@@ -64,6 +68,8 @@ void TextPane::activate() {
 void TextPane::finishEditing() {
     if (!m_editor->document()->isModified())
         return;
+    if (!startsWithPage(textChunkOf(m_editor->toPlainText().toStdString())))
+        QTextCursor(m_editor->document()).insertText("^P\n");
     m_editor->document()->setModified(false);
     m_entry.asset.data = Blob(textChunkOf(m_editor->toPlainText().toStdString()));
     std::ignore = m_workbench.document().changeProject(tr("Edit %1").arg(toQString(describe(m_entry.place))),
@@ -88,7 +94,7 @@ bool TextPane::eventFilter(QObject* /*watched*/, QEvent* event) {
 void TextPane::layOut() {
     m_layout =
         layOutText(m_workbench.document().project().set(), asText(textChunkOf(m_editor->toPlainText().toStdString())));
-    m_problems->setText(toQStrings(m_layout.problems).join('\n'));
+    m_problems->setSentences(toQStrings(m_layout.problems));
     m_page->setRange(1, std::max(1, static_cast<int>(m_layout.pages.size())));
     m_page->setSuffix(tr(" of %1").arg(m_page->maximum()));
     followCursor();

@@ -3,16 +3,16 @@
 #include "editor/assets/asset_preview.h"
 #include "tools/assets/text_pages.h"
 
-class QLabel;
 class QPlainTextEdit;
 class QSpinBox;
 
 namespace ww {
 
 class PictureStrip;
+class SentenceLabel;
 class Workbench;
 
-/// Edits a help or end text under a picture of the page that the cursor is on. Typing becomes one undo step when the
+/// Edits a help or end text beside a picture of the page that the cursor is on. Typing becomes one undo step when the
 /// focus or the pointer leaves the editor, and before saving.
 class TextPane : public AssetPreview {
 public:
@@ -35,7 +35,7 @@ private:
     TextLayout m_layout;
     PictureStrip* m_picture;
     QSpinBox* m_page;
-    QLabel* m_problems;
+    SentenceLabel* m_problems;
     QPlainTextEdit* m_editor;
 };
 

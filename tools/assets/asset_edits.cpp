@@ -1,11 +1,11 @@
 #include "tools/assets/asset_edits.h"
 
-#include "engine/art/door_pages.h"
 #include "engine/art/sketch.h"
 #include "engine/art/sprite_numbers.h"
 #include "formats/base/limits.h"
 #include "formats/base/nearest_colour.h"
 #include "tools/assets/links.h"
+#include "tools/assets/map_codes.h"
 #include "tools/assets/pitch_curve.h"
 #include "tools/project/project.h"
 
@@ -29,10 +29,10 @@ Asset silenced(Shelf shelf, const Asset& effect) {
     return withPitchCurve(shelf, effect, curve);
 }
 
-int numberForNew(Shelf shelf, const std::vector<Asset>& assets) {
+int numberForNew(const GameSet& set, Shelf shelf, const std::vector<Asset>& assets) {
     const int count = static_cast<int>(assets.size());
     if (shelf == Shelf::Walls)
-        return count < kDoorPages ? count : count - kDoorPages;
+        return firstDoorPage(set);
     if (shelf == Shelf::Sprites)
         return count < kWeaponSprites ? count : count - kWeaponSprites;
     if (infoOf(shelf).kind != AssetKind::Graphic || shelf > Shelf::Tiles)
@@ -99,7 +99,7 @@ Result<AssetPlace> addAsset(Project& project, Shelf shelf, const Asset& asset) {
     std::vector<Asset> assets = assetsOf(set, kind);
     if (std::ssize(assets) >= kMaxChunks)
         return fail(fmt::format("{} cannot hold more than {} entries", infoOf(shelf).file, kMaxChunks));
-    const AssetPlace place{shelf, numberForNew(shelf, assets)};
+    const AssetPlace place{shelf, numberForNew(set, shelf, assets)};
 
     if (kind == AssetKind::Graphic) {
         set.graphics->chunks.insert(set.graphics->chunks.begin() + place.number,
@@ -114,6 +114,8 @@ Result<AssetPlace> addAsset(Project& project, Shelf shelf, const Asset& asset) {
         setAssets(set, kind, assets);
     }
     moveLinks(project, kind, place.number, shelf == Shelf::Walls ? 2 : 1);
+    if (shelf == Shelf::Walls)
+        WW_CHECK(moveDoorPages(project, place.number, 2));
     return place;
 }
 
@@ -132,7 +134,7 @@ void emptyAsset(Project& project, AssetPlace place) {
     replaceAsset(project, place, empty);
 }
 
-void removeAssets(Project& project, Shelf shelf, const std::vector<int>& numbers) {
+Result<> removeAssets(Project& project, Shelf shelf, const std::vector<int>& numbers) {
     std::set<int, std::greater<>> lastFirst(numbers.begin(), numbers.end());
     for (const int number : numbers) {
         if (shelf == Shelf::Walls && assetAt(project.set(), {shelf, number ^ 1}))
@@ -143,7 +145,10 @@ void removeAssets(Project& project, Shelf shelf, const std::vector<int>& numbers
             eraseEffect(project, number);
         else
             eraseAsset(project, infoOf(shelf).kind, number);
+        if (shelf == Shelf::Walls && number % 2 == 0)
+            WW_CHECK(moveDoorPages(project, number + 2, -2));
     }
+    return {};
 }
 
 Asset darkened(const Asset& wall, const Palette& palette) {

@@ -19,7 +19,7 @@ void replaceAsset(Project& project, AssetPlace place, Asset asset);
 void emptyAsset(Project& project, AssetPlace place);
 /// Takes assets out, so that later ones move down, along with their links. A wall goes with its twin, and an effect
 /// with its counterpart.
-void removeAssets(Project& project, Shelf shelf, const std::vector<int>& numbers);
+[[nodiscard]] Result<> removeAssets(Project& project, Shelf shelf, const std::vector<int>& numbers);
 
 /// A wall as its east and west faces show it.
 [[nodiscard]] Asset darkened(const Asset& wall, const Palette& palette);

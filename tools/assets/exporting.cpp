@@ -4,17 +4,35 @@
 #include "tools/assets/importing.h"
 #include "tools/assets/listing.h"
 #include "tools/assets/sound_preview.h"
+#include "tools/assets/text_screen.h"
 #include "tools/project/project.h"
 
 #include <fmt/format.h>
 
 namespace ww {
+namespace {
+
+constexpr std::string_view kBareCellsExtension = "b800";
+
+Result<> writePlayed(const Path& path, AssetPlace place, const Asset& sound, const std::stop_token& stop) {
+    constexpr int kLongestMinutes = 30;
+    if (!hasContent(place.shelf, sound))
+        return fail(fmt::format("{} is in a form that the game does not play", describe(place)));
+    if (secondsOf(place.shelf, sound) > kLongestMinutes * 60)
+        return fail(fmt::format("{} lasts over {} minutes, too long for a WAV", describe(place), kLongestMinutes));
+    const Wave wave = renderSound(place.shelf, sound, 0, stop);
+    return stop.stop_requested() ? Result<>() : writeWav(path, wave);
+}
+
+}  // namespace
 
 std::vector<ExportForm> exportFormsOf(Shelf shelf) {
     constexpr ExportForm kRawForm{kRawExtension, "Raw data"};
     constexpr ExportForm kWavForm{"wav", "WAV sound"};
     if (shelf <= Shelf::Tiles)
         return {{"png", "PNG picture"}, kRawForm};
+    if (shelf == Shelf::Screens)
+        return {kRawForm, {kBareCellsExtension, "Text art with no header"}};
     if (shelf == Shelf::Texts)
         return {{"txt", "Text"}, kRawForm};
     if (shelf == Shelf::Music)
@@ -38,13 +56,13 @@ std::string exportName(AssetPlace place, std::string_view wanted) {
 
 Result<> exportTo(const Path& path, const Project& project, AssetPlace place, const std::stop_token& stop) {
     const auto asset = assetAt(project.set(), place);
-    if (!asset || asset->data.empty())
+    if (!asset || isVacant(place.shelf, *asset))
         return fail(fmt::format("{} is empty", describe(place)));
     const std::string extension = extensionOf(path);
-    if (extension == "wav" && isSound(place.shelf) && place.shelf != Shelf::Samples) {
-        const Wave wave = renderSound(place.shelf, *asset, 0, stop);
-        return stop.stop_requested() ? Result<>() : writeWav(path, wave);
-    }
+    if (extension == "wav" && isSound(place.shelf) && place.shelf != Shelf::Samples)
+        return writePlayed(path, place, *asset, stop);
+    if (extension == kBareCellsExtension && place.shelf == Shelf::Screens)
+        return writeFile(path, bareCellsOf(asset->data.view()));
     const AssetFile file = exportAsset(infoOf(place.shelf).kind, *asset, formatAt(project, place));
     if (extension == file.extension)
         return writeFile(path, file.bytes.view());

@@ -2,10 +2,14 @@
 
 #include "formats/base/text.h"
 #include "formats/base/text_file.h"
-#include "formats/exchange/png.h"
+#include "formats/exchange/samples.h"
 #include "tools/assets/asset_edits.h"
 #include "tools/assets/exporting.h"
+#include "tools/assets/fitting.h"
 #include "tools/assets/listing.h"
+#include "tools/assets/map_codes.h"
+#include "tools/assets/text_pages.h"
+#include "tools/assets/text_screen.h"
 #include "tools/assets/warnings.h"
 #include "tools/project/project.h"
 
@@ -14,24 +18,53 @@
 namespace ww {
 namespace {
 
-void clearCornerColour(IndexedImage& image) {
-    for (const std::uint8_t pixel : image.pixels)
-        image.mask.push_back(pixel == image.pixels.front() ? 0 : 1);
+std::optional<PixelSize> wantedSize(Shelf shelf, const Asset& old, int artSize) {
+    if (shelf == Shelf::Walls || shelf == Shelf::Sprites)
+        return PixelSize{artSize, artSize};
+    return old.width > 0 && old.height > 0 ? std::optional(PixelSize{old.width, old.height}) : std::nullopt;
 }
 
-Result<Converted> convertPng(Shelf shelf, const NamedBlob& file, const ArtFormat& format,
+std::string sizeNote(Shelf shelf, const FittedPng& png) {
+    const std::string size = fmt::format("The file is {}×{}", png.fileSize.width, png.fileSize.height);
+    if (png.drawnSize != png.fileSize)
+        return fmt::format("{}, and is scaled to {}×{}.", size, png.drawnSize.width, png.drawnSize.height);
+    if (shelf == Shelf::Pictures)
+        return size + ", and is padded with black to a width that is a multiple of 4.";
+    return size +
+           (shelf == Shelf::Walls ? ", and is repeated or cut to fit." : ", and stands in the middle of the floor.");
+}
+
+Result<Converted> convertPng(Shelf shelf, const NamedBlob& file, const Asset& old, const ArtFormat& format,
                              const ImportOptions& options) {
-    WW_TRY(DecodedPng png, decodePng(file.bytes.view(), file.name, format.palette));
-    Converted converted{.lacksTransparency = shelf == Shelf::Sprites && png.image.mask.empty()};
+    const Fit fit{shelf, wantedSize(shelf, old, format.artSize), options.keepSize,
+                  shelf == Shelf::Sprites && options.cornerIsClear};
+    WW_TRY(const FittedPng png, fitPng(file, format.palette, fit));
+    Converted converted{.lacksTransparency = shelf == Shelf::Sprites && !png.hasTransparency,
+                        .misfit = fit.wanted && *fit.wanted != png.fileSize};
+    if (png.fileSize != PixelSize{png.image.width, png.image.height})
+        converted.notes.push_back(sizeNote(shelf, png));
     converted.notes.push_back(png.recoloured == 0 ? "Every colour is in the palette."
                                                   : fmt::format("{} took the nearest colour of the palette.",
                                                                 counted(png.recoloured, "pixel")));
-    if (converted.lacksTransparency && options.cornerIsClear)
-        clearCornerColour(png.image);
-    if (!png.image.mask.empty() && shelf != Shelf::Sprites && shelf != Shelf::Fonts)
+    if (png.hasTransparency && shelf != Shelf::Sprites && shelf != Shelf::Fonts)
         converted.notes.push_back(
             fmt::format("A {} cannot be transparent, so those pixels are black.", infoOf(shelf).noun));
     WW_TRY(converted.asset, assetOfImage(infoOf(shelf).kind, infoOf(shelf).chunkKind, png.image, format.artSize));
+    return converted;
+}
+
+Result<Converted> convertRecording(const NamedBlob& file) {
+    WW_TRY(const Wave wave, decodeWav(file.bytes.view(), file.name));
+    WW_TRY(Bytes samples, samplesOfWave(wave));
+    if (samples.empty())
+        return fail("holds no sound");
+    Converted converted;
+    if (wave.channels > 1)
+        converted.notes.push_back(fmt::format("Its {} channels are mixed to one.", wave.channels));
+    if (samples.size() != wave.frameCount())
+        converted.notes.push_back(
+            fmt::format("It is resampled from {} Hz to {} Hz.", wave.sampleRate, kDigitizedSampleRate));
+    converted.asset.data = Blob(std::move(samples));
     return converted;
 }
 
@@ -39,6 +72,8 @@ Result<Converted> convertPng(Shelf shelf, const NamedBlob& file, const ArtFormat
 Result<Asset> checkedRaw(Shelf shelf, const Blob& bytes, const Asset& old, int artSize) {
     const ShelfInfo& info = infoOf(shelf);
     const Asset asset{bytes, info.chunkKind, old.width, old.height};
+    if (!bytes.empty() && bytes == old.data)
+        return old;
     bool fits = hasContent(shelf, asset);
     if (shelf == Shelf::Walls)
         fits = std::cmp_equal(bytes.size(), artSize * artSize);
@@ -55,31 +90,31 @@ Result<Asset> checkedRaw(Shelf shelf, const Blob& bytes, const Asset& old, int a
     return asset;
 }
 
-Result<Asset> convertOther(Shelf shelf, const NamedBlob& file, const Asset& old, const ArtFormat& format,
+Result<Asset> convertOther(Shelf shelf, const NamedBlob& file, bool isRaw, const Asset& old, const ArtFormat& format,
                            int musicRate) {
-    const std::string extension = extensionOf(pathFromUtf8(file.name));
-    if (shelf == Shelf::Music && musicRate != kMusicRate) {
+    if (shelf == Shelf::Music && (!isRaw || musicRate != kMusicRate)) {
         WW_TRY(const Music music, decodeImf(file));
         WW_TRY(Bytes bytes, encodeMusic(retimed(music, musicRate)));
         return Asset{Blob(std::move(bytes))};
     }
-    const bool hasOwnForm = shelf == Shelf::Samples || shelf == Shelf::Music || shelf == Shelf::Texts;
-    if (!hasOwnForm || extension == kRawExtension || extension == "raw")
-        return checkedRaw(shelf, file.bytes, old, format.artSize);
-    WW_TRY(const Asset asset, importAsset(infoOf(shelf).kind, infoOf(shelf).chunkKind, file, format));
-    if (shelf == Shelf::Texts && !checkedRaw(shelf, asset.data, old, 0))
-        return fail("does not start with ^P, as a help or end text must");
-    if (asset.data.empty())
-        return fail("holds no sound");
-    return asset;
+    if (shelf == Shelf::Texts && !isRaw) {
+        WW_TRY(const Asset text, importAsset(AssetKind::Graphic, ChunkKind::Text, file, format));
+        if (!startsWithPage(text.data.view()))
+            return fail("does not start with ^P, as a help or end text must");
+        return text;
+    }
+    Result<Asset> raw = checkedRaw(shelf, file.bytes, old, format.artSize);
+    if (auto screen = !raw && shelf == Shelf::Screens ? screenOfBareCells(file.bytes.view()) : std::nullopt)
+        return Asset{Blob(std::move(*screen)), ChunkKind::Screen};
+    return raw;
 }
 
 bool isSameContent(Shelf shelf, const Asset& a, const Asset& b, int artSize) {
     const AssetKind kind = infoOf(shelf).kind;
     if (a == b)
         return true;
-    if (shelf == Shelf::Music)
-        return decodeMusic(a.data.view()) == decodeMusic(b.data.view());
+    if (const auto music = shelf == Shelf::Music ? decodeMusic(a.data.view()) : std::nullopt)
+        return music == decodeMusic(b.data.view());
     const auto image = imageOfAsset(kind, a, artSize);
     return image && image == imageOfAsset(kind, b, artSize);
 }
@@ -91,13 +126,19 @@ Result<Converted> convertFile(const Project& project, const ImportRequest& reque
     const ArtFormat format = formatAt(project, place);
     WW_TRY(Bytes bytes, readFile(request.path));
     const NamedBlob file{toUtf8(request.path.filename()), Blob(std::move(bytes))};
+    const bool isRaw = extensionOf(request.path) == kRawExtension || extensionOf(request.path) == "raw";
 
     Converted converted;
-    if (shelf <= Shelf::Tiles && extensionOf(request.path) != kRawExtension) {
-        WW_TRY(converted, convertPng(shelf, file, format, options));
+    if (shelf <= Shelf::Tiles && !isRaw) {
+        WW_TRY(converted, convertPng(shelf, file, old.value_or(Asset()), format, options));
+    } else if (shelf == Shelf::Samples && !isRaw) {
+        WW_TRY(converted, convertRecording(file));
     } else {
-        WW_TRY(converted.asset, convertOther(shelf, file, old.value_or(Asset()), format, options.musicRate));
+        WW_TRY(converted.asset, convertOther(shelf, file, isRaw, old.value_or(Asset()), format, options.musicRate));
     }
+    if (!old && isSound(shelf))
+        converted.notes.emplace_back(
+            "The game plays only the numbers that it knows. To hear it there, replace another.");
     const Asset& asset = converted.asset;
     converted.unchanged = old && isSameContent(shelf, asset, *old, format.artSize);
     const bool hasTwinPage = !old || (hasDarkTwin(place) && assetAt(project.set(), {shelf, place.number + 1}));
@@ -130,10 +171,31 @@ Import prepareImport(const Project& project, const ImportRequest& request, const
     return prepared;
 }
 
-std::vector<ImportRequest> requestsForFolder(const GameSet& set, const Path& folder, std::span<const Shelf> shelves,
-                                             Shelf current) {
+std::vector<Import> prepareImports(const Project& project, const std::vector<ImportRequest>& requests,
+                                   const ImportOptions& options) {
+    std::vector<Import> imports;
+    for (const ImportRequest& request : requests) {
+        if (requests.size() > 1 && request.number) {
+            if (Import plain = prepareImport(project, request, {}); plain.converted && plain.converted->unchanged) {
+                imports.push_back(std::move(plain));
+                continue;
+            }
+        }
+        imports.push_back(prepareImport(project, request, options));
+    }
+    return imports;
+}
+
+std::vector<ImportRequest> requestsForFiles(const GameSet& set, const std::vector<Path>& paths,
+                                            std::span<const Shelf> shelves, Shelf current) {
+    std::vector<Path> files;
+    for (const Path& path : paths) {
+        std::error_code error;
+        std::ranges::copy(std::filesystem::is_directory(path, error) ? entriesOf(path) : std::vector{path},
+                          std::back_inserter(files));
+    }
     std::vector<ImportRequest> requests;
-    for (const Path& path : entriesOf(folder)) {
+    for (const Path& path : files) {
         const std::string stem = lowerCased(toUtf8(path.stem()));
         ImportRequest request{path, current, numberIn<int>(stem)};
         for (int index = 0; index < kShelfCount; ++index) {
@@ -158,7 +220,7 @@ Result<std::vector<AssetPlace>> applyImports(Project& project, const std::vector
             continue;
         const AssetPlace place{request.shelf, *request.number};
         const AssetPlace twin{place.shelf, place.number + 1};
-        if (converted->twin && (!converted->unchanged || imports.size() == 1) && std::ranges::count(places, twin) == 0)
+        if (converted->twin && std::ranges::count(places, twin) == 0)
             replaceAsset(project, twin, *converted->twin);
         if (!converted->unchanged) {
             replaceAsset(project, place, converted->asset);
@@ -171,6 +233,8 @@ Result<std::vector<AssetPlace>> applyImports(Project& project, const std::vector
         WW_TRY(const AssetPlace place, addAsset(project, request.shelf, converted->asset));
         if (converted->twin)
             storeAsset(project, {place.shelf, place.number + 1}, *converted->twin);
+        if (place.shelf == Shelf::Walls)
+            WW_CHECK(nameWall(project, place.number, request.path));
         places.push_back(place);
     }
     return places;

@@ -8,6 +8,7 @@ namespace ww {
 struct ImportOptions {
     bool darkTwin = false;       ///< A wall also gives the page of its east and west faces.
     bool cornerIsClear = false;  ///< In a sprite with no transparency, the colour of the top left pixel stands for it.
+    bool keepSize = false;       ///< Art of another size than its place is not scaled. See Fit.
     int musicRate = kMusicRate;  ///< The ticks a second that a track was written for.
 
     bool operator==(const ImportOptions&) const = default;
@@ -24,6 +25,7 @@ struct Converted {
     Asset asset;
     std::optional<Asset> twin;
     bool lacksTransparency = false;  ///< A sprite's file has none.
+    bool misfit = false;             ///< The file has another size than its place.
     bool unchanged = false;          ///< The place holds the same already.
     std::vector<std::string> notes;  ///< Sentences on what the conversion did.
     std::vector<std::string> warnings;
@@ -40,10 +42,15 @@ struct Import {
 /// Reads a file and converts it, changing nothing.
 [[nodiscard]] Import prepareImport(const Project& project, const ImportRequest& request, const ImportOptions& options);
 
-/// Where the files of a folder go. One named as on export, such as "wall-012.png", replaces that asset of any of
-/// `shelves`; "012.png" replaces that of `current`; any other that `current` takes is added to it.
-[[nodiscard]] std::vector<ImportRequest> requestsForFolder(const GameSet& set, const Path& folder,
-                                                           std::span<const Shelf> shelves, Shelf current);
+/// The same for several. Among them, a file that its place holds already is left so whatever the options, which lets a
+/// folder of exported files come back with a few new ones in it.
+[[nodiscard]] std::vector<Import> prepareImports(const Project& project, const std::vector<ImportRequest>& requests,
+                                                 const ImportOptions& options);
+
+/// Where files go. One named as on export, such as "wall-012.png", replaces that asset of any of `shelves`; "012.png"
+/// replaces that of `current`; any other that `current` takes is added to it. A folder stands for the files in it.
+[[nodiscard]] std::vector<ImportRequest> requestsForFiles(const GameSet& set, const std::vector<Path>& paths,
+                                                          std::span<const Shelf> shelves, Shelf current);
 
 /// Makes the changes of those that were converted, and returns their places. A wall's twin gives way to a file of its
 /// own.

@@ -6,6 +6,7 @@
 #include "tools/project/project.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace ww {
 namespace {
@@ -28,18 +29,30 @@ std::string linkKeyText(AssetKind kind, LinkKey key) {
     return fmt::format("{}/{}{}{}", assetKindName(kind), key.number, key.options.empty() ? "" : " ", key.options);
 }
 
-/// No shelf has more than one option.
-std::string optionWord(Shelf shelf, const ImportOptions& options) {
+/// Only those that mean something on the shelf.
+std::string optionWords(Shelf shelf, const ImportOptions& options) {
+    std::vector<std::string> words;
     if (shelf == Shelf::Walls && options.darkTwin)
-        return "twin";
+        words.emplace_back("twin");
     if (shelf == Shelf::Sprites && options.cornerIsClear)
-        return "corner";
-    return shelf == Shelf::Music && options.musicRate != kMusicRate ? std::to_string(options.musicRate) : "";
+        words.emplace_back("corner");
+    if (shelf <= Shelf::Pictures && options.keepSize)
+        words.emplace_back("unscaled");
+    if (shelf == Shelf::Music && options.musicRate != kMusicRate)
+        words.push_back(std::to_string(options.musicRate));
+    return fmt::to_string(fmt::join(words, " "));
 }
 
-ImportOptions optionsOfWord(std::string_view word) {
+ImportOptions optionsOfWords(std::string_view words) {
     constexpr int kSlowestRate = 18;
-    return {word == "twin", word == "corner", std::max(numberIn<int>(word).value_or(kMusicRate), kSlowestRate)};
+    ImportOptions options;
+    for (std::string_view word = takeWord(words); !word.empty(); word = takeWord(words)) {
+        options.darkTwin |= word == "twin";
+        options.cornerIsClear |= word == "corner";
+        options.keepSize |= word == "unscaled";
+        options.musicRate = std::max(numberIn<int>(word).value_or(options.musicRate), kSlowestRate);
+    }
+    return options;
 }
 
 Path linkFolder(const Project& project) {
@@ -57,7 +70,7 @@ std::vector<SourceLink> linksOf(const Project& project) {
             const auto place = key ? findPlace(project.set(), kind, key->number) : std::nullopt;
             if (place && takesFile(place->shelf, pathFromUtf8(source)))
                 links.push_back({*place, (linkFolder(project) / pathFromUtf8(source)).lexically_normal(),
-                                 optionsOfWord(key->options)});
+                                 optionsOfWords(key->options)});
         }
     }
     return links;
@@ -72,9 +85,9 @@ std::optional<SourceLink> findLink(const Project& project, AssetPlace place) {
 void setLink(Project& project, const SourceLink& link) {
     removeLink(project, link.place);
     const auto path = link.path.lexically_proximate(linkFolder(project)).generic_u8string();
-    const std::string word = optionWord(link.place.shelf, link.options);
-    project.settings().links[linkKeyText(infoOf(link.place.shelf).kind, {link.place.number, word})].assign(path.begin(),
-                                                                                                           path.end());
+    const std::string key =
+        linkKeyText(infoOf(link.place.shelf).kind, {link.place.number, optionWords(link.place.shelf, link.options)});
+    project.settings().links[key].assign(path.begin(), path.end());
 }
 
 void removeLink(Project& project, AssetPlace place) {
@@ -102,8 +115,8 @@ Result<bool> reloadLink(Project& project, const SourceLink& link) {
     if (converted.unchanged)
         return false;
     storeAsset(project, link.place, converted.asset);
-    if (converted.twin)
-        storeAsset(project, {link.place.shelf, link.place.number + 1}, *converted.twin);
+    if (const AssetPlace twin{link.place.shelf, link.place.number + 1}; converted.twin && !findLink(project, twin))
+        storeAsset(project, twin, *converted.twin);
     return true;
 }
 

@@ -1,9 +1,9 @@
 #include "tools/assets/listing.h"
 
-#include "engine/art/door_pages.h"
 #include "formats/base/text.h"
 #include "tools/assets/animations.h"
 #include "tools/assets/chunk_names.h"
+#include "tools/assets/map_codes.h"
 #include "tools/assets/sound_preview.h"
 #include "tools/project/project.h"
 
@@ -21,20 +21,21 @@ NamesByNumber numberedNames(const std::vector<std::string>& list) {
     return names;
 }
 
-NamesByNumber wallPageNames(const Definitions& definitions, int pageCount) {
+NamesByNumber wallPageNames(const Definitions& definitions, const GameSet& set) {
     NamesByNumber names;
     const auto offer = [&](int page, const std::string& name) {
         names.emplace(page, name);
         names.emplace(page + 1, name + " (dark)");
     };
-    if (int page = pageCount - kDoorPages; page >= 0) {
-        for (const char* part : {"Door", "Door jamb", "Elevator door", "Locked door"})
-            offer(std::exchange(page, page + 2), part);
-    }
+    const int usualDoors = firstDoorPage(set);
     for (const Code code : definitions.tileCodes()) {
-        if (const TileDef& tile = definitions.tile(code); tile.page >= 0)
+        const TileDef& tile = definitions.tile(code);
+        if (tile.page >= 0 && (tile.page < usualDoors || tile.kind == TileKind::Door))
             offer(tile.page, tile.name);
     }
+    int page = usualDoors;
+    for (const char* part : {"Door", "Door jamb", "Elevator door", "Locked door"})
+        offer(std::exchange(page, page + 2), part);
     return names;
 }
 
@@ -42,7 +43,7 @@ NamesByNumber namesOn(const Project& project, Shelf shelf) {
     const GameSet& set = project.set();
     const Definitions& definitions = project.definitions();
     if (shelf == Shelf::Walls)
-        return wallPageNames(definitions, set.swap ? set.swap->wallCount() : 0);
+        return wallPageNames(definitions, set);
     if (shelf == Shelf::Music)
         return definitions.musicNames;
     if (!isSound(shelf))
@@ -75,12 +76,8 @@ std::string figuresOf(const Project& project, Shelf shelf, const Asset& asset) {
 std::vector<AssetEntry> listShelf(const Project& project, Shelf shelf) {
     NamesByNumber names = namesOn(project, shelf);
     std::vector<AssetEntry> entries;
-    for (auto& [number, asset] : assetsOn(project.set(), shelf)) {
-        const AssetPlace place{shelf, number};
-        std::string name = names[number].empty() ? describe(place) : names[number];
-        name.replace(0, 1, upperCased(name.substr(0, 1)));
-        entries.push_back({place, std::move(name), std::move(asset)});
-    }
+    for (auto& [number, asset] : assetsOn(project.set(), shelf))
+        entries.push_back({{shelf, number}, capitalized(names[number]), std::move(asset)});
     return entries;
 }
 
@@ -94,8 +91,7 @@ std::string summaryOf(const Project& project, Shelf shelf, const Asset& asset) {
     const std::string size = counted(asset.data.size(), "byte");
     if (hasContent(shelf, asset))
         return figuresOf(project, shelf, asset) + size;
-    constexpr std::size_t kLongestEmptyChunk = 100;
-    return asset.data.size() <= kLongestEmptyChunk ? "empty" : size + " in a form that the game does not play";
+    return isVacant(shelf, asset) ? "empty" : size + " in a form that the game does not play";
 }
 
 }  // namespace ww

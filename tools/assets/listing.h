@@ -6,7 +6,7 @@ namespace ww {
 
 struct AssetEntry {
     AssetPlace place;
-    std::string name;  ///< What it is for, or failing that its kind and number.
+    std::string name;  ///< What it is for. Empty where that is not known.
     Asset asset;
 
     bool operator==(const AssetEntry&) const = default;

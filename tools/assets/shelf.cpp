@@ -1,6 +1,7 @@
 #include "tools/assets/shelf.h"
 
 #include "formats/base/byte_io.h"
+#include "formats/base/text.h"
 
 #include <fmt/format.h>
 
@@ -14,12 +15,12 @@ const ShelfInfo& infoOf(Shelf shelf) {
         {"Pictures", "picture", "picture", "VGAGRAPH", "png bin", Graphic, ChunkKind::Picture},
         {"Fonts", "font", "font", "VGAGRAPH", "png bin", Graphic, ChunkKind::Font},
         {"Tiles", "tile sheet", "tiles", "VGAGRAPH", "png bin", Graphic, ChunkKind::Tiles},
-        {"End screens", "end screen", "screen", "VGAGRAPH", "bin", Graphic, ChunkKind::Screen},
+        {"End screens", "end screen", "screen", "VGAGRAPH", "bin b800", Graphic, ChunkKind::Screen},
         {"Texts", "text", "text", "VGAGRAPH", "txt bin", Graphic, ChunkKind::Text},
         {"Demos", "demo", "demo", "VGAGRAPH", "bin dmo wl1 wl3 wl6 sdm sod", Graphic, ChunkKind::Demo},
         {"Palettes", "palette", "palette", "VGAGRAPH", "bin pal", Graphic, ChunkKind::Palette},
         {"Other chunks", "chunk", "chunk", "VGAGRAPH", "bin", Graphic, ChunkKind::Unknown},
-        {"Digitized", "digitized sound", "sample", "VSWAP", "wav flac ogg oga voc aif aiff raw bin", Sample},
+        {"Digitized", "digitized sound", "sample", "VSWAP", "wav flac ogg oga opus voc aif aiff raw bin", Sample},
         {"AdLib", "AdLib effect", "adlib", "AUDIOT", "bin adl raw", AdLibEffect},
         {"PC speaker", "speaker effect", "speaker", "AUDIOT", "bin pcs raw", SpeakerEffect},
         {"Music", "track", "music", "AUDIOT", "wlf imf bin", AssetKind::Music},
@@ -29,6 +30,10 @@ const ShelfInfo& infoOf(Shelf shelf) {
 
 std::string describe(AssetPlace place) {
     return fmt::format("{} {}", infoOf(place.shelf).noun, place.number);
+}
+
+std::string capitalized(std::string_view words) {
+    return words.empty() ? std::string() : upperCased(words.substr(0, 1)).append(words.substr(1));
 }
 
 std::optional<AssetPlace> findPlace(const GameSet& set, AssetKind kind, int number) {
@@ -69,6 +74,11 @@ bool hasContent(Shelf shelf, const Asset& asset) {
     case Shelf::Music: return decodeMusic(asset.data.view()).has_value();
     default: return !asset.data.empty();
     }
+}
+
+bool isVacant(Shelf shelf, const Asset& asset) {
+    constexpr std::size_t kLongestStub = 100;
+    return !hasContent(shelf, asset) && asset.data.size() <= kLongestStub;
 }
 
 }  // namespace ww

@@ -53,6 +53,8 @@ struct AssetPlace {
 
 /// Such as "wall page 12".
 [[nodiscard]] std::string describe(AssetPlace place);
+/// With its first letter in upper case.
+[[nodiscard]] std::string capitalized(std::string_view words);
 /// The place of a number within the list of a kind, if the set has it.
 [[nodiscard]] std::optional<AssetPlace> findPlace(const GameSet& set, AssetKind kind, int number);
 
@@ -61,6 +63,8 @@ struct AssetPlace {
 [[nodiscard]] std::optional<Asset> assetAt(const GameSet& set, AssetPlace place);
 /// False for a number that the set keeps but has nothing to show or play for.
 [[nodiscard]] bool hasContent(Shelf shelf, const Asset& asset);
+/// It has no content, nor any data that another engine might play, such as Ogg music.
+[[nodiscard]] bool isVacant(Shelf shelf, const Asset& asset);
 
 /// Whether this is the page of a wall's north and south faces, which the darker one for east and west follows.
 [[nodiscard]] inline bool hasDarkTwin(AssetPlace place) {

@@ -52,6 +52,19 @@ std::vector<float> noteDensity(const Music& music, int count) {
     return notes;
 }
 
+std::vector<float> peaksOf(const Wave& wave, int count) {
+    std::vector<float> peaks(wave.samples.empty() ? 0 : count);
+    for (std::size_t index = 0; index < peaks.size(); ++index) {
+        const std::size_t first = index * wave.samples.size() / count;
+        const std::size_t end = std::max(first + 1, (index + 1) * wave.samples.size() / count);
+        int peak = 0;
+        for (std::size_t at = first; at < end; ++at)
+            peak = std::max(peak, std::abs(wave.samples[at]));
+        peaks[index] = static_cast<float>(peak) / 32768;
+    }
+    return peaks;
+}
+
 }  // namespace
 
 double secondsOf(Shelf shelf, const Asset& sound) {
@@ -89,17 +102,13 @@ Wave renderSound(Shelf shelf, const Asset& sound, int device, const std::stop_to
             shelf == Shelf::Music ? mixTrack(bank, 0, stop) : mixEffect(bank, settingsOfDevice(shelf, device), {0})};
 }
 
-std::vector<float> peaksOf(const Wave& wave, int count) {
-    std::vector<float> peaks(wave.samples.empty() ? 0 : count);
-    for (std::size_t index = 0; index < peaks.size(); ++index) {
-        const std::size_t first = index * wave.samples.size() / count;
-        const std::size_t end = std::max(first + 1, (index + 1) * wave.samples.size() / count);
-        int peak = 0;
-        for (std::size_t at = first; at < end; ++at)
-            peak = std::max(peak, std::abs(wave.samples[at]));
-        peaks[index] = static_cast<float>(peak) / 32768;
-    }
-    return peaks;
+SoundShape shapeOf(Shelf shelf, const Asset& sound, int device, int count, const std::stop_token& stop) {
+    // Only music can be stopped part of the way.
+    const double longestSeconds = shelf == Shelf::Music ? 600 : 30;
+    if (const double seconds = secondsOf(shelf, sound); seconds > longestSeconds)
+        return {outlineOf(shelf, sound, count), seconds};
+    const Wave wave = renderSound(shelf, sound, device, stop);
+    return {peaksOf(wave, count), wave.seconds()};
 }
 
 std::vector<float> outlineOf(Shelf shelf, const Asset& sound, int count) {

@@ -20,8 +20,13 @@ void startSound(SoundSystem& system, Shelf shelf, const Asset& sound, int device
 /// The same as a wave, with one pass of music. Cut short when asked to stop.
 [[nodiscard]] Wave renderSound(Shelf shelf, const Asset& sound, int device, const std::stop_token& stop = {});
 
-/// The highest level, from 0 to 1, in each of `count` equal stretches.
-[[nodiscard]] std::vector<float> peaksOf(const Wave& wave, int count);
+struct SoundShape {
+    std::vector<float> peaks;  ///< The highest level, from 0 to 1, in each of some equal stretches.
+    double seconds = 0;
+};
+
+/// What a device makes of a sound. One that is too long to render soon has its outline instead.
+[[nodiscard]] SoundShape shapeOf(Shelf shelf, const Asset& sound, int device, int count, const std::stop_token& stop);
 /// A likeness that is quick to make, in the same form: a sample's level, an effect's pitch, or how busy a track is.
 [[nodiscard]] std::vector<float> outlineOf(Shelf shelf, const Asset& sound, int count);
 

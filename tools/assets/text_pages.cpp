@@ -29,10 +29,9 @@ public:
           m_text(text) {}
 
     TextLayout run() && {
-        while (m_at < m_text.size() && static_cast<std::uint8_t>(m_text[m_at]) <= ' ')
-            ++m_at;
-        if (upperCased(m_text.substr(m_at, 2)) != "^P")
+        if (!startsWithPage(asBytes(m_text)))
             return {{}, {"The text must start with ^P, or the game stops with an error."}};
+        m_at = m_text.find('^');
         while (!m_ended && m_at < m_text.size())
             setNext();
         if (!m_ended || m_at > kLongestText)
@@ -239,6 +238,10 @@ Bytes textChunkOf(std::string_view utf8) {
         utf8.remove_prefix(letter.size());
     }
     return {text.begin(), text.end()};
+}
+
+bool startsWithPage(ByteView chunk) {
+    return GraphicsChunk::fromData({chunk.begin(), chunk.end()}).kind == ChunkKind::Text;
 }
 
 }  // namespace ww

@@ -20,5 +20,7 @@ struct TextLayout {
 /// A text chunk as UTF-8 with plain line ends, and the reverse, in which a character that a font cannot hold is "?".
 [[nodiscard]] std::string editableText(ByteView chunk);
 [[nodiscard]] Bytes textChunkOf(std::string_view utf8);
+/// Whether a chunk starts with ^P. Without that, neither the game nor an editor knows it for a text.
+[[nodiscard]] bool startsWithPage(ByteView chunk);
 
 }  // namespace ww

@@ -1,7 +1,13 @@
 #include "tools/assets/text_screen.h"
 
+#include <algorithm>
+
 namespace ww {
 namespace {
+
+constexpr std::array<std::uint8_t, 7> kDumpHeader{0xFD, 0x00, 0xB8, 0x00, 0x00, 0xA0, 0x0F};
+constexpr std::size_t kCellBytes = std::size_t{2} * kScreenColumns * kScreenRows;
+constexpr std::uint8_t kDosEndOfFile = 0x1A;
 
 /// Code page 437.
 char16_t screenLetter(std::uint8_t byte) {
@@ -25,13 +31,24 @@ Rgb screenColour(int index) {
 }  // namespace
 
 std::vector<ScreenCell> screenCellsOf(ByteView chunk) {
-    constexpr std::size_t kDumpHeaderBytes = 7;
-    constexpr std::size_t kCellsEnd = kDumpHeaderBytes + std::size_t{2} * kScreenColumns * kScreenRows;
+    constexpr std::size_t kCellsEnd = kDumpHeader.size() + kCellBytes;
     std::vector<ScreenCell> cells;
-    for (std::size_t at = kDumpHeaderBytes; chunk.size() >= kCellsEnd && at < kCellsEnd; at += 2)
+    for (std::size_t at = kDumpHeader.size(); chunk.size() >= kCellsEnd && at < kCellsEnd; at += 2)
         cells.push_back(
             {screenLetter(chunk[at]), screenColour(chunk[at + 1] & 15), screenColour((chunk[at + 1] >> 4) & 7)});
     return cells;
+}
+
+ByteView bareCellsOf(ByteView chunk) {
+    return chunk.subspan(kDumpHeader.size(), kCellBytes);
+}
+
+std::optional<Bytes> screenOfBareCells(ByteView file) {
+    if (file.size() < kCellBytes || (file.size() > kCellBytes && file[kCellBytes] != kDosEndOfFile))
+        return std::nullopt;
+    Bytes chunk(kDumpHeader.size() + kCellBytes + 1, kDosEndOfFile);
+    std::ranges::copy(file.first(kCellBytes), std::ranges::copy(kDumpHeader, chunk.begin()).out);
+    return chunk;
 }
 
 }  // namespace ww

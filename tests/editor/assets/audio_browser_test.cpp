@@ -1,13 +1,15 @@
 #include "editor/assets/pitch_editor.h"
 #include "editor/assets/waveform_view.h"
 #include "formats/exchange/imf.h"
-#include "formats/exchange/wav.h"
+#include "formats/exchange/samples.h"
 #include "tests/editor/assets/browser_driver.h"
+#include "tests/listening/measure.h"
 
+#include <sndfile.h>
 #include <QComboBox>
-#include <QScopeGuard>
 #include <QSpinBox>
 
+#include <numbers>
 #include <set>
 
 using namespace ww;
@@ -17,12 +19,33 @@ class AudioBrowserTest : public QObject {
     Q_OBJECT
 
     std::unique_ptr<BrowserDriver> m_editor;
-    Scratch m_scratch;
 
     const AudioFile& audio() { return *m_editor->set().audio; }
 
+    /// Half a second of 440 Hz at half of full scale, on the last channel alone.
+    Path tone(const char* name, int format, int rate, int channels) {
+        std::vector<float> levels(static_cast<std::size_t>(rate) / 2 * channels);
+        for (int frame = 0; frame < rate / 2; ++frame)
+            levels[(frame + 1) * channels - 1] =
+                static_cast<float>(std::sin(2 * std::numbers::pi * 440 * frame / rate) / 2);
+        const Path path = m_editor->file(name, {});
+        SF_INFO info{.samplerate = rate, .channels = channels, .format = format};
+        SNDFILE* file = sf_open(qPrintable(pathText(path)), SFM_WRITE, &info);
+        if (file == nullptr)
+            throw std::runtime_error(sf_strerror(nullptr));
+        sf_write_float(file, levels.data(), std::ssize(levels));
+        sf_close(file);
+        return path;
+    }
+
+    static void chooseRate(QDialog& dialog, int rate) {
+        auto& rates = EditorDriver::child<QComboBox>(dialog, "musicRate");
+        for (int step = 0; step < rates.findData(rate); ++step)
+            QTest::keyClick(&rates, Qt::Key_Down);
+    }
+
 private slots:
-    void init() { m_editor = std::make_unique<BrowserDriver>("assets.audio", Project::untitled(sampleSet())); }
+    void init() { m_editor = std::make_unique<BrowserDriver>(BrowserDriver::Browser::Audio); }
     void cleanup() { m_editor.reset(); }
 
     void drawsAnotherWaveformOnEachDevice() {
@@ -36,40 +59,151 @@ private slots:
         QVERIFY(shapes.size() >= 3 && !shapes.contains({}));
     }
 
-    void playsOnTheSoundDevice() {
-        const Path heard = m_scratch / "heard.raw";
-        qputenv("SDL_AUDIODRIVER", "disk");
-        qputenv("SDL_DISKAUDIOFILE", pathText(heard).toLocal8Bit());
-        const auto restore = qScopeGuard([] { qputenv("SDL_AUDIODRIVER", "dummy"); });
-        m_editor->key("Space");
-        const auto isAudible = [&] {
-            return std::ranges::any_of(readFile(heard).value_or(Bytes()), [](int byte) { return byte != 0; });
+    void importsARecording_data() {
+        QTest::addColumn<int>("format");
+        QTest::addColumn<int>("rate");
+        QTest::addColumn<int>("channels");
+        const auto row = [](const char* name, int format, int rate, int channels) {
+            QTest::newRow(name) << format << rate << channels;
         };
-        QTRY_VERIFY_WITH_TIMEOUT(isAudible(), 60'000);
+        row("8-bit.wav", int{SF_FORMAT_WAV} | SF_FORMAT_PCM_U8, 11'025, 1);
+        row("slow.WAV", int{SF_FORMAT_WAV} | SF_FORMAT_PCM_16, 4000, 1);
+        row("24-bit stereo.wav", int{SF_FORMAT_WAV} | SF_FORMAT_PCM_24, 48'000, 2);
+        row("float.wav", int{SF_FORMAT_WAV} | SF_FORMAT_FLOAT, 44'100, 2);
+        row("double.wav", int{SF_FORMAT_WAV} | SF_FORMAT_DOUBLE, 96'000, 1);
+        row("surround.wav", int{SF_FORMAT_WAVEX} | SF_FORMAT_PCM_32, 48'000, 6);
+        row("mu-law.wav", int{SF_FORMAT_WAV} | SF_FORMAT_ULAW, 8000, 1);
+        row("24-bit.flac", int{SF_FORMAT_FLAC} | SF_FORMAT_PCM_24, 44'100, 2);
+        row("vorbis.ogg", int{SF_FORMAT_OGG} | SF_FORMAT_VORBIS, 44'100, 2);
+        row("speech.opus", int{SF_FORMAT_OGG} | SF_FORMAT_OPUS, 48'000, 1);
     }
 
-    void resamplesAndSaysWhenASoundIsTooLong() {
-        must(writeWav(m_scratch / "long.wav", {14'000, 2, std::vector<std::int16_t>(280'000, 5000)}));
-        QVERIFY(m_editor->import("replace", m_scratch / "long.wav").contains("at most 65535"));
+    void importsARecording() {
+        QFETCH(int, format);
+        QFETCH(int, rate);
+        QFETCH(int, channels);
+        m_editor->pick(Shelf::Samples, 1);
+        m_editor->import("replace", tone(QTest::currentDataTag(), format, rate, channels), [&](QDialog& dialog) {
+            QVERIFY(notesOf(dialog).contains(QString("resampled from %1 Hz").arg(rate)));
+            QTRY_VERIFY_WITH_TIMEOUT(!EditorDriver::child<WaveformView>(dialog).peaks().empty(), 60'000);
+        });
+        std::vector<std::int16_t> stereo;
+        for (const std::int16_t sample : waveOfSamples(m_editor->set().swap->sound(1)).samples)
+            stereo.insert(stereo.end(), 2, sample);
+        const Signal heard(stereo, Side::Left, kDigitizedSampleRate);
+        WW_COMPARE_NEAR(heard.seconds(), 0.5, 0.002);
+        WW_COMPARE_NEAR(heard.between(0.1, 0.4).strengthAt(440) * channels, 0.5, 0.03);
+        m_editor->checkOneStep();
+    }
+
+    void saysWhenASoundIsTooLong() {
+        const Path file =
+            m_editor->file("long.wav", must(encodeWav({14'000, 2, std::vector<std::int16_t>(280'000, 5000)})));
+        QVERIFY(m_editor->import("replace", file).contains("at most 65535"));
         QCOMPARE(m_editor->set().swap->sound(0).size(), 70'000U);
         QVERIFY(m_editor->label("warnings").contains("at most 65535"));
+        m_editor->checkOneStep();
+        must(m_editor->document().changeProject("Target", [](Project& project) {
+            project.settings().target = "ecwolf";
+            return Result<>();
+        }));
+        QCOMPARE(m_editor->import("replace", file), "");
     }
 
-    void retimesMusicOnRequest() {
-        must(writeFile(m_scratch / "keen.imf", must(encodeImf({{{0, 0, 0}, {0xB1, 0x31, 560}}}, ImfType::Bare))));
+    void addsADroppedRecordingToTheDigitizedSounds() {
+        m_editor->pick(Shelf::Music, 0);
+        m_editor->drop({tone("new.flac", int{SF_FORMAT_FLAC} | SF_FORMAT_PCM_16, 7000, 1)},
+                       m_editor->part<WaveformView>(), {9, 9},
+                       [](QDialog& dialog) { QVERIFY(notesOf(dialog).contains("only the numbers that it knows")); });
+        QCOMPARE(m_editor->label("details"), "VSWAP digitized sound 3: 0.50 s, 3500 bytes");
+        m_editor->checkOneStep();
+    }
+
+    void importsMusic_data() {
+        QTest::addColumn<bool>("counted");
+        QTest::addColumn<int>("rate");
+        for (const int type : {0, 1}) {
+            for (const int rate : {700, 560, 280})
+                QTest::addRow("type %d at %d Hz", type, rate) << (type == 1) << rate;
+        }
+    }
+
+    void importsMusic() {
+        QFETCH(bool, counted);
+        QFETCH(int, rate);
+        // One second in delays of one tick, none of which converts exactly.
+        Music tune{std::vector<MusicEvent>(rate + 1, {0xB1, 0x31, 1})};
+        tune.events.front() = {};
         m_editor->pick(Shelf::Music, 1);
-        m_editor->import("replace", m_scratch / "keen.imf", [](QDialog& dialog) {
-            QTest::keyClick(&EditorDriver::child<QComboBox>(dialog), Qt::Key_Down);
-        });
+        m_editor->import("replace",
+                         m_editor->file("tune.imf", must(encodeImf(tune, counted ? ImfType::Counted : ImfType::Bare))),
+                         [&](QDialog& dialog) { chooseRate(dialog, rate); });
+        const Music stored = *audio().music(1);
+        int ticks = 0;
+        for (const MusicEvent& event : stored.events)
+            ticks += event.delay;
+        QCOMPARE(ticks, 700);
+        QCOMPARE(stored.events.size(), tune.events.size());
+        m_editor->checkOneStep();
+    }
+
+    void retimesOnlyTheNewTracksOfAFolder() {
+        const Scratch folder;
+        m_editor->exportAll("For Editing", folder.path());
+        must(writeFile(folder / "music-001.imf", must(encodeImf({{{0, 0, 0}, {0xB1, 0x31, 560}}}))));
+        m_editor->import("importFolder", folder.path(), [](QDialog& dialog) { chooseRate(dialog, 560); });
         QCOMPARE(audio().music(1)->events.at(1).delay, 700);
+        QVERIFY(audio().music(0) == sampleAudio().music(0));
+    }
+
+    void refusesATrackThatAudiotCannotHold() {
+        m_editor->pick(Shelf::Music, 1);
+        m_editor->prompts().willChoose(m_editor->file("epic.imf", Bytes(80'000)));
+        m_editor->command("replace");
+        QVERIFY(m_editor->prompts().errors.join(' ').contains("epic.imf: a track holds 16383 events"));
+        QVERIFY(!m_editor->document().isModified());
+    }
+
+    void doesNotRenderATrackThatLastsForDays() {
+        const Music endless{std::vector<MusicEvent>(5000, {0xB1, 0x31, 0xFFFF})};
+        m_editor->pick(Shelf::Music, 1);
+        m_editor->import("replace", m_editor->file("endless.wlf", must(encodeImf(endless))));
+        m_editor->finishJobs();
+        QVERIFY(!m_editor->part<WaveformView>().peaks().empty());
+        m_editor->prompts().willChoose(m_editor->file("endless.wav", {}));
+        m_editor->command("export");
+        m_editor->finishJobs();
+        QVERIFY(m_editor->prompts().errors.join(' ').contains("too long for a WAV"));
+    }
+
+    void replacesAnEffectOfEitherDevice() {
+        const AdLibEffect zap{9, {2, 2, 0, 0, 0xF1, 0xF1, 0x55, 0x55}, 3, {90, 80, 0, 70}, {0, 'z', 'a', 'p', 0}};
+        const SpeakerEffect beep{7, {30, 31, 32}};
+        const Path zapFile = m_editor->file("zap.adl", encodeAdLibEffect(zap));
+        const Path beepFile = m_editor->file("beep.pcs", encodeSpeakerEffect(beep));
+        m_editor->pick(Shelf::AdLibEffects, 3);
+        m_editor->import("replace", zapFile);
+        QVERIFY(audio().adLibEffect(3) == zap);
+        m_editor->checkOneStep();
+        m_editor->pick(Shelf::SpeakerEffects, 3);
+        m_editor->import("replace", beepFile);
+        QVERIFY(audio().speakerEffect(3) == beep);
+        m_editor->checkOneStep();
+
+        for (const auto& [shelf, file] : {std::pair(Shelf::AdLibEffects, beepFile), {Shelf::SpeakerEffects, zapFile}}) {
+            m_editor->pick(shelf, 0);
+            m_editor->prompts().willChoose(file);
+            m_editor->command("replace");
+        }
+        QCOMPARE(m_editor->prompts().errors.filter("is not the raw data").size(), 2);
     }
 
     void addsAndRemovesAnEffectOnBothDevices() {
         const SpeakerEffect beep{7, {30, 31, 32}};
-        must(writeFile(m_scratch / "beep.pcs", encodeSpeakerEffect(beep)));
         m_editor->pick(Shelf::SpeakerEffects, 0);
-        QVERIFY(m_editor->import("add", m_scratch / "beep.pcs").contains("5 effects instead of 4"));
-        QVERIFY(audio().speakerEffect(4) == beep);
+        QVERIFY(m_editor->import("add", m_editor->file("beep.pcs", encodeSpeakerEffect(beep)))
+                    .contains("5 effects instead of 4"));
+        QVERIFY(m_editor->saved().set().audio->speakerEffect(4) == beep);
         QCOMPARE(audio().adLibEffect(4)->priority, 7);
         m_editor->pick(Shelf::SpeakerEffects, 0);
         m_editor->prompts().willAnswer("Remove and Renumber");
@@ -77,12 +211,27 @@ private slots:
         QVERIFY(audio().speakerEffect(3) == beep);
         QVERIFY(audio().adLibEffect(0) == sampleAudio().adLibEffect(1));
         QVERIFY(audio().music(0) == sampleAudio().music(0));
+        QVERIFY(haveSameAssets(m_editor->saved().set(), m_editor->set()));
+    }
+
+    void emptiesOrRemovesASoundOfEachKind() {
+        for (const Shelf shelf : {Shelf::Samples, Shelf::AdLibEffects, Shelf::SpeakerEffects, Shelf::Music}) {
+            for (const bool renumber : {false, true}) {
+                const auto before = assetsOn(m_editor->set(), shelf);
+                m_editor->pick(shelf, 0);
+                m_editor->prompts().willAnswer(renumber ? "Remove and Renumber" : "Leave Empty");
+                m_editor->command("remove");
+                const auto after = assetsOn(m_editor->set(), shelf);
+                QCOMPARE(after.size(), before.size() - (renumber ? 1 : 0));
+                QVERIFY(after.front() != before.front() && after.back().second == before.back().second);
+                m_editor->checkOneStep();
+            }
+        }
     }
 
     void drawsAPitchCurveInOneStep() {
         for (const Shelf shelf : {Shelf::AdLibEffects, Shelf::SpeakerEffects}) {
             m_editor->pick(shelf, 3);
-            QApplication::processEvents();
             auto& pitch = m_editor->part<PitchEditor>();
             QTest::mousePress(&pitch, Qt::LeftButton, {}, pitch.chart().bottomLeft() + QPoint(0, 3));
             QTest::mouseMove(&pitch, pitch.chart().topRight());
@@ -99,6 +248,19 @@ private slots:
         QVERIFY(asText(audio().chunks[3].view()).ends_with("!ID!"));
     }
 
+    void changesTheOctaveAndKeepsTheInstrument() {
+        auto& octave = m_editor->part<QSpinBox>("octave");
+        m_editor->pick(Shelf::SpeakerEffects, 1);
+        QVERIFY(!octave.isVisible());
+        m_editor->pick(Shelf::AdLibEffects, 1);
+        QTest::keyClick(&octave, Qt::Key_Up);
+        AdLibEffect higher = *sampleAudio().adLibEffect(1);
+        ++higher.block;
+        QVERIFY(audio().adLibEffect(1) == higher);
+        m_editor->checkOneStep();
+        QCOMPARE(octave.value(), 4);
+    }
+
     void exportsAllAsWavOrRaw() {
         const Scratch folder;
         m_editor->exportAll("WAV", folder.path());
@@ -111,20 +273,15 @@ private slots:
         QVERIFY(!m_editor->document().isModified());
     }
 
-    void namesTheShareware() {
-        WW_NEED_DATA();
+    void exportsAPortsOwnMusicAsItIs() {
+        GameSet set = sampleSet();
+        const Bytes ogg = must(readFile(tone("tune.ogg", int{SF_FORMAT_OGG} | SF_FORMAT_VORBIS, 8000, 1)));
+        set.audio->chunks[set.audio->firstMusicChunk()] = Blob(Bytes(ogg));
         m_editor.reset();
-        m_editor = std::make_unique<BrowserDriver>("assets.audio",
-                                                   must(Project::open(m_scratch.copyOf(dataPath("data/shareware")))));
-        m_editor->finishJobs();
-        m_editor->shoot("samples");
-        m_editor->pick(Shelf::AdLibEffects, 9);
-        m_editor->finishJobs();
-        m_editor->shoot("effects");
-        m_editor->pick(Shelf::Music, 3);
-        QCOMPARE(m_editor->label("title"), "Get Them Before They Get You");
-        QVERIFY(m_editor->label("details").contains("1:20"));
-        m_editor->shoot("music");
+        m_editor = std::make_unique<BrowserDriver>(BrowserDriver::Browser::Audio, set);
+        const Scratch folder;
+        m_editor->exportAll("WAV", folder.path());
+        QCOMPARE(must(readFile(folder / "music-000.bin")), ogg);
     }
 };
 

@@ -1,24 +1,25 @@
 #pragma once
 
 #include "editor/assets/shelf_view.h"
-#include "tests/editor/support/editor_driver.h"
+#include "tests/editor/play/play_driver.h"
 #include "tests/sets/sample_set.h"
 
-#include <QApplication>
 #include <QDialog>
 #include <QLabel>
-#include <QToolBar>
 
 namespace ww::test {
 
 /// The editor with one of its browsers open.
-class BrowserDriver : public EditorDriver {
+class BrowserDriver : public PlayDriver {
 public:
-    BrowserDriver(const QString& id, Project project) : EditorDriver(std::move(project)) {
-        choose(id);
-        m_browser = &find<QMainWindow>(id);
-    }
+    enum class Browser : std::uint8_t { Graphics, Audio };
+    using Look = std::function<void(QDialog&)>;
 
+    BrowserDriver(Browser browser, Project project);
+    /// On a set that has been written to a scratch folder.
+    explicit BrowserDriver(Browser browser, const GameSet& set = sampleSet());
+
+    [[nodiscard]] QMainWindow& browser() { return *m_browser; }
     [[nodiscard]] const GameSet& set() { return document().project().set(); }
     template <typename Widget>
     [[nodiscard]] Widget& part(const QString& name = {}) {
@@ -26,61 +27,44 @@ public:
     }
     [[nodiscard]] QString label(const QString& name) { return part<QLabel>(name).text(); }
 
-    void pick(Shelf shelf, int row) {
-        clickRow(part<QListWidget>("shelves"),
-                 static_cast<int>(shelf) - (isSound(shelf) ? static_cast<int>(Shelf::Samples) : 0));
-        clickRow(part<ShelfView>(), row);
-    }
-
+    /// Clicks a shelf, and then a row of it unless that is -1.
+    void pick(Shelf shelf, int row);
+    void pickNumber(Shelf shelf, int number);
     /// Presses keys in the browser's window.
-    void key(const QString& keys) {
-        QApplication::processEvents();
-        m_browser->activateWindow();
-        // qWaitForWindowActive would settle for the main window, which is its parent.
-        if (!QTest::qWaitFor([this] { return QApplication::activeWindow() == m_browser; }, 60'000))
-            throw std::runtime_error("The browser did not become active");
-        press(keys);
-    }
-
+    void key(const QString& keys);
     /// Clicks a button of the toolbar.
-    void command(const QString& name) {
-        QTest::mouseClick(part<QToolBar>().widgetForAction(m_browser->findChild<QAction*>(name)), Qt::LeftButton);
-    }
+    void command(const QString& name);
+    /// Runs a command on a file, and after `look` accepts its preview if that is still up. Returns its warnings.
+    QString import(const QString& name, const Path& path, const Look& look = {});
+    /// Drags files onto a point of one of the browser's widgets.
+    void drop(const std::vector<Path>& paths, QWidget& widget, QPoint point, const Look& look = {});
+    void exportAll(const QString& form, const Path& folder);
 
-    /// Runs a command on a file, and accepts its preview after `look`. Returns the preview's warnings.
-    QString import(const QString& name, const Path& path, const std::function<void(QDialog&)>& look = [](QDialog&) {}) {
-        QString warnings;
-        prompts().willChoose(path);
-        withDialog([&] { command(name); },
-                   [&](QDialog& dialog) {
-                       look(dialog);
-                       warnings = child<QLabel>(dialog, "warnings").text();
-                       press("Return");
-                   });
-        return warnings;
-    }
+    /// Saves, and reads the set from the disk again.
+    [[nodiscard]] Project saved();
+    /// Throws unless there is one step to undo, which a save keeps, and without which the set is as it was opened.
+    void checkOneStep();
 
-    void exportAll(const QString& form, const Path& folder) {
-        prompts().willAnswer(form);
-        prompts().willChoose(folder);
-        command("exportAll");
-        finishJobs();
-    }
-
-    void shoot(const QString& name, QWidget* widget = nullptr) {
-        QApplication::processEvents();
-        if (const QString folder = qEnvironmentVariable("WOLFWRIGHT_TEST_SHOTS"); !folder.isEmpty())
-            (widget ? widget : m_browser)->grab().save(folder + '/' + name + ".png");
-    }
+    /// Scratch files.
+    Path file(const char* name, ByteView bytes);
+    Path png(const char* name, const IndexedImage& image);
+    Path png(const char* name, const QImage& image);
 
 private:
-    static void clickRow(QListWidget& list, int row) {
-        QApplication::processEvents();
-        list.scrollToItem(list.item(row));
-        QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, list.visualItemRect(list.item(row)).center());
-    }
+    BrowserDriver(Browser browser, const GameSet& set, const std::shared_ptr<Scratch>& folder);
 
+    QString answerPreview(const std::function<void()>& open, const Look& look);
+
+    std::shared_ptr<Scratch> m_setFolder;
+    Scratch m_files;
+    GameSet m_opened;
     QMainWindow* m_browser = nullptr;
 };
+
+/// Clicks a check box of a dialog.
+void toggleBox(QDialog& dialog, const QString& name);
+[[nodiscard]] QString notesOf(QDialog& dialog);
+/// Whether two sets have the same art and sound.
+[[nodiscard]] bool haveSameAssets(const GameSet& a, const GameSet& b);
 
 }  // namespace ww::test

@@ -42,7 +42,13 @@ QWidget* keyboardTarget(QWidget& window) {
     return front->focusWidget() ? front->focusWidget() : front;
 }
 
-/// Qt's own wait is content once a window's parent, or one of its menus, has the keyboard.
+/// With no window manager, nothing takes the keyboard from a window that has closed.
+bool isKeyboardStranded() {
+    return !QGuiApplication::focusWindow() || !QGuiApplication::focusWindow()->isVisible();
+}
+
+}  // namespace
+
 void giveKeyboardTo(QWidget& window) {
     const auto hasKeyboard = [&window] {
         if (QGuiApplication::focusWindow() == window.windowHandle())
@@ -53,13 +59,6 @@ void giveKeyboardTo(QWidget& window) {
     QApplication::processEvents();
     demand(QTest::qWaitFor(hasKeyboard, kDriverPatienceMs), "The window did not become active");
 }
-
-/// With no window manager, nothing takes the keyboard from a window that has closed.
-bool isKeyboardStranded() {
-    return !QGuiApplication::focusWindow() || !QGuiApplication::focusWindow()->isVisible();
-}
-
-}  // namespace
 
 Project projectOf(std::vector<Map> maps) {
     GameSet set;

@@ -11,6 +11,9 @@ namespace ww::test {
 /// A project with these maps in its first slots, and no art.
 [[nodiscard]] Project projectOf(std::vector<Map> maps);
 
+/// Waits until a window has the keyboard. Qt's own wait is content once its parent, or one of its menus, has.
+void giveKeyboardTo(QWidget& window);
+
 /// The editor's real window, at 1366x768, worked by mouse and keys. Whatever cannot be done throws, which fails the
 /// test.
 class EditorDriver {

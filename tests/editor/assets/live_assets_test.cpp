@@ -1,0 +1,171 @@
+#include "editor/preview/preview_view.h"
+#include "engine/art/pictures.h"
+#include "formats/exchange/imf.h"
+#include "formats/exchange/wav.h"
+#include "tests/editor/assets/browser_driver.h"
+#include "tools/bundled/starter_set.h"
+
+#include <QAbstractButton>
+
+using namespace ww;
+using namespace ww::test;
+
+class LiveAssetsTest : public QObject {
+    Q_OBJECT
+
+    static constexpr int kPistolSample = 5;
+
+    /// A treasure lies ahead of the player.
+    static GameSet oneRoom() {
+        GameSet set = starterSet();
+        set.maps.emplace().set(0, sketch({"########", "#......#", "#@..$..#", "#......#", "########"}, 64));
+        return set;
+    }
+
+    static void startGame(BrowserDriver& editor) {
+        giveKeyboardTo(editor.window());
+        editor.press("F5");
+        editor.wait(70);
+    }
+
+    /// What the sound device is given while this lives.
+    class Capture {
+    public:
+        /// With a delay, the device takes that many milliseconds over each buffer.
+        explicit Capture(const char* delay = nullptr) {
+            if (delay != nullptr)
+                qputenv("SDL_DISKAUDIODELAY", delay);
+            qputenv("SDL_AUDIODRIVER", "disk");
+            qputenv("SDL_DISKAUDIOFILE", pathText(m_folder / "heard.raw").toLocal8Bit());
+        }
+        Capture(const Capture&) = delete;
+        Capture& operator=(const Capture&) = delete;
+        ~Capture() {
+            qputenv("SDL_AUDIODRIVER", "dummy");
+            qunsetenv("SDL_DISKAUDIODELAY");
+        }
+
+        [[nodiscard]] Bytes bytes() const { return readFile(m_folder / "heard.raw").value_or(Bytes()); }
+        [[nodiscard]] bool heardAnything() const {
+            return std::ranges::any_of(bytes(), [](int byte) { return byte != 0; });
+        }
+
+    private:
+        Scratch m_folder;
+    };
+
+private slots:
+    void artShowsInTheMapThePreviewAndTheGame_data() {
+        QTest::addColumn<int>("shelf");
+        QTest::newRow("wall") << static_cast<int>(Shelf::Walls);
+        QTest::newRow("sprite") << static_cast<int>(Shelf::Sprites);
+        QTest::newRow("status bar") << static_cast<int>(Shelf::Pictures);
+    }
+
+    void artShowsInTheMapThePreviewAndTheGame() {
+        QFETCH(int, shelf);
+        const auto kind = static_cast<Shelf>(shelf);
+        BrowserDriver editor(BrowserDriver::Browser::Graphics, oneRoom());
+        const int number = kind == Shelf::Walls ? 0
+                           : kind == Shelf::Sprites
+                               ? editor.document().definitions().object(editor.objectAt({4, 2})).sprite
+                               : *findPictureChunk(editor.set(), PictureRole::StatusBar);
+        startGame(editor);
+        std::vector<QWidget*> views{&editor.game()};
+        if (kind != Shelf::Pictures)
+            views.insert(views.end(), {editor.view().viewport(), &editor.panel<PreviewView>("preview")});
+        const auto pictures = [&] {
+            giveKeyboardTo(editor.browser());
+            editor.finishJobs();
+            QList<QImage> images;
+            for (QWidget* view : views)
+                images << view->grab().toImage();
+            return images;
+        };
+        editor.pickNumber(kind, number);
+        const QList<QImage> before = pictures();
+        editor.import("replace", editor.png("new.png", sampleImage(64, 64, 1)));
+        const QList<QImage> after = pictures();
+        editor.key("Ctrl+Z");
+        const QList<QImage> undone = pictures();
+        for (int view = 0; view < before.size(); ++view) {
+            QVERIFY2(after[view] != before[view], views[view]->metaObject()->className());
+            QVERIFY2(undone[view] == before[view], views[view]->metaObject()->className());
+        }
+    }
+
+    void soundIsHeardInTheRunningGame_data() {
+        QTest::addColumn<bool>("music");
+        QTest::newRow("shot") << false;
+        QTest::newRow("music") << true;
+    }
+
+    void soundIsHeardInTheRunningGame() {
+        QFETCH(bool, music);
+        const int track = wolfenstein().level(0).music;
+        GameSet set = oneRoom();
+        const Music tune = *set.audio->music(track);
+        must(set.audio->setMusic(track, {{{0, 0, 700}}}));
+        set.swap->setSound(kPistolSample, Bytes(700, 128));
+        const Capture capture;
+        BrowserDriver editor(BrowserDriver::Browser::Audio, set);
+        const auto fire = [&] {
+            giveKeyboardTo(editor.window());
+            if (editor.session().isPaused())
+                editor.clickGame();
+            editor.hold(Qt::Key_Control, 30);
+            editor.wait(10);
+        };
+        startGame(editor);
+        QTRY_VERIFY_WITH_TIMEOUT(!capture.bytes().empty(), 60'000);
+        fire();
+        const std::size_t fired = capture.bytes().size();
+        QTRY_VERIFY_WITH_TIMEOUT(capture.bytes().size() > fired + 40'000, 60'000);
+        QVERIFY(!capture.heardAnything());
+
+        editor.pickNumber(music ? Shelf::Music : Shelf::Samples, music ? track : kPistolSample);
+        editor.import("replace", music ? editor.file("tune.wlf", must(encodeImf(tune)))
+                                       : editor.file("shot.wav",
+                                                     must(encodeWav({7000, 1, std::vector<std::int16_t>(700, 9000)}))));
+        // The game takes up new sounds on a timer of its own.
+        const std::size_t replaced = capture.bytes().size();
+        QTRY_VERIFY_WITH_TIMEOUT(capture.bytes().size() > replaced + 40'000, 60'000);
+        fire();
+        QTRY_VERIFY_WITH_TIMEOUT(capture.heardAnything(), 60'000);
+    }
+
+    void aDeviceThatRunsLateIsNotCutOff() {
+        GameSet set = sampleSet();
+        set.swap->setSound(0, Bytes(70, 250));
+        const Capture capture("600");
+        BrowserDriver editor(BrowserDriver::Browser::Audio, set);
+        editor.key("Space");
+        QTRY_VERIFY_WITH_TIMEOUT(!editor.part<QAbstractButton>("play").isChecked(), 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(capture.heardAnything(), 60'000);
+    }
+
+    void theBrowserPlaysEachKind_data() {
+        QTest::addColumn<int>("shelf");
+        QTest::addColumn<int>("device");
+        for (int device = 0; device < 4; ++device)
+            QTest::addRow("sample on device %d", device) << static_cast<int>(Shelf::Samples) << device;
+        QTest::newRow("AdLib") << static_cast<int>(Shelf::AdLibEffects) << 0;
+        QTest::newRow("speaker") << static_cast<int>(Shelf::SpeakerEffects) << 0;
+        QTest::newRow("music") << static_cast<int>(Shelf::Music) << 0;
+    }
+
+    void theBrowserPlaysEachKind() {
+        QFETCH(int, shelf);
+        QFETCH(int, device);
+        const Capture capture;
+        BrowserDriver editor(BrowserDriver::Browser::Audio, starterProject());
+        editor.pick(static_cast<Shelf>(shelf), 1);
+        for (int step = 0; step < device; ++step)
+            QTest::keyClick(&editor.part<QWidget>("device"), Qt::Key_Down);
+        editor.key("Space");
+        QTRY_VERIFY_WITH_TIMEOUT(capture.heardAnything(), 60'000);
+    }
+};
+
+WW_TEST(LiveAssetsTest)
+#include "live_assets_test.moc"

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "tools/assets/shelf.h"
+
+namespace ww {
+
+struct PixelSize {
+    int width = 0;
+    int height = 0;
+
+    bool operator==(const PixelSize&) const = default;
+};
+
+/// How a file is to become a wall, sprite, picture, font or tile sheet.
+struct Fit {
+    Shelf shelf = Shelf::Walls;
+    std::optional<PixelSize> wanted;  ///< Empty if any size will do.
+    /// Instead of scaling: a wall is repeated or cut, a sprite stands in the middle of the floor, and a picture takes
+    /// the file's size.
+    bool keepSize = false;
+    bool cornerIsClear = false;  ///< In a file with no transparency, the colour of the top left pixel stands for it.
+};
+
+struct FittedPng {
+    IndexedImage image;
+    PixelSize fileSize;
+    PixelSize drawnSize;  ///< After scaling, and before any cutting or padding.
+    bool hasTransparency = false;
+    int recoloured = 0;  ///< Opaque pixels that took the nearest colour of the palette.
+};
+
+/// Reads a PNG into a palette and a size. Keying and shrinking work on the file's own colours, before they are matched.
+[[nodiscard]] Result<FittedPng> fitPng(const NamedBlob& file, const Palette& palette, const Fit& fit);
+
+}  // namespace ww
