@@ -177,5 +177,26 @@ showTour() (
     screenshot "$images/editor.png"
 )
 
+# A guard's sprite, and an AdLib effect.
+showBrowsers() (
+    startEditor 1366x768
+    press ctrl+n ctrl+shift+g
+    awaitWindow "Graphics"
+    settle
+    xdotool mousemove 60 79 click 1 mousemove 400 400 click 1
+    press Home
+    press --repeat 58 Right
+    picture graphics
+    press ctrl+w
+    awaitWindow "Wolfwright"
+    press ctrl+shift+u
+    awaitWindow "Audio"
+    settle
+    xdotool mousemove 60 79 click 1 mousemove 400 430 click 1
+    settle
+    picture audio
+)
+
 followTutorial
 showTour
+showBrowsers
