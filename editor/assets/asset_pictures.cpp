@@ -66,14 +66,17 @@ QImage pictureOfAsset(const Project& project, AssetPlace place, const Asset& ass
 void paintFitted(QPainter& painter, const QRect& room, const QImage& image) {
     constexpr int kMostZoom = 8;
     const int zoom = std::min({room.width() / image.width(), room.height() / image.height(), kMostZoom});
-    QRect box(QPoint(), zoom > 0 ? image.size() * zoom
-                                 : image.size().scaled(room.size(), Qt::KeepAspectRatio).expandedTo({1, 1}));
+    const QSize largest = image.size().scaled(room.size(), Qt::KeepAspectRatio).expandedTo({1, 1});
+    // Staying at its own size would leave most of the room empty.
+    const bool isSmoothed = zoom == 0 || (zoom == 1 && largest.width() > image.width() * 9 / 8);
+    QRect box(QPoint(), isSmoothed ? largest : image.size() * zoom);
     box.moveCenter(room.center());
     painter.setBrushOrigin(box.topLeft());
     painter.fillRect(box, chequerboard());
-    painter.drawImage(box, zoom > 0 ? image
-                                    : image.scaled(box.size() * painter.device()->devicePixelRatio(),
-                                                   Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
+    painter.drawImage(box, isSmoothed ? image.scaled(image.size() * (zoom + 1))
+                                            .scaled(box.size() * painter.device()->devicePixelRatio(),
+                                                    Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
+                                      : image);
 }
 
 void paintLevels(QPainter& painter, const QRectF& room, const std::vector<float>& levels, bool centred,

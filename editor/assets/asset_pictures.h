@@ -10,7 +10,7 @@ namespace ww {
 /// A picture of anything that has one, including end screens, palettes and the first page of a text. Otherwise null.
 [[nodiscard]] QImage pictureOfAsset(const Project& project, AssetPlace place, const Asset& asset);
 
-/// Draws a picture as large as fits, by whole steps when it grows, over a chequerboard.
+/// Draws a picture as large as fits, by whole steps from twice its size, over a chequerboard.
 void paintFitted(QPainter& painter, const QRect& room, const QImage& image);
 /// Draws levels from 0 to 1 as bars, about the middle or from the bottom.
 void paintLevels(QPainter& painter, const QRectF& room, const std::vector<float>& levels, bool centred,
