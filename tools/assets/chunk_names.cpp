@@ -133,6 +133,8 @@ std::vector<std::string> chunkNames(const GameSet& set) {
     lists[ChunkKind::Text].add({"Help"}, !spear);
     lists[ChunkKind::Text].addSeries("End text", '1', spear ? '1' : '6');
     lists[ChunkKind::Demo].addSeries("Demo", '0', '3');
+    if (set.release.pictures == PictureNumbering::Apogee10)
+        lists[ChunkKind::Unknown].addSeries("Version 1.0 demo", '0', '3');
     if (spear) {
         lists[ChunkKind::Palette].add({"Title"});
         lists[ChunkKind::Palette].addSeries("Ending", '1', '9');

@@ -60,7 +60,10 @@ Result<> moveDoorPages(Project& project, int first, int by) {
 
 Result<> nameWall(Project& project, int page, const Path& file) {
     const auto code = codeOfWallPage(project, page);
-    if (!code || project.definitions().tile(*code).isDefined())
+    if (!code)
+        return {};
+    const Definitions& game = project.definitions();
+    if (game.tile(*code).name != Definitions::builtIn(game.edition()).tile(*code).name)
         return {};
     std::string name = toUtf8(file.stem());
     std::ranges::replace_if(name, [](char letter) { return letter == '-' || letter == '_'; }, ' ');

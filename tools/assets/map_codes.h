@@ -14,7 +14,7 @@ namespace ww {
 /// Has the doors that the definitions give a page from `first` on follow pages that have moved.
 [[nodiscard]] Result<> moveDoorPages(Project& project, int first, int by);
 
-/// Names the code of a wall page after a file, unless it has a name.
+/// Names the code of a wall page after a file, unless the mod has named it.
 [[nodiscard]] Result<> nameWall(Project& project, int page, const Path& file);
 
 }  // namespace ww

@@ -10,16 +10,9 @@
 using namespace ww;
 using namespace ww::test;
 
-class ArtImportTest : public QObject {
+class ArtImportTest : public QObject, GraphicsFixture {
     Q_OBJECT
 
-    std::unique_ptr<BrowserDriver> m_editor;
-
-    void open(const GameSet& set) {
-        m_editor.reset();
-        m_editor = std::make_unique<BrowserDriver>(BrowserDriver::Browser::Graphics, set);
-    }
-    const SwapFile& swap() { return *m_editor->set().swap; }
     const GraphicsFile& graphics() { return *m_editor->set().graphics; }
     QColor colourOf(std::uint8_t index) {
         const Rgb colour = m_editor->document().definitions().palette[index];
@@ -87,7 +80,7 @@ private slots:
         QPainter(&image).fillRect(20, 30, 10, 34, QColor(250, 0, 250));
         const Path file = m_editor->png("keyed.png", image);
         m_editor->pick(Shelf::Sprites, 1);
-        m_editor->import("replace", file, [](QDialog& dialog) { QVERIFY(notesOf(dialog).contains(" 340 pixels")); });
+        m_editor->import("replace", file, [](QDialog& dialog) { QVERIFY(notesOf(dialog).startsWith("340 pixels")); });
         QCOMPARE(opaquePart(*swap().sprite(1)), QRect(20, 30, 10, 34));
         m_editor->checkOneStep();
         QVERIFY(m_editor->import("replace", file, [](QDialog& dialog) { toggleBox(dialog, "cornerIsClear"); })

@@ -61,6 +61,18 @@ private:
     QMainWindow* m_browser = nullptr;
 };
 
+/// A base for test classes that work in the graphics browser.
+class GraphicsFixture {
+protected:
+    void open(const GameSet& set) {
+        m_editor.reset();
+        m_editor = std::make_unique<BrowserDriver>(BrowserDriver::Browser::Graphics, set);
+    }
+    [[nodiscard]] const SwapFile& swap() const { return *m_editor->set().swap; }
+
+    std::unique_ptr<BrowserDriver> m_editor;
+};
+
 /// Clicks a check box of a dialog.
 void toggleBox(QDialog& dialog, const QString& name);
 [[nodiscard]] QString notesOf(QDialog& dialog);

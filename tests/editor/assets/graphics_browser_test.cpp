@@ -11,16 +11,9 @@
 using namespace ww;
 using namespace ww::test;
 
-class GraphicsBrowserTest : public QObject {
+class GraphicsBrowserTest : public QObject, GraphicsFixture {
     Q_OBJECT
 
-    std::unique_ptr<BrowserDriver> m_editor;
-
-    void open(const GameSet& set) {
-        m_editor.reset();
-        m_editor = std::make_unique<BrowserDriver>(BrowserDriver::Browser::Graphics, set);
-    }
-    const SwapFile& swap() { return *m_editor->set().swap; }
     const Palette& palette() { return m_editor->document().definitions().palette; }
     QString storedText() { return text(asText(m_editor->set().graphics->chunks[6].data.view())); }
 

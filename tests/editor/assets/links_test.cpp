@@ -3,12 +3,9 @@
 using namespace ww;
 using namespace ww::test;
 
-class LinksTest : public QObject {
+class LinksTest : public QObject, GraphicsFixture {
     Q_OBJECT
 
-    std::unique_ptr<BrowserDriver> m_editor;
-
-    const SwapFile& swap() { return *m_editor->set().swap; }
     QStringList keys() {
         QStringList list;
         for (const auto& [key, source] : m_editor->document().project().settings().links)
@@ -28,7 +25,7 @@ class LinksTest : public QObject {
     }
 
 private slots:
-    void init() { m_editor = std::make_unique<BrowserDriver>(BrowserDriver::Browser::Graphics); }
+    void init() { open(sampleSet()); }
     void cleanup() { m_editor.reset(); }
 
     void followsAFileUntilUnlinked() {

@@ -33,6 +33,15 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(editor.part<PictureStrip>("preview").items().at(0).caption, "Sprite 68", 60'000);
     }
 
+    void knowsWhatTheFirstVersionLacks() {
+        BrowserDriver editor(Browser::Graphics, copyOf("data/wild/shareware-1.0"));
+        editor.import("add", editor.png("moss.png", sampleImage(64, 64, 3)));
+        QCOMPARE(editor.label("title"), "Moss");
+        QCOMPARE(editor.label("useNote"), "Wall code 29");
+        editor.pick(Shelf::OtherChunks, 0);
+        QCOMPARE(editor.label("title"), "Version 1.0 demo 0");
+    }
+
     void namesTheSharewaresMusic() {
         BrowserDriver editor(Browser::Audio, copyOf("data/shareware"));
         editor.pick(Shelf::Music, 3);
