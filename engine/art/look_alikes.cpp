@@ -44,7 +44,8 @@ std::vector<const StateRow*> rowsOfFamily(ActorKind kind, std::string_view famil
 int spriteOfDouble(const ActorPose& pose) {
     const ActorKind kind = doubleOf(pose.kind);
     const auto own = rowsOfFamily(pose.kind, familyOf(pose.row->id));
-    const auto theirs = rowsOfFamily(kind, familyOf(pose.row->id));
+    auto theirs = rowsOfFamily(kind, familyOf(pose.row->id));
+    std::erase_if(theirs, [](const StateRow* row) { return row->sprite.wolfenstein < 0; });
     const auto step = static_cast<std::size_t>(std::ranges::find(own, pose.row) - own.begin());
     const StateRow& row =
         theirs.empty() ? statesOf(kind).front() : *theirs[((step + 1) * theirs.size() - 1) / own.size()];
