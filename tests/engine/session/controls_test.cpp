@@ -114,7 +114,8 @@ private slots:
     void badSettingsAreExplained_data() {
         QTest::addColumn<QString>("json");
         QTest::addColumn<QString>("message");
-        QTest::newRow("not JSON") << "{" << "play.json: this is not a JSON object";
+        QTest::newRow("not JSON") << "{" << "play.json, line 1, column 2: this is not valid JSON";
+        QTest::newRow("not an object") << "[]" << "play.json: this is not a JSON object";
         QTest::newRow("newer") << "{\"version\":2}" << "play.json: \"version\" must be 1";
         QTest::newRow("unknown field") << "{\"version\":1,\"x\":1,\"skill\":2}" << "no error";
         QTest::newRow("bad choice") << "{\"version\":1,\"mute\":\"loud\"}"
