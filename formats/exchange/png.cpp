@@ -97,11 +97,6 @@ private:
     png_info* m_info;
 };
 
-/// Programs widen VGA's six bits to eight in different ways.
-bool isSameOnVga(Rgb a, Rgb b) {
-    return std::max({std::abs(a.red - b.red), std::abs(a.green - b.green), std::abs(a.blue - b.blue)}) <= 3;
-}
-
 /// Gives each transparent pixel an index that no opaque one has, and returns it.
 Result<int> markTransparentPixels(const IndexedImage& image, Bytes& indices) {
     std::array<bool, 256> used{};
@@ -147,7 +142,7 @@ Result<> writePng(const Path& path, const IndexedImage& image, const Palette& pa
     return bytes ? writeFile(path, *bytes) : fail(toUtf8(path), bytes.error().cause);
 }
 
-Result<DecodedPng> decodePng(ByteView bytes, const std::string& fileName, const Palette& palette) {
+Result<PngPicture> readPng(ByteView bytes, const std::string& fileName) {
     constexpr std::size_t kSignatureBytes = 8;
     if (bytes.size() < kSignatureBytes || png_sig_cmp(bytes.data(), 0, kSignatureBytes) != 0)
         return fail(fileName, "this is not a PNG file");
@@ -155,14 +150,31 @@ Result<DecodedPng> decodePng(ByteView bytes, const std::string& fileName, const 
     if (!file.read())
         return fail(fileName, file.problem);
 
-    DecodedPng result{.image = IndexedImage::transparent(file.width, file.height), .indexed = !file.colours.empty()};
+    PngPicture picture{file.width, file.height,
+                       std::vector<PngPixel>(static_cast<std::size_t>(file.width) * file.height)};
+    const bool isIndexed = !file.colours.empty();
+    for (std::size_t at = 0; at < picture.pixels.size(); ++at) {
+        const std::uint8_t* const rgba = isIndexed ? file.colours[file.samples[at]].data() : &file.samples[4 * at];
+        picture.pixels[at] = {{rgba[0], rgba[1], rgba[2]}, rgba[3]};
+    }
+    if (isIndexed)
+        picture.indices = std::move(file.samples);
+    return picture;
+}
+
+bool isSameOnVga(Rgb a, Rgb b) {
+    return std::max({std::abs(a.red - b.red), std::abs(a.green - b.green), std::abs(a.blue - b.blue)}) <= 3;
+}
+
+DecodedPng matchToPalette(const PngPicture& picture, const Palette& palette) {
+    DecodedPng result{.image = IndexedImage::transparent(picture.width, picture.height),
+                      .indexed = !picture.indices.empty()};
     std::unordered_map<int, std::uint8_t> nearest;
-    for (std::size_t at = 0; at < result.image.pixels.size(); ++at) {
-        const std::uint8_t* const rgba = result.indexed ? file.colours[file.samples[at]].data() : &file.samples[4 * at];
-        if (rgba[3] < 128)
+    for (std::size_t at = 0; at < picture.pixels.size(); ++at) {
+        if (!picture.pixels[at].isOpaque())
             continue;
-        const Rgb colour{rgba[0], rgba[1], rgba[2]};
-        std::uint8_t index = file.samples[at];
+        const Rgb colour = picture.pixels[at].colour;
+        std::uint8_t index = result.indexed ? picture.indices[at] : 0;
         if (!result.indexed || !isSameOnVga(palette[index], colour)) {
             const auto [known, isNew] = nearest.try_emplace(colour.red << 16 | colour.green << 8 | colour.blue);
             if (isNew)
@@ -176,6 +188,11 @@ Result<DecodedPng> decodePng(ByteView bytes, const std::string& fileName, const 
     if (std::ranges::count(result.image.mask, 0) == 0)
         result.image.mask.clear();
     return result;
+}
+
+Result<DecodedPng> decodePng(ByteView bytes, const std::string& fileName, const Palette& palette) {
+    WW_TRY(const PngPicture picture, readPng(bytes, fileName));
+    return matchToPalette(picture, palette);
 }
 
 }  // namespace ww

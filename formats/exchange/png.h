@@ -13,14 +13,37 @@ constexpr int kMaxPngSize = 4096;
 [[nodiscard]] Result<Bytes> encodePng(const IndexedImage& image, const Palette& palette);
 [[nodiscard]] Result<> writePng(const Path& path, const IndexedImage& image, const Palette& palette);
 
+struct PngPixel {
+    Rgb colour;
+    std::uint8_t alpha = 0;
+
+    [[nodiscard]] bool isOpaque() const { return alpha >= 128; }
+};
+
+/// A PNG of any kind, in its own colours.
+struct PngPicture {
+    int width = 0;
+    int height = 0;
+    std::vector<PngPixel> pixels;
+    Bytes indices;  ///< Each pixel's place in the file's palette. Empty if it has none.
+};
+
+[[nodiscard]] Result<PngPicture> readPng(ByteView bytes, const std::string& fileName);
+
+/// Programs widen VGA's six bits to eight in different ways.
+[[nodiscard]] bool isSameOnVga(Rgb a, Rgb b);
+
 struct DecodedPng {
     IndexedImage image;    ///< Has a mask only if some pixel is more than half transparent. Such pixels are index 0.
     int recoloured = 0;    ///< Opaque pixels whose colour the palette lacks, and which got the nearest.
     bool indexed = false;  ///< The file has a palette of its own.
 };
 
-/// Reads a PNG of any kind into `palette`. An indexed file keeps each index at which the two palettes agree to within
-/// VGA's six bits, so colours that the palette holds twice stay apart.
+/// An indexed file keeps each index at which the two palettes agree on VGA, so colours that the palette holds twice
+/// stay apart.
+[[nodiscard]] DecodedPng matchToPalette(const PngPicture& picture, const Palette& palette);
+
+/// Reads a PNG, and matches it to `palette`.
 [[nodiscard]] Result<DecodedPng> decodePng(ByteView bytes, const std::string& fileName, const Palette& palette);
 
 }  // namespace ww

@@ -1,1 +1,1 @@
-wolfwright_layer(USES engine/audio tools/check tools/exchange LIBRARIES PNG::PNG)
+wolfwright_layer(USES engine/audio tools/check tools/exchange)

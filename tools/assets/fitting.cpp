@@ -3,40 +3,10 @@
 #include "formats/base/nearest_colour.h"
 #include "formats/exchange/png.h"
 
-#include <png.h>
+#include <algorithm>
 
 namespace ww {
 namespace {
-
-struct FilePixel {
-    Rgb colour;
-    std::uint8_t alpha = 0;
-
-    [[nodiscard]] bool isOpaque() const { return alpha >= 128; }
-};
-
-struct FilePicture {
-    PixelSize size;
-    std::vector<FilePixel> pixels;
-};
-
-std::optional<FilePicture> readFilePicture(ByteView bytes) {
-    static_assert(sizeof(FilePixel) == 4);
-    png_image header{.version = PNG_IMAGE_VERSION};
-    if (png_image_begin_read_from_memory(&header, bytes.data(), bytes.size()) == 0)
-        return std::nullopt;
-    if (std::cmp_greater(std::max(header.width, header.height), kMaxPngSize)) {
-        png_image_free(&header);
-        return std::nullopt;
-    }
-    header.format = PNG_FORMAT_RGBA;
-    header.flags |= PNG_IMAGE_FLAG_16BIT_sRGB;
-    FilePicture picture{{static_cast<int>(header.width), static_cast<int>(header.height)},
-                        std::vector<FilePixel>(std::size_t{header.width} * header.height)};
-    if (png_image_finish_read(&header, nullptr, picture.pixels.data(), 0, nullptr) == 0)
-        return std::nullopt;
-    return picture;
-}
 
 PixelSize drawnSizeOf(PixelSize file, const Fit& fit) {
     if (!fit.wanted || fit.keepSize)
@@ -57,19 +27,19 @@ PixelSize canvasSizeOf(PixelSize drawn, const Fit& fit) {
 }
 
 /// The mean of the file's pixels under one of a picture of `size`. Transparent ones lend it no colour.
-FilePixel meanPixel(const FilePicture& file, PixelSize size, int x, int y) {
+PngPixel meanPixel(const PngPicture& file, PixelSize size, int x, int y) {
     const auto span = [](int at, int from, int to) {
         return std::pair(at * from / to, std::max(at * from / to + 1, (at + 1) * from / to));
     };
-    const auto [left, right] = span(x, file.size.width, size.width);
-    const auto [top, bottom] = span(y, file.size.height, size.height);
+    const auto [left, right] = span(x, file.width, size.width);
+    const auto [top, bottom] = span(y, file.height, size.height);
     std::int64_t red = 0;
     std::int64_t green = 0;
     std::int64_t blue = 0;
     std::int64_t weight = 0;
     for (int row = top; row < bottom; ++row) {
         for (int column = left; column < right; ++column) {
-            const auto [colour, alpha] = file.pixels[row * file.size.width + column];
+            const auto [colour, alpha] = file.pixels[row * file.width + column];
             red += std::int64_t{colour.red} * alpha;
             green += std::int64_t{colour.green} * alpha;
             blue += std::int64_t{colour.blue} * alpha;
@@ -81,11 +51,6 @@ FilePixel meanPixel(const FilePicture& file, PixelSize size, int x, int y) {
     };
     return {{mean(red, weight), mean(green, weight), mean(blue, weight)},
             mean(weight, std::int64_t{right - left} * (bottom - top))};
-}
-
-/// VGA has six bits a component.
-bool looksDifferent(Rgb a, Rgb b) {
-    return std::abs(a.red - b.red) > 3 || std::abs(a.green - b.green) > 3 || std::abs(a.blue - b.blue) > 3;
 }
 
 IndexedImage onCanvas(const IndexedImage& drawn, PixelSize size, Shelf shelf) {
@@ -108,37 +73,32 @@ IndexedImage onCanvas(const IndexedImage& drawn, PixelSize size, Shelf shelf) {
 }  // namespace
 
 Result<FittedPng> fitPng(const NamedBlob& file, const Palette& palette, const Fit& fit) {
-    std::optional<FilePicture> picture = readFilePicture(file.bytes.view());
-    if (!picture) {
-        WW_CHECK(decodePng(file.bytes.view(), file.name, palette));  // It says what is wrong.
-        return fail(file.name, "the PNG is damaged");
-    }
-    const PixelSize from = picture->size;
+    WW_TRY(PngPicture picture, readPng(file.bytes.view(), file.name));
+    const PixelSize from{picture.width, picture.height};
     const PixelSize to = drawnSizeOf(from, fit);
     FittedPng fitted{.fileSize = from,
                      .drawnSize = to,
-                     .hasTransparency = !std::ranges::all_of(picture->pixels, &FilePixel::isOpaque)};
+                     .hasTransparency = !std::ranges::all_of(picture.pixels, &PngPixel::isOpaque)};
     if (fit.cornerIsClear && !fitted.hasTransparency) {
-        const Rgb key = picture->pixels.front().colour;
-        for (FilePixel& pixel : picture->pixels)
+        const Rgb key = picture.pixels.front().colour;
+        for (PngPixel& pixel : picture.pixels)
             pixel.alpha = pixel.colour == key ? 0 : pixel.alpha;
     }
 
     // Where no pixels are blended, those of an indexed file keep their indices.
     std::optional<DecodedPng> indices;
-    if (to.width >= from.width && to.height >= from.height) {
-        WW_TRY(indices, decodePng(file.bytes.view(), file.name, palette));
-    }
+    if (to.width >= from.width && to.height >= from.height)
+        indices = matchToPalette(picture, palette);
     IndexedImage drawn = IndexedImage::transparent(to.width, to.height);
     for (int y = 0; y < to.height; ++y) {
         for (int x = 0; x < to.width; ++x) {
-            const FilePixel pixel = meanPixel(*picture, to, x, y);
+            const PngPixel pixel = meanPixel(picture, to, x, y);
             if (!pixel.isOpaque())
                 continue;
             drawn.set(x, y,
                       indices ? indices->image.at(x * from.width / to.width, y * from.height / to.height)
                               : nearestColour(palette, pixel.colour));
-            fitted.recoloured += looksDifferent(palette[drawn.at(x, y)], pixel.colour) ? 1 : 0;
+            fitted.recoloured += isSameOnVga(palette[drawn.at(x, y)], pixel.colour) ? 0 : 1;
         }
     }
     fitted.image = onCanvas(drawn, canvasSizeOf(to, fit), fit.shelf);

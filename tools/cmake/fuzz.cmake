@@ -3,6 +3,7 @@
 set(WOLFWRIGHT_FUZZED_LAYERS
     engine/replay
     engine/session
+    tools/assets
     tools/edit
     tools/exchange
     tools/project
