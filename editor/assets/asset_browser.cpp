@@ -3,9 +3,11 @@
 #include "editor/assets/asset_preview.h"
 #include "editor/assets/sentence_label.h"
 #include "editor/assets/shelf_view.h"
+#include "editor/workbench/dropping.h"
 #include "editor/workbench/elided_label.h"
 #include "editor/workbench/text.h"
 #include "editor/workbench/workbench.h"
+#include "formats/base/text.h"
 #include "tools/assets/links.h"
 #include "tools/assets/warnings.h"
 
@@ -13,7 +15,6 @@
 #include <QDropEvent>
 #include <QFileInfo>
 #include <QLineEdit>
-#include <QMimeData>
 #include <QPushButton>
 #include <QSplitter>
 #include <QStatusBar>
@@ -22,18 +23,6 @@
 #include <QToolButton>
 
 namespace ww {
-namespace {
-
-std::vector<Path> droppedFiles(const QDropEvent& event) {
-    std::vector<Path> paths;
-    for (const QUrl& url : event.mimeData()->urls()) {
-        if (url.isLocalFile())
-            paths.push_back(toPath(url.toLocalFile()));
-    }
-    return paths;
-}
-
-}  // namespace
 
 AssetBrowser::AssetBrowser(Workbench& workbench, Shelf first, Shelf last, AssetPreview* preview)
     : m_workbench(workbench),
@@ -232,9 +221,7 @@ void AssetBrowser::hideEvent(QHideEvent* event) {
 
 /// Selects what is under the pointer, and returns the asset that a file dropped there would replace.
 std::optional<AssetPlace> AssetBrowser::aimDrop(QDropEvent& event) {
-    // Never a move, after which a file manager would delete the files.
-    event.setDropAction(Qt::CopyAction);
-    event.accept();
+    acceptAsCopy(event);
     const QPoint point = event.position().toPoint();
     const auto isOver = [&](const QWidget* widget) { return widget->rect().contains(widget->mapFrom(this, point)); };
     for (QListWidget* list : std::initializer_list<QListWidget*>{m_shelfList, m_view}) {

@@ -1,15 +1,6 @@
 #include "editor/assets/sentence_label.h"
 
-#include "editor/workbench/text.h"
-
 namespace ww {
-
-QStringList toQStrings(const std::vector<std::string>& sentences) {
-    QStringList list;
-    for (const std::string& sentence : sentences)
-        list << toQString(sentence);
-    return list;
-}
 
 SentenceLabel::SentenceLabel(const QString& name, Tone tone) {
     setObjectName(name);

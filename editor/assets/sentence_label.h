@@ -7,8 +7,6 @@
 
 namespace ww {
 
-[[nodiscard]] QStringList toQStrings(const std::vector<std::string>& sentences);
-
 /// Plain text that wraps, and takes no room while there is none.
 class SentenceLabel : public QLabel {
 public:

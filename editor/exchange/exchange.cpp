@@ -101,7 +101,7 @@ private:
         const SetLocation* location = document().project().location();
         if (!m_lastFolder.empty() || !location)
             return m_lastFolder;
-        return location->isArchive ? location->container.parent_path() : location->container;
+        return location->folder();
     }
 
     std::optional<Path> choose(const FileRequest& request) {
@@ -140,9 +140,7 @@ private:
 
     void report(const QString& title, const std::string& summary, const std::vector<std::string>& notes) {
         m_workbench.showStatus(toQString(summary));
-        QStringList lines;
-        for (const std::string& note : notes)
-            lines << toQString(note);
+        const QStringList lines = toQStrings(notes);
         if (!lines.empty())
             std::ignore = m_workbench.prompts().ask({title, toQString(summary), lines.join('\n'), {"OK"}});
     }
@@ -157,27 +155,27 @@ void installExchange(Workbench& workbench) {
     auto* exchange = new Exchange(workbench);
     Actions& actions = workbench.actions();
     actions.add({.id = "file.importMaps",
-                 .text = "&Import Maps...",
+                 .text = "&Import Maps…",
                  .menu = "File",
                  .group = kExchangeMenuGroup,
                  .icon = "box-arrow-in-down",
                  .help = "Bring in maps from WDC, MapEdit, ECWolf or Tiled."},
                 [exchange] { exchange->importMaps(); });
     actions.add({.id = "file.importDefinitions",
-                 .text = "Import &Definitions...",
+                 .text = "Import &Definitions…",
                  .menu = "File",
                  .group = kExchangeMenuGroup,
                  .help = "Name the mod's own codes from a WDC or MapEdit definitions file."},
                 [exchange] { exchange->importCodes(); });
     actions.add({.id = "file.exportMap",
-                 .text = "&Export Map...",
+                 .text = "&Export Map…",
                  .menu = "File",
                  .group = kExchangeMenuGroup,
                  .icon = "box-arrow-up",
                  .help = "Write this map for WDC, MapEdit, ECWolf or Tiled, or as text."},
                 [exchange] { exchange->exportMaps(false); });
     actions.add({.id = "file.exportAllMaps",
-                 .text = "Export A&ll Maps...",
+                 .text = "Export A&ll Maps…",
                  .menu = "File",
                  .group = kExchangeMenuGroup,
                  .help = "Write every map to one file for WDC or ECWolf."},

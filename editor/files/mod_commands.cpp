@@ -97,9 +97,7 @@ public:
                               tr("Restore")};
         for (const Backup& backup : backups) {
             const QDateTime made = QFileInfo(pathToQString(backup.folder)).lastModified();
-            QStringList differing;
-            for (const std::string& name : project.changedSince(backup))
-                differing << toQString(name);
+            const QStringList differing = toQStrings(project.changedSince(backup));
             question.rows << QStringList{QString::number(backup.number),
                                          QLocale().toString(made, "d MMM yyyy, HH:mm:ss"),
                                          differing.isEmpty() ? tr("Nothing") : differing.join(", ")};
@@ -120,8 +118,7 @@ public:
             lines << tr("In %1").arg(pathToQString(project.location()->container));
         if (project.baseLocation())
             lines << tr("Base game: %1").arg(pathToQString(project.baseLocation()->path()));
-        for (const std::string& line : summaryOf(project.set()))
-            lines << toQString(line);
+        lines << toQStrings(summaryOf(project.set()));
         for (const std::string& note : odditiesOf(project.set()))
             lines << "• " + toQString(note);
         std::ignore = m_workbench.prompts().ask({tr("About This Set"),

@@ -19,8 +19,7 @@ QString damageReport(const GameSet& set) {
     if (damage.size() > kMostLines)
         lines << QObject::tr("• and %1 more").arg(damage.size() - kMostLines);
     lines << QString() << QObject::tr("What can be read:");
-    for (const std::string& line : summaryOf(set))
-        lines << toQString(line);
+    lines << toQStrings(summaryOf(set));
     return lines.join('\n');
 }
 

@@ -2,6 +2,7 @@
 
 #include "editor/files/opening.h"
 #include "editor/files/set_watch.h"
+#include "editor/workbench/dropping.h"
 #include "editor/workbench/text.h"
 #include "editor/workbench/workbench.h"
 #include "formats/gameset/installed_games.h"
@@ -12,9 +13,7 @@
 #include <QDropEvent>
 #include <QMainWindow>
 #include <QMenu>
-#include <QMimeData>
 #include <QSettings>
-#include <QUrl>
 
 namespace ww {
 namespace {
@@ -27,13 +26,6 @@ void giveFirstMap(Project& project) {
     MapSet& maps = project.set().maps ? *project.set().maps : project.set().maps.emplace();
     const int side = project.definitions().limits.mapSize > 0 ? project.definitions().limits.mapSize : Limits().mapSize;
     maps.set(0, newMap(project.definitions(), "New map", side, side, maps.variant.planeCount));
-}
-
-std::optional<Path> droppedPath(const QDropEvent& event) {
-    const QList<QUrl> urls = event.mimeData()->urls();
-    if (urls.isEmpty() || !urls.first().isLocalFile())
-        return std::nullopt;
-    return toPath(urls.first().toLocalFile());
 }
 
 }  // namespace
@@ -190,9 +182,7 @@ bool SetFiles::saveElsewhere(const QString& title, SaveInFolder how) {
     const auto folder = m_workbench.prompts().choosePath({FileRequest::Kind::Folder, title, {}, startFolder()});
     if (!folder)
         return false;
-    QStringList names;
-    for (const std::string& name : m_document.project().filesInTheWay(*folder))
-        names << toQString(name);
+    const QStringList names = toQStrings(m_document.project().filesInTheWay(*folder));
     const Question question{tr("Save As"),
                             tr("%1 already holds a set.").arg(pathToQString(*folder)),
                             tr("%1 will be backed up, and replaced where this set has its own.").arg(names.join(", ")),
@@ -226,7 +216,7 @@ bool SetFiles::mayDiscardChanges() {
 
 Path SetFiles::startFolder() const {
     if (const SetLocation* location = m_document.project().location())
-        return location->isArchive ? location->container.parent_path() : location->container;
+        return location->folder();
     return toPath(QSettings().value(kRecentSetsKey).toStringList().value(0)).parent_path();
 }
 
@@ -237,13 +227,11 @@ bool SetFiles::eventFilter(QObject* watched, QEvent* event) {
     }
     if (event->type() == QEvent::DragEnter || event->type() == QEvent::Drop) {
         auto& drop = *static_cast<QDropEvent*>(event);
-        if (const auto path = droppedPath(drop)) {
-            // Never a move, after which a file manager would delete the files.
-            drop.setDropAction(Qt::CopyAction);
-            drop.accept();
+        if (const auto paths = droppedFiles(drop); !paths.empty()) {
+            acceptAsCopy(drop);
             // Later, because the program that it came from waits for as long as this takes.
             if (event->type() == QEvent::Drop)
-                QMetaObject::invokeMethod(this, [this, path] { open(*path); }, Qt::QueuedConnection);
+                QMetaObject::invokeMethod(this, [this, paths] { open(paths.front()); }, Qt::QueuedConnection);
             return true;
         }
     }

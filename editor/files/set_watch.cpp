@@ -57,10 +57,7 @@ bool SetWatch::isOpenElsewhere() {
 }
 
 QStringList SetWatch::changedFiles() const {
-    QStringList names;
-    for (const std::string& name : m_workbench.document().project().changedOnDisk())
-        names << toQString(name);
-    return names;
+    return toQStrings(m_workbench.document().project().changedOnDisk());
 }
 
 bool SetWatch::eventFilter(QObject* watched, QEvent* event) {

@@ -1,5 +1,4 @@
 #include "editor/play/play_commands.h"
-
 #include "editor/workbench/workbench.h"
 #include "tools/launch/launch.h"
 
@@ -128,7 +127,7 @@ void addLaunchCommands(Workbench& workbench) {
              .help = Workbench::tr("Start this map in %1, on a temporary copy of the set.").arg(name)},
             [&workbench, &engine] { launchEngine(workbench, engine); });
         workbench.actions().add({.id = "play.locate." + name.toLower(),
-                                 .text = Workbench::tr("Locate %1...").arg(name),
+                                 .text = Workbench::tr("Locate %1…").arg(name),
                                  .menu = path,
                                  .help = Workbench::tr("Choose the program that is run as %1.").arg(name)},
                                 [&workbench, &engine] { chooseProgram(workbench, engine); });

@@ -27,7 +27,7 @@ void installPlay(Workbench& workbench) {
     addOptionCommands(actions, controller);
 
     actions.add({.id = "play.bindings",
-                 .text = PlayController::tr("Play &Keys..."),
+                 .text = PlayController::tr("Play &Keys…"),
                  .menu = "Play/Controls",
                  .group = 20,
                  .icon = "keyboard",

@@ -1,5 +1,4 @@
 #include "editor/play/play_commands.h"
-
 #include "editor/play/play_controller.h"
 #include "editor/workbench/workbench.h"
 #include "engine/session/recording_files.h"
@@ -87,7 +86,7 @@ void addRecordingCommands(Workbench& workbench, PlayController& controller) {
     QMenu* demos = actions.menu(path + "/Watch a Demo", 10);
     QObject::connect(demos, &QMenu::aboutToShow, recordings, [recordings, demos] { recordings->listDemos(*demos); });
     actions.add({.id = "play.watch",
-                 .text = PlayController::tr("&Watch a Recording..."),
+                 .text = PlayController::tr("&Watch a Recording…"),
                  .menu = path,
                  .group = 10,
                  .icon = "film",
@@ -100,7 +99,7 @@ void addRecordingCommands(Workbench& workbench, PlayController& controller) {
                  .help = PlayController::tr("Play this map as the game records its demos, to save the run as one.")},
                 [&controller] { controller.recordDemo(); });
     actions.add({.id = "play.save-run",
-                 .text = PlayController::tr("&Save the Run..."),
+                 .text = PlayController::tr("&Save the Run…"),
                  .menu = path,
                  .icon = "download",
                  .help = PlayController::tr("Save the latest life in the latest level as an inputs file or a demo.")},

@@ -12,13 +12,6 @@ namespace {
 
 constexpr auto kReleaseJob = "release";
 
-QString linesOf(const std::vector<std::string>& lines) {
-    QStringList list;
-    for (const std::string& line : lines)
-        list << toQString(line);
-    return list.join('\n');
-}
-
 Result<> finishRelease(Workbench& workbench, Result<ReleasePackage> prepared) {
     WW_TRY(ReleasePackage package, std::move(prepared));
     const QString title = QObject::tr("Release");
@@ -27,8 +20,10 @@ Result<> finishRelease(Workbench& workbench, Result<ReleasePackage> prepared) {
         const QString text =
             QObject::tr("The checker found %n error(s), so the game would crash or could not be finished.", nullptr,
                         static_cast<int>(package.errors.size()));
-        if (prompts.ask(
-                {title, text, linesOf(package.errors), {QObject::tr("Release Anyway"), QObject::tr("Cancel")}}) != 0)
+        if (prompts.ask({title,
+                         text,
+                         toQStrings(package.errors).join('\n'),
+                         {QObject::tr("Release Anyway"), QObject::tr("Cancel")}}) != 0)
             return {};
     }
 
@@ -38,7 +33,7 @@ Result<> finishRelease(Workbench& workbench, Result<ReleasePackage> prepared) {
     const QString contents = QObject::tr("The zip will hold %1.").arg(names.join(", "));
     const int choice =
         prompts.ask({title,
-                     package.warnings.empty() ? contents : linesOf(package.warnings),
+                     package.warnings.empty() ? contents : toQStrings(package.warnings).join('\n'),
                      package.warnings.empty() ? QString() : contents,
                      {QObject::tr("Release"), QObject::tr("Release with Map Pictures"), QObject::tr("Cancel")}});
     const Project& project = workbench.document().project();

@@ -3,13 +3,22 @@
 #include "formats/base/files.h"
 
 #include <QString>
+#include <QStringList>
 
 #include <string_view>
+#include <vector>
 
 namespace ww {
 
 [[nodiscard]] inline QString toQString(std::string_view utf8) {
     return QString::fromUtf8(utf8.data(), std::ssize(utf8));
+}
+
+[[nodiscard]] inline QStringList toQStrings(const std::vector<std::string>& texts) {
+    QStringList list;
+    for (const std::string& text : texts)
+        list << toQString(text);
+    return list;
 }
 
 [[nodiscard]] inline QString pathToQString(const Path& path) {

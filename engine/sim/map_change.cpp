@@ -1,6 +1,7 @@
 // An edit reaches a level in play by setting up the map before and after it, and carrying over what differs.
 #include "engine/sim/actor_list.h"
 #include "engine/sim/doors.h"
+#include "engine/sim/progress.h"
 #include "engine/sim/simulation.h"
 
 namespace ww {
@@ -106,15 +107,9 @@ void carryActors(World& world, const MapChange& change, const std::vector<int>& 
 
 void applyMapChange(const Definitions& definitions, GameState& state, const Map& before, const Map& after,
                     Events& events) {
-    const LevelOptions options{.slot = state.slot,
-                               .skill = state.skill,
-                               .quirks = state.quirks,
-                               .cheats = state.cheats,
-                               .inventory = state.inventory,
-                               .randomIndex = state.randomIndex,
-                               .start = after.contains(state.player.tile)
-                                            ? std::optional(Placement{state.player.position, state.player.angle})
-                                            : std::nullopt};
+    LevelOptions options = optionsCarriedFrom(state);
+    if (after.contains(state.player.tile))
+        options.start = {state.player.position, state.player.angle};
     if (before.tiles() != after.tiles()) {
         state = startLevel(definitions, after, options, events);
         return;

@@ -6,7 +6,6 @@ namespace ww {
 namespace {
 
 /// Where the Spear sends the player. Its door needs the gold key of the level before.
-constexpr int kFinalSpearSlot = 20;
 
 int percentOf(int count, int total) {
     return total == 0 ? 0 : 100 * count / total;
@@ -42,19 +41,23 @@ Tally tallyOf(const Definitions& definitions, const GameState& state) {
     return tally;
 }
 
+LevelOptions optionsCarriedFrom(const GameState& state) {
+    return {.slot = state.slot,
+            .skill = state.skill,
+            .quirks = state.quirks,
+            .cheats = state.cheats,
+            .inventory = state.inventory,
+            .randomIndex = state.randomIndex};
+}
+
 std::optional<LevelOptions> levelAfter(const Definitions& definitions, const GameState& state,
                                        const LevelOptions& began) {
-    LevelOptions next{.slot = state.slot,
-                      .skill = state.skill,
-                      .quirks = state.quirks,
-                      .cheats = state.cheats,
-                      .inventory = state.inventory,
-                      .randomIndex = state.randomIndex};
+    LevelOptions next = optionsCarriedFrom(state);
     switch (state.outcome) {
     case Outcome::Playing:
     case Outcome::Victory: return std::nullopt;
     case Outcome::Spear:
-        next.slot = kFinalSpearSlot;
+        next.slot = kSpearFinalSlot;
         next.start = {state.player.position, state.player.angle};
         next.keepsMapStartArea = true;
         return next;
@@ -73,7 +76,7 @@ std::optional<LevelOptions> levelAfter(const Definitions& definitions, const Gam
         next.inventory = withBonus(definitions, state);
         break;
     }
-    next.inventory.keys = definitions.edition() == Edition::Spear && next.slot == kFinalSpearSlot ? kGoldKey : 0;
+    next.inventory.keys = definitions.edition() == Edition::Spear && next.slot == kSpearFinalSlot ? kGoldKey : 0;
     return next;
 }
 

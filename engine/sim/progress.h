@@ -16,6 +16,9 @@ struct Tally {
 
 [[nodiscard]] Tally tallyOf(const Definitions& definitions, const GameState& state);
 
+/// Starts the same level again, with the rules and belongings that the player has now.
+[[nodiscard]] LevelOptions optionsCarriedFrom(const GameState& state);
+
 /// How play goes on from a level that has an outcome and was started with `began`: the next level with the bonus
 /// added, or the same one with a life fewer. Empty after a victory or the last life.
 [[nodiscard]] std::optional<LevelOptions> levelAfter(const Definitions& definitions, const GameState& state,

@@ -56,6 +56,10 @@ std::string lowerCased(std::string_view text) {
     return withLettersMoved(text, 'A', 'a');
 }
 
+std::string capitalized(std::string_view words) {
+    return words.empty() ? std::string() : upperCased(words.substr(0, 1)).append(words.substr(1));
+}
+
 bool isUtf8(std::string_view text) {
     while (!text.empty()) {
         if (!takeCharacter(text))
@@ -92,6 +96,16 @@ std::optional<std::string> toLegacyText(std::string_view utf8) {
             static_cast<char>(extra == kWindowsExtras.end() ? *character : 0x80 + (extra - kWindowsExtras.begin()));
     }
     return fromLegacyText(bytes) == utf8 ? std::optional(bytes) : std::nullopt;
+}
+
+char16_t dosCharacter(std::uint8_t byte) {
+    constexpr std::u16string_view kBelowSpace = u" ☺☻♥♦♣♠•◘○◙♂♀♪♫☼►◄↕‼¶§▬↨↑↓→←∟↔▲▼";
+    constexpr std::u16string_view kAfterTilde =
+        u"⌂ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥₧ƒáíóúñÑªº¿⌐¬½¼¡«»░▒▓│┤╡╢╖╕╣║╗╝╜╛┐"
+        u"└┴┬├─┼╞╟╚╔╩╦╠═╬╧╨╤╥╙╘╒╓╫╪┘┌█▄▌▐▀αßΓπΣσµτΦΘΩδ∞φε∩≡±≥≤⌠⌡÷≈°∙·√ⁿ²■ ";
+    if (byte < kBelowSpace.size())
+        return kBelowSpace[byte];
+    return byte > '~' ? kAfterTilde[byte - '~' - 1] : byte;
 }
 
 std::string counted(std::size_t count, std::string_view noun) {

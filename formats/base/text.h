@@ -1,6 +1,7 @@
 #pragma once
 
 #include <charconv>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -10,6 +11,7 @@ namespace ww {
 /// Changes ASCII letters only.
 [[nodiscard]] std::string upperCased(std::string_view text);
 [[nodiscard]] std::string lowerCased(std::string_view text);
+[[nodiscard]] std::string capitalized(std::string_view words);
 
 [[nodiscard]] bool isUtf8(std::string_view text);
 
@@ -20,6 +22,9 @@ void appendCharacter(std::string& utf8, char32_t character);
 
 /// Windows-1252 bytes for which fromLegacyText gives `utf8` back, if there are any.
 [[nodiscard]] std::optional<std::string> toLegacyText(std::string_view utf8);
+
+/// What a byte shows as in code page 437.
+[[nodiscard]] char16_t dosCharacter(std::uint8_t byte);
 
 /// Empty unless all of the text is one number that fits the type.
 template <typename Number>

@@ -32,16 +32,16 @@ std::string tidyName(std::string_view text) {
 /// MapEdit ran in DOS, which has its accented letters where Windows has signs. `name` was read as Windows-1252, and
 /// stays so if it has one of that code page's letters, or only its apostrophe or no-break space.
 std::string respelledFromDos(std::string_view name) {
-    constexpr std::u16string_view kDosLetters = u"ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥₧ƒáíóúñÑ";  // From 0x80.
-    constexpr unsigned char kSharpS = 0xE1;
+    constexpr std::uint8_t kLastDosLetter = 0xA5;
+    constexpr std::uint8_t kSharpS = 0xE1;
     const std::string bytes = toLegacyText(name).value_or("");
     std::string respelled;
     bool looksLikeDos = false;
     for (const std::uint8_t byte : asBytes(bytes)) {
-        if (byte >= 0x80 + kDosLetters.size() && byte != kSharpS)
+        if (byte > kLastDosLetter && byte != kSharpS)
             return std::string(name);
         looksLikeDos = looksLikeDos || (byte >= 0x80 && byte != 0x92 && byte != 0xA0);
-        appendCharacter(respelled, byte < 0x80 ? byte : byte == kSharpS ? u'ß' : kDosLetters[byte - 0x80]);
+        appendCharacter(respelled, byte < 0x80 ? byte : dosCharacter(byte));
     }
     return looksLikeDos ? respelled : std::string(name);
 }

@@ -122,6 +122,10 @@ Path SetLocation::path() const {
                                     }));
 }
 
+Path SetLocation::folder() const {
+    return isArchive ? container.parent_path() : container;
+}
+
 std::string SetLocation::name() const {
     return toUtf8(isArchive ? container.stem() : container.filename());
 }

@@ -14,6 +14,8 @@ struct SetLocation {
 
     /// A path that opens this set and no other: one of its files, if need be by way of the zip.
     [[nodiscard]] Path path() const;
+    /// The one that holds its files or its zip, from which the paths in its settings start.
+    [[nodiscard]] Path folder() const;
     /// The name of its folder or zip.
     [[nodiscard]] std::string name() const;
 

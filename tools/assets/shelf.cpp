@@ -32,10 +32,6 @@ std::string describe(AssetPlace place) {
     return fmt::format("{} {}", infoOf(place.shelf).noun, place.number);
 }
 
-std::string capitalized(std::string_view words) {
-    return words.empty() ? std::string() : upperCased(words.substr(0, 1)).append(words.substr(1));
-}
-
 std::optional<AssetPlace> findPlace(const GameSet& set, AssetKind kind, int number) {
     for (int index = 0; index < kShelfCount; ++index) {
         if (const AssetPlace place{static_cast<Shelf>(index), number};

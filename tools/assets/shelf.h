@@ -53,8 +53,6 @@ struct AssetPlace {
 
 /// Such as "wall page 12".
 [[nodiscard]] std::string describe(AssetPlace place);
-/// With its first letter in upper case.
-[[nodiscard]] std::string capitalized(std::string_view words);
 /// The place of a number within the list of a kind, if the set has it.
 [[nodiscard]] std::optional<AssetPlace> findPlace(const GameSet& set, AssetKind kind, int number);
 

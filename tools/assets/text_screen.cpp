@@ -1,5 +1,8 @@
 #include "tools/assets/text_screen.h"
 
+#include "formats/base/text.h"
+#include "formats/base/text_file.h"
+
 #include <algorithm>
 
 namespace ww {
@@ -7,18 +10,6 @@ namespace {
 
 constexpr std::array<std::uint8_t, 7> kDumpHeader{0xFD, 0x00, 0xB8, 0x00, 0x00, 0xA0, 0x0F};
 constexpr std::size_t kCellBytes = std::size_t{2} * kScreenColumns * kScreenRows;
-constexpr std::uint8_t kDosEndOfFile = 0x1A;
-
-/// Code page 437.
-char16_t screenLetter(std::uint8_t byte) {
-    constexpr std::u16string_view kBelowSpace = u" ☺☻♥♦♣♠•◘○◙♂♀♪♫☼►◄↕‼¶§▬↨↑↓→←∟↔▲▼";
-    constexpr std::u16string_view kAfterTilde =
-        u"⌂ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥₧ƒáíóúñÑªº¿⌐¬½¼¡«»░▒▓│┤╡╢╖╕╣║╗╝╜╛┐"
-        u"└┴┬├─┼╞╟╚╔╩╦╠═╬╧╨╤╥╙╘╒╓╫╪┘┌█▄▌▐▀αßΓπΣσµτΦΘΩδ∞φε∩≡±≥≤⌠⌡÷≈°∙·√ⁿ²■ ";
-    if (byte < kBelowSpace.size())
-        return kBelowSpace[byte];
-    return byte > '~' ? kAfterTilde[byte - '~' - 1] : byte;
-}
 
 Rgb screenColour(int index) {
     constexpr int kBrown = 6;
@@ -35,7 +26,7 @@ std::vector<ScreenCell> screenCellsOf(ByteView chunk) {
     std::vector<ScreenCell> cells;
     for (std::size_t at = kDumpHeader.size(); chunk.size() >= kCellsEnd && at < kCellsEnd; at += 2)
         cells.push_back(
-            {screenLetter(chunk[at]), screenColour(chunk[at + 1] & 15), screenColour((chunk[at + 1] >> 4) & 7)});
+            {dosCharacter(chunk[at]), screenColour(chunk[at + 1] & 15), screenColour((chunk[at + 1] >> 4) & 7)});
     return cells;
 }
 

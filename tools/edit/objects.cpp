@@ -1,6 +1,7 @@
 #include "tools/edit/objects.h"
 
-#include <cctype>
+#include "formats/base/text.h"
+
 #include <cmath>
 #include <tuple>
 
@@ -11,11 +12,8 @@ constexpr int kCompassPoints = 8;
 
 std::string enemyKindOf(const ObjectDef& enemy) {
     for (const std::string_view prefix : {"Standing ", "Patrolling "}) {
-        if (enemy.name.size() > prefix.size() && enemy.name.starts_with(prefix)) {
-            std::string kind = enemy.name.substr(prefix.size());
-            kind.front() = static_cast<char>(std::toupper(static_cast<unsigned char>(kind.front())));
-            return kind;
-        }
+        if (enemy.name.size() > prefix.size() && enemy.name.starts_with(prefix))
+            return capitalized(enemy.name.substr(prefix.size()));
     }
     return enemy.name;
 }

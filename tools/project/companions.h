@@ -16,9 +16,4 @@ namespace ww {
     return found == contents.end() ? std::string_view() : asText(found->second.view());
 }
 
-/// The folder from which the relative paths in a set's settings start.
-[[nodiscard]] inline Path settingsFolder(const SetLocation& location) {
-    return location.isArchive ? location.container.parent_path() : location.container;
-}
-
 }  // namespace ww

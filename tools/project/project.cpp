@@ -63,7 +63,7 @@ Result<Project> Project::openAt(const SetLocation& location, const OpenOptions& 
     if (options.base)
         WW_CHECK(project.openBase(*options.base, location, depth));
     else if (const std::string& named = project.m_settings.base; !named.empty())
-        usualBase = project.openBase(settingsFolder(location) / pathFromUtf8(named), location, depth);
+        usualBase = project.openBase(location.folder() / pathFromUtf8(named), location, depth);
     else if (const auto beside = missionBase(location))
         usualBase = project.openBase(*beside, location, depth);
 

@@ -74,7 +74,7 @@ Result<> Project::saveAsMod(const Path& folder, const SaveOptions& options) {
     if (isSameFolder(m_stored->location.container, folder))
         return fail(toUtf8(folder), "is the base game's own folder; a mod needs another");
     Project mod = *this;
-    mod.m_settings = movedSettings(m_settings, settingsFolder(m_stored->location), absolutePath(folder));
+    mod.m_settings = movedSettings(m_settings, m_stored->location.folder(), absolutePath(folder));
     mod.m_settings.base = toUtf8(m_stored->location.path());
     mod.m_base = std::exchange(mod.m_stored, nullptr);
     WW_CHECK(mod.saveAs(folder, options));
@@ -98,7 +98,7 @@ Result<> Project::saveTo(const Path& folder, const SaveOptions& options) {
     if (files.empty())
         return fail(name(), "has nothing to save");
     const ProjectSettings settings =
-        from && !isInPlace ? movedSettings(m_settings, settingsFolder(*from), folder) : m_settings;
+        from && !isInPlace ? movedSettings(m_settings, from->folder(), folder) : m_settings;
     const FileContents& before = m_stored ? m_stored->contents : FileContents();
     const std::map<std::string_view, std::string> companions{
         {kSettingsFileName, settingsText(settings, companionText(before, kSettingsFileName))},
