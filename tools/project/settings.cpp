@@ -7,6 +7,9 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include <cmath>
+#include <limits>
+
 namespace ww {
 namespace {
 
@@ -19,6 +22,8 @@ template <typename T>
 T takeField(SettingsJson& object, const char* name, T absent = {}) {
     const SettingsJson value = object.value(name, SettingsJson());
     object.erase(name);
+    if (std::is_same_v<T, int> && value.is_number() && std::abs(value.get<double>()) > std::numeric_limits<int>::max())
+        throw std::invalid_argument(fmt::format("\"{}\" is out of range", name));
     try {
         return value.is_null() ? absent : value.get<T>();
     } catch (const SettingsJson::type_error&) {

@@ -150,6 +150,7 @@ private slots:
         QTest::newRow("array") << "[]" << "s: the settings must be a JSON object";
         QTest::newRow("type") << R"({"base": 3})" << "s: \"base\" cannot be this number";
         QTest::newRow("newer") << R"({"version": 2})" << "s: version 2 needs a newer Wolfwright";
+        QTest::newRow("huge") << R"({"version": 4294967297})" << "s: \"version\" is out of range";
         QTest::newRow("no rule") << R"({"silenced": [{}]})" << "s: each entry of \"silenced\" needs a \"rule\"";
         QTest::newRow("deep") << QString(5000, '[') + QString(5000, ']') << "s: nests its values too deeply";
     }
