@@ -69,7 +69,10 @@ void copyWholeSet(benchmark::State& state) {
     const Gui gui("offscreen");
     const QTemporaryDir folder;
     const QString from = folder.filePath("from");
-    Project::untitled(*set).saveAs(toPath(from)).value();
+    if (const auto saved = Project::untitled(*set).saveAs(toPath(from)); !saved) {
+        state.SkipWithError(saved.error().describe().c_str());
+        return;
+    }
     for ([[maybe_unused]] auto iteration : state) {
         const QTemporaryDir to;
         QProcess copy;

@@ -71,6 +71,7 @@ private slots:
                                ? editor.document().definitions().object(editor.objectAt({4, 2})).sprite
                                : *findPictureChunk(editor.set(), PictureRole::StatusBar);
         startGame(editor);
+        QTRY_VERIFY2(!editor.view().camera().fitted, "The map has not moved to the player.");
         std::vector<QWidget*> views{&editor.game()};
         if (kind != Shelf::Pictures)
             views.insert(views.end(), {editor.view().viewport(), &editor.panel<PreviewView>("preview")});

@@ -38,7 +38,7 @@ private slots:
     void rejectsMistakes_data() {
         QTest::addColumn<QString>("json");
         QTest::addColumn<QString>("message");
-        QTest::newRow("syntax") << "{\n  oops" << "mod.json: parse error at line 2, column 3";
+        QTest::newRow("syntax") << "{\n  oops" << "mod.json, line 2, column 3: this is not valid JSON";
         QTest::newRow("newer") << "{\"version\": 2}" << "mod.json: version 2 needs a newer Wolfwright";
         QTest::newRow("no version") << "[]" << "mod.json: the top level: \"version\" must be a whole number";
         QTest::newRow("kind")
