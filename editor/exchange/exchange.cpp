@@ -175,7 +175,7 @@ void installExchange(Workbench& workbench) {
                  .help = "Write this map for WDC, MapEdit, ECWolf or Tiled, or as text."},
                 [exchange] { exchange->exportMaps(false); });
     actions.add({.id = "file.exportAllMaps",
-                 .text = "Export A&ll Maps…",
+                 .text = "Export All Ma&ps…",
                  .menu = "File",
                  .group = kExchangeMenuGroup,
                  .help = "Write every map to one file for WDC or ECWolf."},

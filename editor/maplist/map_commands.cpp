@@ -71,7 +71,7 @@ private:
                      .group = 10,
                      .icon = "arrow-up",
                      .shortcut = "Alt+Up"},
-                    [this] { moveTo(m_document.slotOf(neighbour(-1))); });
+                    [this] { moveTo(m_document.currentSlot() - 1); });
         actions.add({.id = "map.moveDown",
                      .text = tr("Move Map Do&wn"),
                      .menu = "Map",
@@ -113,8 +113,8 @@ private:
     void enable() const {
         for (const char* name : {"add", "duplicate"})
             action(name)->setEnabled(nextEmptySlot() < kMaxMapSlots);
-        for (const char* name : {"moveUp", "previous"})
-            action(name)->setEnabled(neighbour(-1) != MapId::None);
+        action("moveUp")->setEnabled(m_document.currentSlot() > 0);
+        action("previous")->setEnabled(neighbour(-1) != MapId::None);
         for (const char* name : {"moveDown", "next"})
             action(name)->setEnabled(neighbour(1) != MapId::None);
         action("delete")->setEnabled(m_document.mapIds().size() > 1);

@@ -158,7 +158,10 @@ void MapListView::describe(QListWidgetItem& item) {
     const auto track = game.musicNames.find(level.music);
     const QString music = track != game.musicNames.end() ? toQString(track->second) : tr("Track %1").arg(level.music);
     const QString par = QString("%1:%2").arg(level.parSeconds / 60).arg(level.parSeconds % 60, 2, 10, QChar('0'));
-    const QString next = endsInVictory(map, game) ? tr("victory") : nameOfSlot(game.nextSlot(slot, false));
+    const int nextSlot = game.nextSlot(slot, false);
+    const QString next = endsInVictory(map, game)                    ? tr("victory")
+                         : m_document.mapAt(nextSlot) == MapId::None ? tr("%1 (empty)").arg(nameOfSlot(nextSlot))
+                                                                     : nameOfSlot(nextSlot);
     const Rgb ceiling = game.palette[static_cast<std::uint8_t>(level.ceiling)];
     item.setText(toQString(map.name));
     item.setData(SlotNameRole, nameOfSlot(slot));
@@ -172,7 +175,7 @@ void MapListView::describe(QListWidgetItem& item) {
         tr("Ceiling: colour %1").arg(level.ceiling),
         tr("Par time: %1").arg(level.parSeconds > 0 ? par : tr("none")),
         tr("An elevator leads to %1, and a secret one to %2")
-            .arg(nameOfSlot(game.nextSlot(slot, false)), nameOfSlot(game.nextSlot(slot, true))),
+            .arg(nameOfSlot(nextSlot), nameOfSlot(game.nextSlot(slot, true))),
     };
     item.setToolTip(plainTooltip(facts.join('\n')));
 }

@@ -22,7 +22,7 @@ void addDrawingTools(Workbench& bench, DrawingOptions& options) {
         bench.addTool(std::move(spec), std::make_shared<BrushTool>(bench, options, shape, label), controls);
     };
     add({.id = "tool.pencil",
-         .text = QObject::tr("&Pencil"),
+         .text = QObject::tr("Pencil"),
          .icon = "pencil",
          .shortcut = "B",
          .help = QObject::tr("Each button paints its own tile. Ctrl+click picks. Drag an enemy or arrow to aim it.")},

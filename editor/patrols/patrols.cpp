@@ -27,7 +27,7 @@ void installPatrols(Workbench& workbench) {
     animate->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     animate->setDefaultAction(workbench.actions().add(
         {.id = "patrols.animate",
-         .text = QObject::tr("A&nimate Patrols"),
+         .text = QObject::tr("Animate Pa&trols"),
          .menu = "Map",
          .group = 56,
          .icon = "stopwatch",

@@ -43,7 +43,7 @@ LiveMap::LiveMap(Workbench& workbench, PlayController& controller)
     workbench.mapView().addOverlay(m_overlay);
     workbench
         .addTool({.id = kWatchTool,
-                  .text = tr("&Watch an Enemy"),
+                  .text = tr("Watch an Enem&y"),
                   .group = 70,
                   .icon = "person-bounding-box",
                   .help = tr("Click an enemy to watch it. Choose a drawing tool to edit.")},

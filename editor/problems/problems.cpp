@@ -71,7 +71,7 @@ void installProblems(Workbench& workbench) {
     auto* check = new LiveCheck(workbench);
     workbench.actions().add(
         {.id = "problems.next",
-         .text = QObject::tr("Ne&xt Problem"),
+         .text = QObject::tr("Next Pro&blem"),
          .menu = "Map",
          .group = 60,
          .shortcut = "Ctrl+J",
@@ -79,7 +79,7 @@ void installProblems(Workbench& workbench) {
         [&workbench] { static_cast<ProblemsPanel*>(workbench.panels().show("problems"))->goToNext(); });
     workbench.actions().add(
         {.id = "problems.fixSafe",
-         .text = QObject::tr("Apply All Sa&fe Fixes"),
+         .text = QObject::tr("Apply A&ll Safe Fixes"),
          .menu = "Map",
          .group = 60,
          .icon = "wrench",

@@ -18,7 +18,7 @@ class ProofFeature final : public QObject {
 public:
     explicit ProofFeature(Workbench& workbench) : QObject(&workbench), m_workbench(workbench) {
         workbench.actions().add({.id = "map.prove",
-                                 .text = tr("Prove &Finishable"),
+                                 .text = tr("P&rove Finishable"),
                                  .menu = "Map",
                                  .group = 70,
                                  .icon = "flag",

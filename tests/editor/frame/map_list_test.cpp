@@ -70,6 +70,19 @@ private slots:
         QCOMPARE(editor.objectAt({32, 32}), 19);
     }
 
+    void movingUpClosesTheGapOfADeletedMap() {
+        EditorDriver editor(threeMaps());
+        const auto onward = [&] {
+            return editor.find<MapListView>().item(0)->data(MapListView::OnwardRole).toString();
+        };
+        clickRow(editor, 1);
+        editor.choose("map.delete");
+        QVERIFY2(onward().endsWith("E1M2 (empty)"), qPrintable(onward()));
+        editor.press("Alt+Up");
+        QCOMPARE(rowsOf(editor), "E1M1 A, [E1M2 C]");
+        QVERIFY(onward().endsWith("E1M2"));
+    }
+
     void addsDuplicatesRenamesAndDeletesUndoably() {
         EditorDriver editor(threeMaps());
         typeInDialog(editor, "map.add", "<b>D&");

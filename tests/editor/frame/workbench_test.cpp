@@ -34,6 +34,21 @@ class WorkbenchTest : public QObject {
     }
 
 private slots:
+    void noMenuGivesOneLetterToTwoItems() {
+        EditorDriver editor;
+        QStringList clashes;
+        for (const QMenu* menu : editor.window().findChildren<QMenu*>()) {
+            QMap<QKeySequence, QString> taken;
+            for (const QAction* item : menu->actions()) {
+                const QKeySequence letter = QKeySequence::mnemonic(item->text());
+                if (!letter.isEmpty() && taken.contains(letter))
+                    clashes << taken[letter] + " and " + item->text();
+                taken[letter] = item->text();
+            }
+        }
+        QVERIFY2(clashes.isEmpty(), qPrintable(clashes.join("; ")));
+    }
+
     void everyCommandIsWellFormed() {
         EditorDriver editor;
         std::map<QString, QString> owners;
@@ -189,4 +204,5 @@ WW_TEST(WorkbenchTest)
 
 }  // namespace ww::test
 
+#include <QMenu>
 #include "workbench_test.moc"
