@@ -33,6 +33,8 @@ public:
         if (setjmp(png_jmpbuf(m_png)) != 0)
             return false;
         png_set_read_fn(m_png, this, onRead);
+        // Passes over texts and profiles, for which libpng would set aside as much memory as they claim.
+        png_set_keep_unknown_chunks(m_png, PNG_HANDLE_CHUNK_NEVER, nullptr, -1);
         png_read_info(m_png, m_info);
         width = static_cast<int>(png_get_image_width(m_png, m_info));
         height = static_cast<int>(png_get_image_height(m_png, m_info));
