@@ -1,5 +1,6 @@
 #include "tools/project/project.h"
 
+#include "formats/base/text_file.h"
 #include "formats/gameset/identify.h"
 #include "formats/gameset/set_decoder.h"
 #include "formats/gameset/stored_set.h"
@@ -52,6 +53,10 @@ Result<Project> Project::open(const Path& path, const OpenOptions& options) {
 
 Result<Project> Project::openAt(const SetLocation& location, const OpenOptions& options, int depth) {
     WW_TRY(const FileContents contents, readSetContents(location, companionNames()));
+    for (const std::string& name : companionNames()) {
+        if (contents.contains(name))
+            WW_CHECK(checkLength({name, contents.at(name)}, kMaxTextFileBytes));
+    }
     Project project;
     if (const auto text = companionText(contents, kSettingsFileName); !text.empty()) {
         WW_TRY(project.m_settings, parseSettings(text, std::string(kSettingsFileName)));
