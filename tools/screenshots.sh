@@ -137,6 +137,36 @@ proveAndPlay() {
     press shift+F7 Escape
 }
 
+# importFile TITLE FILE: the file's dialog and then its preview have the same title.
+importFile() {
+    answer "$1" "$2"
+    settle
+    awaitWindow "$1"
+    press Return
+    settle
+}
+
+addWallAndSound() {
+    convert -size 128x128 pattern:hexagons "$scratch/honeycomb.png"
+    "$bin/wolfwright-cli" sound "$root/build/starter" 0 --device adlib -o "$scratch/beep.wav"
+    press ctrl+shift+g
+    awaitWindow "Graphics"
+    press Insert
+    importFile "Add" "$scratch/honeycomb.png"
+    press alt+p
+    awaitWindow "Pump House"
+    settle
+    click 30,20 34,20
+    press ctrl+shift+u
+    awaitWindow "Audio"
+    press ctrl+f
+    enter "pistol"
+    press ctrl+r
+    importFile "Replace" "$scratch/beep.wav"
+    press ctrl+w
+    awaitWindow "Pump House"
+}
+
 saveAndRelease() {
     mkdir "$scratch/pumphouse"
     press ctrl+s
@@ -158,9 +188,13 @@ followTutorial() (
     mendProblems
     placeEnemies
     proveAndPlay
+    addWallAndSound
     saveAndRelease
     "$bin/wolfwright-cli" check "$scratch/pumphouse.zip"
     "$bin/wolfwright-cli" solve "$scratch/pumphouse.zip" --map 2
+    changes=$("$bin/wolfwright-cli" diff "$root/build/starter" "$scratch/pumphouse.zip" --json || true)
+    [[ $changes == *'"kind":"wall","number":106'* && $changes == *'"kind":"sample","number":5,'* ]] ||
+        fail "The new wall or sound is not in the release."
 )
 
 # Starts in the tour's hall, at 27,31, and steps on until the guard from 21,28 takes aim.
