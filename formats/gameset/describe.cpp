@@ -33,6 +33,8 @@ void addMapOddities(const MapSet& maps, Sentences& notes) {
     const auto used = maps.usedSlots();
     if (!used.empty() && used.back() >= std::ssize(used))
         notes.emplace_back("There are empty slots before the last map. ECWolf stops at the first of them.");
+    if (constexpr std::size_t kLongestEditorsMark = 32; maps.variant.trailer.size() > kLongestEditorsMark)
+        notes.push_back(fmt::format("{} bytes follow the last map that MAPHEAD lists.", maps.variant.trailer.size()));
     std::map<std::pair<int, int>, std::size_t> sizes;
     for (const int slot : used)
         ++sizes[{maps.find(slot)->width(), maps.find(slot)->height()}];

@@ -4,10 +4,13 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 namespace ww {
 namespace {
 
 constexpr std::size_t kTableEntryBytes = 4;
+constexpr std::size_t kMostUsualSlack = 16;
 
 struct StoredChunk {
     std::size_t offset = 0;
@@ -51,6 +54,10 @@ Result<std::vector<StoredChunk>> splitChunks(const NamedBlob& head, const NamedB
         end = offset;
     }
     report.damage.insert(report.damage.end(), damage.rbegin(), damage.rend());
+    if (const std::size_t closing = numberAt(head.bytes.view(), count * 3, 3);
+        closing > chunks.back().offset && closing + kMostUsualSlack < graph.bytes.size())
+        report.notes.push_back(fmt::format("{} goes on for {} bytes after the end that {} gives it.", graph.name,
+                                           graph.bytes.size() - closing, head.name));
     return chunks;
 }
 
@@ -197,6 +204,12 @@ Result<GraphicsFile> readGraphics(const NamedBlob& dictionary, const NamedBlob& 
         if (entry >= table.count() && file.chunks.back().kind != ChunkKind::Font)
             tilesMayFollow = false;
     }
+    // Such a file could not be read again once saved, since its table would have nothing to be told by.
+    const auto isPicture = [](const GraphicsChunk& chunk) {
+        return chunk.kind == ChunkKind::Picture && !chunk.data.empty();
+    };
+    if (table.count() > 0 && std::ranges::none_of(file.chunks, isPicture))
+        return fail(graph.name, "none of its pictures can be read");
     return file;
 }
 

@@ -132,6 +132,24 @@ private slots:
             text(report.damage.at(1).describe()).contains(QRegularExpression("^VGAGRAPH, offset 0x\\w+: chunk 6 ")));
     }
 
+    void aFileCutInItsFirstPictureIsAnError() {
+        const GraphicsFile whole = sampleGraphics();
+        GraphicsFiles files = must(writeGraphics(whole));
+        const std::size_t at = 3 * static_cast<std::size_t>(whole.firstPictureChunk());
+        files.graph.resize((numberAt(files.head, at, 3) + numberAt(files.head, at + 3, 3)) / 2);
+        ReadReport report;
+        QCOMPARE(errorOf(readBack(files, report)), "VGAGRAPH: none of its pictures can be read");
+    }
+
+    void chunksThatTheHeadLeavesOutAreNoted() {
+        GraphicsFiles files = must(writeGraphics(sampleGraphics()));
+        files.head.resize(std::size_t{7} * 3);
+        ReadReport report;
+        QCOMPARE(must(readBack(files, report)).chunkCount(), 6);
+        QCOMPARE(text(report.notes.at(0)), QString("VGAGRAPH goes on for %1 bytes after the end that VGAHEAD gives it.")
+                                               .arg(files.graph.size() - numberAt(files.head, 18, 3)));
+    }
+
     void anotherSetsDictionaryIsAnError() {
         GraphicsFiles files = must(writeGraphics(sampleGraphics()));
         files.dictionary = HuffmanDictionary::build({}).toBytes();

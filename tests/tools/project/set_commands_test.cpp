@@ -36,6 +36,14 @@ private slots:
         QVERIFY(runCli({"info", mod, "--json", "--base", base}).out.contains("\"pictures\":3"));
     }
 
+    void infoNotesMapsThatTheHeadLeavesOut() {
+        const Scratch scratch;
+        const Path folder = writeSetFiles(sampleSet(), scratch / "set");
+        QVERIFY(!runCli({"info", pathText(folder)}).out.contains("follow the last map"));
+        std::filesystem::resize_file(folder / "MAPHEAD.WL6", 6);
+        QVERIFY(runCli({"info", pathText(folder)}).out.contains("bytes follow the last map that MAPHEAD lists."));
+    }
+
     void putChangesOneCell() {
         const Scratch scratch;
         const QString folder = pathText(writeSetFiles(sampleSet(), scratch.path()));
