@@ -7,6 +7,7 @@
 #include <QMainWindow>
 #include <QMessageBox>
 #include <QPushButton>
+#include <QRegularExpression>
 
 namespace ww {
 namespace {
@@ -16,6 +17,18 @@ void setPlainMessage(QMessageBox& box, const QString& text, const QString& detai
     box.setTextFormat(Qt::PlainText);
     box.setText(details.isEmpty() ? text : text + "\n\n" + details);
     box.setTextInteractionFlags(Qt::TextSelectableByMouse);
+}
+
+/// The extension chooses the format, so a name that is typed without one gets that of the chosen kind of file.
+QString askForSavePath(QWidget* parent, const FileRequest& request) {
+    QFileDialog dialog(parent, request.title, pathToQString(request.start), request.filter);
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    const auto follow = [&dialog](const QString& filter) {
+        dialog.setDefaultSuffix(QRegularExpression(R"(\*\.(\w+))").match(filter).captured(1));
+    };
+    follow(request.filter);
+    QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog, follow);
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
 }
 
 }  // namespace
@@ -39,9 +52,7 @@ std::optional<Path> DialogPrompts::choosePath(const FileRequest& request) {
     case FileRequest::Kind::Open:
         chosen = QFileDialog::getOpenFileName(front(), request.title, start, request.filter);
         break;
-    case FileRequest::Kind::Save:
-        chosen = QFileDialog::getSaveFileName(front(), request.title, start, request.filter);
-        break;
+    case FileRequest::Kind::Save: chosen = askForSavePath(front(), request); break;
     case FileRequest::Kind::Folder: chosen = QFileDialog::getExistingDirectory(front(), request.title, start); break;
     }
     return chosen.isEmpty() ? std::nullopt : std::optional(toPath(chosen));

@@ -34,6 +34,30 @@ class WorkbenchTest : public QObject {
     }
 
 private slots:
+    void aNameTypedWithNoExtensionGetsThatOfItsKind() {
+        const Scratch scratch;
+        EditorDriver editor;
+        DialogPrompts prompts(editor.window());
+        const auto saveAs = [&](const QString& name, int kind) {
+            std::optional<Path> chosen;
+            const FileRequest request{FileRequest::Kind::Save, "Export", "WDC (*.map);;Tiled (*.tmx)",
+                                      scratch / "a.map"};
+            editor.withDialog([&] { chosen = prompts.choosePath(request); },
+                              [&](QDialog& dialog) {
+                                  for (int step = 0; step < kind; ++step)
+                                      QTest::keyClick(&EditorDriver::child<QComboBox>(dialog, "fileTypeCombo"),
+                                                      Qt::Key_Down);
+                                  editor.press("Ctrl+A");
+                                  editor.type(name);
+                                  editor.press("Return");
+                              });
+            return pathText(chosen.value_or(Path()).filename());
+        };
+        QCOMPARE(saveAs("level", 0), "level.map");
+        QCOMPARE(saveAs("level", 1), "level.tmx");
+        QCOMPARE(saveAs("level.wad", 1), "level.wad");
+    }
+
     void noMenuGivesOneLetterToTwoItems() {
         EditorDriver editor;
         QStringList clashes;
@@ -204,5 +228,6 @@ WW_TEST(WorkbenchTest)
 
 }  // namespace ww::test
 
+#include <QComboBox>
 #include <QMenu>
 #include "workbench_test.moc"
