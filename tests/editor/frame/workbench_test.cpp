@@ -2,9 +2,11 @@
 #include "tests/editor/support/sample_level.h"
 
 #include <QApplication>
+#include <QComboBox>
 #include <QDialog>
 #include <QDockWidget>
 #include <QLabel>
+#include <QMenu>
 #include <QMessageBox>
 #include <QProgressBar>
 #include <QPushButton>
@@ -228,6 +230,4 @@ WW_TEST(WorkbenchTest)
 
 }  // namespace ww::test
 
-#include <QComboBox>
-#include <QMenu>
 #include "workbench_test.moc"
