@@ -89,7 +89,7 @@ void PlayController::start(PlayRequest request) {
     emit changed();
 
     m_clock.invalidate();
-    m_timer.start(std::max(1, static_cast<int>(1000 / std::max(m_workbench.window().screen()->refreshRate(), 30.0))));
+    m_timer.start(0);
 }
 
 void PlayController::stop() {
@@ -176,7 +176,12 @@ void PlayController::openDevices() {
 }
 
 void PlayController::tick() {
-    // Devices can be slow to open, so that is left until the first picture is up, and takes no game time.
+    // Devices can be slow to open, so that is left until a frame after the first picture, and takes no game time.
+    if (m_timer.interval() == 0) {
+        m_timer.start(
+            std::max(1, static_cast<int>(1000 / std::max(m_workbench.window().screen()->refreshRate(), 30.0))));
+        return;
+    }
     if (!m_clock.isValid() || m_soundsAreStale) {
         openDevices();
         m_clock.start();
