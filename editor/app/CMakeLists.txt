@@ -12,7 +12,9 @@ wolfwright_layer(PROGRAM wolfwright
         editor/patrols
         editor/play
         editor/proof
-        editor/start
         editor/workbench
 )
 target_compile_definitions(editor_app PRIVATE WOLFWRIGHT_VERSION="${PROJECT_VERSION}")
+
+file(GLOB manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md ${PROJECT_SOURCE_DIR}/docs/images/*.png)
+qt_add_resources(editor_app manual PREFIX /manual BASE ${PROJECT_SOURCE_DIR}/docs FILES ${manual})

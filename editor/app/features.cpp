@@ -2,6 +2,7 @@
 
 #include "editor/app/command_palette.h"
 #include "editor/app/help_commands.h"
+#include "editor/app/manual.h"
 #include "editor/app/shortcut_dialog.h"
 #include "editor/app/status_bar.h"
 #include "editor/app/theme.h"
@@ -12,6 +13,7 @@
 #include "editor/exchange/exchange.h"
 #include "editor/files/mod_commands.h"
 #include "editor/files/recovery.h"
+#include "editor/files/releasing.h"
 #include "editor/files/set_files.h"
 #include "editor/files/set_watch.h"
 #include "editor/maplist/map_commands.h"
@@ -23,39 +25,37 @@
 #include "editor/preview/preview_feature.h"
 #include "editor/problems/problems.h"
 #include "editor/proof/proof.h"
-#include "editor/start/manual.h"
-#include "editor/start/releasing.h"
 
 namespace ww {
 
-void installFeatures(Workbench& workbench) {
+Features installFeatures(Workbench& workbench) {
     installThemes(workbench);
-    installSetFiles(workbench);
-    installModCommands(workbench);
-    installRecovery(workbench);
+    SetFiles& files = installSetFiles(workbench);
+    QAction* chooseBase = installModCommands(workbench, files);
+    Recovery& recovery = installRecovery(workbench, files);
     installExchange(workbench);
-    installUndoCommands(workbench);
+    const QList<QAction*> undoAndRedo = installUndoCommands(workbench);
     installViewCommands(workbench);
     installStatusBar(workbench);
     installMapList(workbench);
     installCommandPalette(workbench);
     installShortcutDialog(workbench);
     installHelpCommands(workbench);
-    installSetWatch(workbench);
+    installSetWatch(workbench, files);
 
     // Tools, panels and toolbar buttons appear in this order. The first tool is active at the start.
-    installMapTools(workbench);
-    installDrawingPanels(workbench);
-    installOverlays(workbench);
-    installAreas(workbench);
-    installPatrols(workbench);
-    installAssetBrowsers(workbench);
+    const MapTools& tools = installMapTools(workbench);
+    installDrawingPanels(workbench, tools);
+    const auto [survey, legend] = installOverlays(workbench);
+    installAreas(workbench, survey, legend);
+    installPatrols(workbench, survey);
     installProblems(workbench);
     installPreview(workbench);
-    installPlay(workbench);
-    installProof(workbench);
-    installReleasing(workbench);
-    installManual(workbench);
+    const auto [player, play] = installPlay(workbench, legend);
+    installAssetBrowsers(workbench, {tools, player, undoAndRedo, files.commands().save, chooseBase});
+    installProof(workbench, player);
+    installReleasing(workbench, files);
+    return {files, recovery, play, *installManual(workbench)};
 }
 
 }  // namespace ww

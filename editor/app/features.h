@@ -1,10 +1,22 @@
 #pragma once
 
+class QAction;
+
 namespace ww {
 
+class Recovery;
+class SetFiles;
 class Workbench;
 
-/// Plugs in everything that the editor can do.
-void installFeatures(Workbench& workbench);
+/// What the program's start needs of the features.
+struct Features {
+    SetFiles& files;
+    Recovery& recovery;
+    QAction& play;
+    QAction& manual;
+};
+
+/// Plugs in everything that the editor can do, and hands each feature the others that it needs.
+[[nodiscard]] Features installFeatures(Workbench& workbench);
 
 }  // namespace ww

@@ -1,25 +1,45 @@
 #include "editor/app/main_window.h"
+#include "editor/app/welcome.h"
 #include "editor/files/recovery.h"
 #include "editor/files/set_files.h"
-#include "editor/start/welcome.h"
 #include "editor/workbench/text.h"
 #include "tools/bundled/starter_set.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QTextStream>
 #include <QTimer>
+
+namespace {
+
+bool asksOnlyForText(QCommandLineParser& parser, int argc, char** argv) {
+    const QCoreApplication application(argc, argv);
+    // Qt's own options, such as -platform, are unknown until there is a display.
+    parser.parse(QCoreApplication::arguments());
+    if (!parser.isSet("help") && !parser.isSet("version"))
+        return false;
+    const QString answer = parser.isSet("help") ? parser.helpText()
+                                                : QCoreApplication::applicationName() + " " +
+                                                      QCoreApplication::applicationVersion() + "\n";
+    QTextStream(stdout) << answer;
+    return true;
+}
+
+}  // namespace
 
 int main(int argc, char** argv) {
     using namespace ww;
-    const QApplication application(argc, argv);
     describeApplication();
-    QApplication::setWindowIcon(themedIcon("wolfwright"));
-
     QCommandLineParser parser;
     parser.setApplicationDescription("A level editor for Wolfenstein 3D and Spear of Destiny.");
     parser.addHelpOption();
     parser.addVersionOption();
-    parser.addPositionalArgument("SET", "A folder of game data, any one data file in it, or a zip.", "[SET]");
+    parser.addPositionalArgument("SET", "A folder of game data or of sources, any one data file, or a zip.", "[SET]");
+    if (asksOnlyForText(parser, argc, argv))
+        return 0;
+
+    const QApplication application(argc, argv);
+    QApplication::setWindowIcon(themedIcon("wolfwright"));
     parser.process(application);
     const QStringList arguments = parser.positionalArguments();
     if (arguments.size() > 1)
@@ -35,12 +55,11 @@ int main(int argc, char** argv) {
 
     MainWindow window(project ? std::move(*project) : starterProject());
     if (arguments.isEmpty())
-        showWelcome(window.workbench());
+        showWelcome(window.workbench(), window.features());
     window.show();
     QTimer::singleShot(0, &window, [&] {
-        Workbench& workbench = window.workbench();
-        if (!workbench.feature<Recovery>()->offer() && needsQuestions)
-            workbench.feature<SetFiles>()->open(toPath(arguments.first()));
+        if (!window.features().recovery.offer() && needsQuestions)
+            window.features().files.open(toPath(arguments.first()));
     });
     return QApplication::exec();
 }

@@ -1,7 +1,5 @@
 #include "editor/app/main_window.h"
 
-#include "editor/app/features.h"
-
 #include <QGuiApplication>
 #include <QScreen>
 #include <QSettings>
@@ -17,8 +15,10 @@ constexpr QSize kFirstWindowSize(1600, 960);
 }  // namespace
 
 MainWindow::MainWindow(Project project, Prompts* prompts)
-    : m_document(std::move(project)), m_dialogs(*this), m_workbench(*this, m_document, prompts ? *prompts : m_dialogs) {
-    installFeatures(m_workbench);
+    : m_document(std::move(project)),
+      m_dialogs(*this),
+      m_workbench(*this, m_document, prompts ? *prompts : m_dialogs),
+      m_features(installFeatures(m_workbench)) {
     m_workbench.actions().add({.id = "window.resetLayout",
                                .text = tr("&Reset Layout"),
                                .menu = "Window",

@@ -3,6 +3,7 @@
 #include "editor/workbench/workbench.h"
 
 #include <QMainWindow>
+#include "editor/app/features.h"
 
 namespace ww {
 
@@ -15,6 +16,7 @@ public:
     explicit MainWindow(Project project, Prompts* prompts = nullptr);
 
     [[nodiscard]] Workbench& workbench() { return m_workbench; }
+    [[nodiscard]] const Features& features() const { return m_features; }
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -25,6 +27,7 @@ private:
     Document m_document;
     DialogPrompts m_dialogs;
     Workbench m_workbench;
+    Features m_features;
 };
 
 /// Names the application, which decides where its settings are kept. Call it before making a window.

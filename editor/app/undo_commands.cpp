@@ -15,7 +15,7 @@ QString undoMenuText(const QString& verb, const QString& step) {
 
 }  // namespace
 
-void installUndoCommands(Workbench& workbench) {
+QList<QAction*> installUndoCommands(Workbench& workbench) {
     Document& document = workbench.document();
     MapView& view = workbench.mapView();
     QAction* undo = workbench.actions().add({.id = "edit.undo",
@@ -61,6 +61,7 @@ void installUndoCommands(Workbench& workbench) {
             history->setFrameShape(QFrame::NoFrame);
             return history;
         });
+    return {undo, redo};
 }
 
 }  // namespace ww

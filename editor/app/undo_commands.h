@@ -1,10 +1,15 @@
 #pragma once
 
+#include <QList>
+
+class QAction;
+
 namespace ww {
 
 class Workbench;
 
 /// Undo, redo and the History panel.
-void installUndoCommands(Workbench& workbench);
+/// Returns Undo and Redo.
+QList<QAction*> installUndoCommands(Workbench& workbench);
 
 }  // namespace ww

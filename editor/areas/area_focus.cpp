@@ -5,7 +5,7 @@
 
 namespace ww {
 
-AreaFocus::AreaFocus(Workbench& workbench) : m_document(workbench.document()), m_survey(MapSurvey::of(workbench)) {
+AreaFocus::AreaFocus(Workbench& workbench, MapSurvey& survey) : m_document(workbench.document()), m_survey(survey) {
     setParent(&workbench);  // After the survey, so as to be deleted before it.
     connect(&m_survey, &MapSurvey::changed, this, [this] { m_hearing.reset(); });
     connect(&workbench, &Workbench::toolChanged, this, [this] { select({}); });

@@ -15,7 +15,7 @@ class AreaFocus : public QObject {
     Q_OBJECT
 
 public:
-    explicit AreaFocus(Workbench& workbench);
+    AreaFocus(Workbench& workbench, MapSurvey& survey);
 
     [[nodiscard]] MapSurvey& survey() const { return m_survey; }
 

@@ -18,6 +18,10 @@ namespace {
 
 void assignCodes(Workbench& workbench, SharedCodes shared) {
     Document& document = workbench.document();
+    if (const Release& release = document.project().set().release; release.isOtherGame) {
+        workbench.showStatus(QObject::tr("%1 has floor codes of its own.").arg(QString::fromStdString(release.name)));
+        return;
+    }
     const FloorCodePlan plan = assignFloorCodes(document.definitions(), document.currentMap(), shared);
     document.apply(plan.edit, QObject::tr("Assign floor codes"));
     QString report = plan.edit.empty() ? QObject::tr("The floor codes need no change.")
@@ -67,32 +71,33 @@ void highlightSelectedAreas(Workbench& workbench, AreaFocus& focus) {
 
 }  // namespace
 
-void installAreas(Workbench& workbench) {
-    auto* focus = new AreaFocus(workbench);
+void installAreas(Workbench& workbench, MapSurvey& survey, LegendBox& legend) {
+    auto* focus = new AreaFocus(workbench, survey);
     QAction* assign = addFloorCodeCommands(workbench);
     highlightSelectedAreas(workbench, *focus);
 
     Panels& panels = workbench.panels();
-    panels.add({.id = "areas",
-                .title = QObject::tr("Areas"),
-                .icon = "grid-1x2",
-                .place = PanelPlace::LeftBottom,
-                .open = true},
-               [&workbench, focus, assign] { return new AreaPanel(workbench, *focus, assign); });
-    panels.add({.id = "sound", .title = QObject::tr("Sound"), .icon = "soundwave", .place = PanelPlace::RightBottom},
-               [&workbench, focus] { return new SoundPanel(workbench, *focus); });
-    panels.add(
+    const auto areas = panels.add({.id = "areas",
+                                   .title = QObject::tr("Areas"),
+                                   .icon = "grid-1x2",
+                                   .place = PanelPlace::LeftBottom,
+                                   .open = true},
+                                  [&workbench, focus, assign] { return new AreaPanel(workbench, *focus, assign); });
+    const auto sound = panels.add(
+        {.id = "sound", .title = QObject::tr("Sound"), .icon = "soundwave", .place = PanelPlace::RightBottom},
+        [&workbench, focus] { return new SoundPanel(workbench, *focus); });
+    const auto graph = panels.add(
         {.id = "connections", .title = QObject::tr("Area Graph"), .icon = "diagram-3", .place = PanelPlace::Bottom},
         [&workbench, focus] { return new ConnectionsPanel(workbench.document(), *focus); });
 
-    for (const char* id : {"areas", "connections"}) {
-        QObject::connect(panels.dock(id), &QDockWidget::visibilityChanged, focus, [focus](bool visible) {
+    for (const Panel* panel : {areas.panel, graph.panel}) {
+        QObject::connect(&panel->dock(), &QDockWidget::visibilityChanged, focus, [focus](bool visible) {
             if (!visible)
                 focus->select({});
         });
     }
 
-    const auto tool = std::make_shared<SoundTool>(workbench, *focus);
+    const auto tool = std::make_shared<SoundTool>(workbench, *focus, legend, *sound.panel);
     workbench.addTool(
         {.id = "tool.sound",
          .text = QObject::tr("Sou&nd Preview"),

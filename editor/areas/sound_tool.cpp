@@ -17,7 +17,8 @@ constexpr int kSpreadMsPerDoor = 140;
 
 }  // namespace
 
-SoundTool::SoundTool(Workbench& workbench, AreaFocus& focus) : m_workbench(workbench), m_focus(focus) {
+SoundTool::SoundTool(Workbench& workbench, AreaFocus& focus, LegendBox& legend, Panel& panel)
+    : m_workbench(workbench), m_focus(focus), m_legend(legend), m_panel(panel) {
     QObject::connect(&m_spread, &QVariantAnimation::valueChanged, &focus, [this] { m_workbench.mapView().redraw(); });
     QObject::connect(&workbench.document(), &Document::currentMapChanged, &focus, [this] { m_pinnedOn.reset(); });
 }
@@ -42,15 +43,15 @@ QWidget* SoundTool::makeOptions() {
 
 void SoundTool::activate() {
     m_focus.setSource(m_pinnedOn);
-    LegendBox::of(m_workbench).setToolLegend(hearingLegend());
-    m_workbench.panels().show("sound");
+    m_legend.setToolLegend(hearingLegend());
+    m_panel.show();
 }
 
 void SoundTool::deactivate() {
     m_spread.stop();
     m_pointed.reset();
     m_focus.setSource(std::nullopt);
-    LegendBox::of(m_workbench).setToolLegend(std::nullopt);
+    m_legend.setToolLegend(std::nullopt);
 }
 
 void SoundTool::press(const ToolEvent& event) {

@@ -10,12 +10,14 @@
 namespace ww {
 
 class AreaFocus;
+class LegendBox;
+class Panel;
 class Workbench;
 
 /// Fires a shot wherever the pointer is. A click on the floor pins it there, and one on a door opens or shuts that.
 class SoundTool final : public MapTool {
 public:
-    SoundTool(Workbench& workbench, AreaFocus& focus);
+    SoundTool(Workbench& workbench, AreaFocus& focus, LegendBox& legend, Panel& panel);
 
     /// Buttons for the strip above the map.
     [[nodiscard]] QWidget* makeOptions();
@@ -38,6 +40,8 @@ private:
 
     Workbench& m_workbench;
     AreaFocus& m_focus;
+    LegendBox& m_legend;
+    Panel& m_panel;
     QVariantAnimation m_spread;
     std::optional<TilePos> m_pinnedOn;
     std::optional<TilePos> m_pointed;

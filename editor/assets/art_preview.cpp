@@ -17,11 +17,12 @@
 
 namespace ww {
 
-ArtPreview::ArtPreview(Workbench& workbench)
+ArtPreview::ArtPreview(Workbench& workbench, const BrowserNeeds& needs)
     : m_workbench(workbench),
+      m_needs(needs),
       m_project(workbench.document().project()),
       m_pictures(new PictureStrip),
-      m_text(new TextPane(workbench)),
+      m_text(new TextPane(workbench, *needs.save)),
       m_animationBar(new QWidget),
       m_animate(new QPushButton(themedIcon("play-fill"), tr("&Animate"))),
       m_activity(new QComboBox),
@@ -189,9 +190,9 @@ void ArtPreview::use() {
     main.raise();
     main.activateWindow();
     if (const auto run = demo()) {
-        m_workbench.feature<PlayController>()->watch(recordingOf(*run));
+        m_needs.player.watch(recordingOf(*run));
     } else if (const auto brush = brushShowing(m_project, m_entry.place)) {
-        takeUpBrush(m_workbench, Qt::LeftButton, *brush);
+        m_needs.tools.takeUpBrush(Qt::LeftButton, *brush);
         m_workbench.mapView().setFocus();
     }
 }

@@ -4,6 +4,7 @@
 #include "tools/assets/animations.h"
 
 #include <QTimer>
+#include "editor/assets/browsers.h"
 
 class QComboBox;
 class QLabel;
@@ -18,7 +19,7 @@ class Workbench;
 /// Shows a picture, a wall with its twin, a sprite with its animations, a text with its editor, or a demo's map.
 class ArtPreview : public AssetPreview {
 public:
-    explicit ArtPreview(Workbench& workbench);
+    ArtPreview(Workbench& workbench, const BrowserNeeds& needs);
 
     void showEntry(const AssetEntry& entry) override;
     void activate() override;
@@ -37,6 +38,7 @@ private:
     [[nodiscard]] std::optional<Demo> demo() const;
 
     Workbench& m_workbench;
+    BrowserNeeds m_needs;
     const Project& m_project;
     AssetEntry m_entry;
     PictureStrip* m_pictures;

@@ -21,10 +21,12 @@
 #include <QStyle>
 #include <QToolBar>
 #include <QToolButton>
+#include "editor/assets/browsers.h"
 
 namespace ww {
 
-AssetBrowser::AssetBrowser(Workbench& workbench, Shelf first, Shelf last, AssetPreview* preview)
+AssetBrowser::AssetBrowser(Workbench& workbench, const BrowserNeeds& needs, Shelf first, Shelf last,
+                           AssetPreview* preview)
     : m_workbench(workbench),
       m_commands(workbench, *this),
       m_preview(preview),
@@ -44,14 +46,14 @@ AssetBrowser::AssetBrowser(Workbench& workbench, Shelf first, Shelf last, AssetP
     }
     m_shelfList->setCurrentRow(0);
     buildPanes();
-    buildToolbar();
+    buildToolbar(needs.undoAndRedo + QList{needs.save});
     const QRect main = workbench.window().geometry();
     setGeometry(
         QStyle::alignedRect(Qt::LeftToRight, Qt::AlignCenter, QSize(1240, 700).boundedTo(main.size() * 0.92), main));
     setAcceptDrops(true);
     m_view->setFocus();
 
-    connect(m_chooseBase, &QPushButton::clicked, workbench.actions().find("file.baseGame"), &QAction::trigger);
+    connect(m_chooseBase, &QPushButton::clicked, needs.chooseBase, &QAction::trigger);
     connect(m_shelfList, &QListWidget::currentRowChanged, this, [this] {
         m_search->clear();
         shareWidth();
@@ -136,7 +138,7 @@ QAction* AssetBrowser::addCommand(const ActionSpec& spec, const std::function<vo
     return action;
 }
 
-void AssetBrowser::buildToolbar() {
+void AssetBrowser::buildToolbar(const QList<QAction*>& shared) {
     m_toolbar->setMovable(false);
     m_toolbar->setIconSize({18, 18});
     m_toolbar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
@@ -200,11 +202,10 @@ void AssetBrowser::buildToolbar() {
     addCommand({.id = "close", .shortcut = "Ctrl+W; Esc"}, [this] { close(); });
 
     // The main window's own, with whatever keys they have been given.
-    for (const char* id : {"edit.undo", "edit.redo", "file.save"}) {
-        QAction* shared = m_workbench.actions().find(id);
-        addAction(shared);
+    for (QAction* action : shared) {
+        addAction(action);
         auto* button = new QToolButton;
-        button->setDefaultAction(shared);
+        button->setDefaultAction(action);
         m_toolbar->addWidget(button);
     }
 }

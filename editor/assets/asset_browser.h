@@ -16,13 +16,14 @@ namespace ww {
 class AssetPreview;
 class SentenceLabel;
 class ShelfView;
+struct BrowserNeeds;
 
 /// A window on a run of shelves: their list, the assets of one, a preview, and the commands that they all share.
 /// It has no parent, so that the map can come in front of it.
 class AssetBrowser : public QMainWindow {
 public:
     /// Takes ownership of the preview.
-    AssetBrowser(Workbench& workbench, Shelf first, Shelf last, AssetPreview* preview);
+    AssetBrowser(Workbench& workbench, const BrowserNeeds& needs, Shelf first, Shelf last, AssetPreview* preview);
     ~AssetBrowser() override;
 
 protected:
@@ -35,7 +36,7 @@ protected:
 
 private:
     void buildPanes();
-    void buildToolbar();
+    void buildToolbar(const QList<QAction*>& shared);
     QAction* addCommand(const ActionSpec& spec, const std::function<void()>& run);
     void shareWidth();
     std::optional<AssetPlace> aimDrop(QDropEvent& event);

@@ -189,9 +189,10 @@ void AssetCommands::write(const std::vector<std::pair<AssetPlace, Path>>& files,
     m_workbench.jobs().start(
         "assets.export " + pathToQString(destination), tr("Exporting"), this,
         [files, project = m_workbench.document().project()](JobControl& control) -> Result<> {
+            const WriteGate gate = project.gate();
             for (std::size_t done = 0; done < files.size() && !control.cancelled(); ++done) {
                 control.report(static_cast<double>(done) / static_cast<double>(files.size()));
-                WW_CHECK(exportTo(files[done].second, project, files[done].first, control.stopToken()));
+                WW_CHECK(exportTo(gate, files[done].second, project, files[done].first, control.stopToken()));
             }
             return {};
         },

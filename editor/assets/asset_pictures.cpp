@@ -26,7 +26,7 @@ QImage pictureOfScreen(const std::vector<ScreenCell>& cells) {
         const QRect box(QPoint(index % kScreenColumns * kCell.width(), index / kScreenColumns * kCell.height()), kCell);
         painter.fillRect(box, QColor(paper.red, paper.green, paper.blue));
         painter.setPen(QColor(ink.red, ink.green, ink.blue));
-        painter.drawText(box, Qt::AlignCenter, QString(QChar(letter)));
+        painter.drawText(box, Qt::AlignCenter, QString::fromStdString(letter));
     }
     return image;
 }

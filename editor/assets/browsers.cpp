@@ -14,11 +14,12 @@ class BrowserOpener : public QObject {
 public:
     using MakePreview = std::function<AssetPreview*()>;
 
-    BrowserOpener(Workbench& workbench, const ActionSpec& spec, Shelf first, Shelf last, const MakePreview& makePreview)
+    BrowserOpener(Workbench& workbench, const BrowserNeeds& needs, const ActionSpec& spec, Shelf first, Shelf last,
+                  const MakePreview& makePreview)
         : QObject(&workbench) {
-        workbench.actions().add(spec, [this, &workbench, spec, first, last, makePreview] {
+        workbench.actions().add(spec, [this, &workbench, needs, spec, first, last, makePreview] {
             if (!m_browser) {
-                m_browser = std::make_unique<AssetBrowser>(workbench, first, last, makePreview());
+                m_browser = std::make_unique<AssetBrowser>(workbench, needs, first, last, makePreview());
                 m_browser->setObjectName(spec.id);
                 m_browser->setWindowTitle(plainLabel(spec.text));
             }
@@ -38,9 +39,9 @@ private:
 
 }  // namespace
 
-void installAssetBrowsers(Workbench& workbench) {
+void installAssetBrowsers(Workbench& workbench, const BrowserNeeds& needs) {
     new LinkWatcher(workbench);
-    new BrowserOpener(workbench,
+    new BrowserOpener(workbench, needs,
                       {.id = "assets.graphics",
                        .text = QObject::tr("&Graphics"),
                        .menu = "Window",
@@ -49,8 +50,9 @@ void installAssetBrowsers(Workbench& workbench) {
                        .shortcut = "Ctrl+Shift+G",
                        .toolbar = Toolbar::File,
                        .help = QObject::tr("Browse and edit the walls, sprites, pictures, fonts and texts.")},
-                      Shelf::Walls, Shelf::OtherChunks, [&workbench] { return new ArtPreview(workbench); });
-    new BrowserOpener(workbench,
+                      Shelf::Walls, Shelf::OtherChunks,
+                      [&workbench, needs] { return new ArtPreview(workbench, needs); });
+    new BrowserOpener(workbench, needs,
                       {.id = "assets.audio",
                        .text = QObject::tr("A&udio"),
                        .menu = "Window",

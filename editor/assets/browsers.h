@@ -1,10 +1,25 @@
 #pragma once
 
+#include <QList>
+
+class QAction;
+
 namespace ww {
 
+class MapTools;
+class PlayController;
 class Workbench;
 
+/// What the browsers' windows use of the main one.
+struct BrowserNeeds {
+    const MapTools& tools;
+    PlayController& player;
+    QList<QAction*> undoAndRedo;
+    QAction* save = nullptr;
+    QAction* chooseBase = nullptr;
+};
+
 /// The graphics and audio browsers, and the reloading of linked files.
-void installAssetBrowsers(Workbench& workbench);
+void installAssetBrowsers(Workbench& workbench, const BrowserNeeds& needs);
 
 }  // namespace ww

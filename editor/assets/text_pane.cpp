@@ -16,8 +16,9 @@
 
 namespace ww {
 
-TextPane::TextPane(Workbench& workbench)
+TextPane::TextPane(Workbench& workbench, const QAction& save)
     : m_workbench(workbench),
+      m_save(save),
       m_picture(new PictureStrip),
       m_page(new QSpinBox),
       m_problems(new SentenceLabel("problems", SentenceLabel::Tone::Warning)),
@@ -48,7 +49,14 @@ TextPane::TextPane(Workbench& workbench)
     whole->setContentsMargins({});
     whole->addWidget(splitter);
 
-    connect(m_editor, &QPlainTextEdit::textChanged, this, &TextPane::layOut);
+    m_delay.setSingleShot(true);
+    m_delay.setInterval(200);
+    connect(&m_delay, &QTimer::timeout, this, &TextPane::store);
+    connect(m_editor, &QPlainTextEdit::textChanged, this, [this] {
+        layOut();
+        if (!m_delay.isActive())
+            m_delay.start();
+    });
     connect(m_editor, &QPlainTextEdit::cursorPositionChanged, this, &TextPane::followCursor);
     connect(m_page, &QSpinBox::valueChanged, this, &TextPane::showPage);
 }
@@ -56,8 +64,10 @@ TextPane::TextPane(Workbench& workbench)
 void TextPane::showEntry(const AssetEntry& entry) {
     const bool isSame = entry.place == m_entry.place && entry.asset == m_entry.asset;
     m_entry = entry;
-    if (!isSame)
+    if (!isSame) {
         m_editor->setPlainText(toQString(editableText(entry.asset.data.view())));
+        m_isTyping = false;
+    }
     layOut();
 }
 
@@ -66,24 +76,35 @@ void TextPane::activate() {
 }
 
 void TextPane::finishEditing() {
-    if (!m_editor->document()->isModified())
+    if (!m_editor->document()->isModified() && !m_isTyping)
         return;
     if (!startsWithPage(textChunkOf(m_editor->toPlainText().toStdString())))
         QTextCursor(m_editor->document()).insertText("^P\n");
+    store();
     m_editor->document()->setModified(false);
-    m_entry.asset.data = Blob(textChunkOf(m_editor->toPlainText().toStdString()));
-    std::ignore = m_workbench.document().changeProject(tr("Edit %1").arg(toQString(describe(m_entry.place))),
-                                                       [this](Project& project) {
-                                                           if (assetAt(project.set(), m_entry.place))
-                                                               replaceAsset(project, m_entry.place, m_entry.asset);
-                                                           return Result<>();
-                                                       });
+    m_isTyping = false;
+}
+
+void TextPane::store() {
+    if (!m_editor->document()->isModified() && !m_isTyping)
+        return;
+    m_isTyping = true;
+    const QString typed = m_editor->toPlainText();
+    const bool hasPage = startsWithPage(textChunkOf(typed.toStdString()));
+    m_entry.asset.data = Blob(textChunkOf((hasPage ? typed : "^P\n" + typed).toStdString()));
+    const auto replace = [this](Project& project) {
+        if (const auto now = assetAt(project.set(), m_entry.place); now && now != m_entry.asset)
+            replaceAsset(project, m_entry.place, m_entry.asset);
+        return Result<>();
+    };
+    std::ignore =
+        m_workbench.document().changeProject(tr("Edit %1").arg(toQString(describe(m_entry.place))), replace, true);
 }
 
 bool TextPane::eventFilter(QObject* /*watched*/, QEvent* event) {
     const auto isSaveKey = [&] {
         const QKeySequence keys(static_cast<QKeyEvent*>(event)->keyCombination());
-        return m_workbench.actions().find("file.save")->shortcuts().contains(keys);
+        return m_save.shortcuts().contains(keys);
     };
     if (event->type() == QEvent::FocusOut || event->type() == QEvent::Leave ||
         (event->type() == QEvent::ShortcutOverride && isSaveKey()))

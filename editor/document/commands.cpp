@@ -5,6 +5,34 @@
 #include <ranges>
 
 namespace ww {
+namespace {
+
+/// `now`, with what changed between the other two.
+Map withChange(const Map& now, const Map& from, const Map& to) {
+    const auto hasShapeOfNow = [&](const Map& map) {
+        return map.tiles() == now.tiles() && map.planeCount() == now.planeCount();
+    };
+    if (!hasShapeOfNow(from) || !hasShapeOfNow(to))
+        return to;
+    Map changed = now;
+    Edit::between(from, to).applyTo(changed);
+    changed.name = from.name == to.name ? now.name : to.name;
+    return changed;
+}
+
+}  // namespace
+
+SlotMoves movesBetween(const std::vector<MapId>& before, const std::vector<MapId>& after) {
+    SlotMoves moves;
+    for (int slot = 0; slot < std::ssize(before); ++slot) {
+        const auto place = std::ranges::find(after, before[slot]);
+        if (before[slot] != MapId::None && place == after.end())
+            moves[slot] = std::nullopt;
+        else if (before[slot] != MapId::None && place - after.begin() != slot)
+            moves[slot] = static_cast<int>(place - after.begin());
+    }
+    return moves;
+}
 
 void Document::EditCommand::redo() {
     if (std::exchange(m_applied, false))
@@ -29,88 +57,69 @@ void Document::EditCommand::announce() {
         m_document.select(m_edits.front().first);
 }
 
-void Document::ReplaceCommand::redo() {
-    std::swap(m_document.editableMap(m_id), m_map);
-    m_document.announceMap(m_id);
-    m_document.select(m_id);
-}
-
-Document::ArrangeCommand::ArrangeCommand(Document& document, std::vector<MapId> order, MapId subject,
-                                         std::optional<Map> added, const QString& label)
-    : QUndoCommand(label), m_document(document), m_order(std::move(order)), m_subject(subject) {
-    if (added)
-        m_shelf[subject].map = std::move(*added);
-}
-
-void Document::ArrangeCommand::redo() {
-    MapSet& maps = *m_document.m_project.set().maps;
-    std::vector<SilencedFinding>& silenced = m_document.m_project.settings().silenced;
-    const std::vector<SilencedFinding> silencedBefore = silenced;
-    const int shownSlot = m_document.currentSlot();
-    const auto wantedAt = [this](int slot) { return slot < std::ssize(m_order) ? m_order[slot] : MapId::None; };
-    const auto moves = [&](int slot) { return m_document.mapAt(slot) != wantedAt(slot); };
-
-    for (const int slot : maps.usedSlots()) {
-        if (!moves(slot))
-            continue;
-        Shelved& shelved = m_shelf[m_document.mapAt(slot)];
-        shelved.map = std::move(*maps.find(slot));
-        maps.set(slot, std::nullopt);
-        const auto isHere = [slot](const SilencedFinding& finding) { return finding.slot == slot; };
-        std::ranges::copy_if(silenced, std::back_inserter(shelved.silenced), isHere);
-        std::erase_if(silenced, isHere);
-    }
-    for (int slot = 0; slot < std::ssize(m_order); ++slot) {
-        if (m_order[slot] == MapId::None || !moves(slot))
-            continue;
-        Shelved shelved = std::move(m_shelf.extract(m_order[slot]).mapped());
-        maps.set(slot, std::move(shelved.map));
-        for (SilencedFinding& finding : shelved.silenced) {
-            finding.slot = slot;
-            silenced.push_back(finding);
-        }
-    }
-    std::swap(m_document.m_slots, m_order);
-    const MapId wanted = m_document.contains(m_subject) ? m_subject : m_document.m_current;
-    m_document.announce({.order = true, .settings = silenced != silencedBefore}, wanted, shownSlot);
-}
-
-Document::ProjectCommand::ProjectCommand(Document& document, Project changed, Changes changes, const QString& label)
+Document::ProjectCommand::ProjectCommand(Document& document, Project changed, std::vector<MapId> order, MapId subject,
+                                         const QString& label, bool joinsLast)
     : QUndoCommand(label),
       m_document(document),
-      m_changes(changes),
-      m_set(std::move(changed.set())),
-      m_order(document.idsFor(m_set)),
-      m_settings(changed.settings()),
-      m_definitionsJson(changed.definitionsJson()) {
-    if (!changes.maps)
-        m_set.maps.reset();
+      m_before(sideOf(document.m_project, document.m_slots, changed, order)),
+      m_after(sideOf(changed, std::move(order), document.m_project, document.m_slots)),
+      m_first(std::move(changed)),
+      m_subject(subject),
+      m_joinsLast(joinsLast) {}
+
+Document::ProjectCommand::Side Document::ProjectCommand::sideOf(Project project, std::vector<MapId> order,
+                                                                const Project& other,
+                                                                const std::vector<MapId>& otherOrder) {
+    MapSet maps = *std::exchange(project.set().maps, std::nullopt);
+    Side side{std::move(project), maps.variant, std::move(order), {}};
+    for (const int slot : maps.usedSlots()) {
+        const auto place = std::ranges::find(otherOrder, side.order[slot]);
+        if (place == otherOrder.end() ||
+            *other.set().findMap(static_cast<int>(place - otherOrder.begin())) != *maps.find(slot))
+            side.maps[side.order[slot]] = std::move(*maps.find(slot));
+    }
+    return side;
 }
 
 void Document::ProjectCommand::redo() {
-    Project& project = m_document.m_project;
-    GameSet& set = project.set();
-    const int shownSlot = m_document.currentSlot();
-    if (m_changes.maps) {
-        std::swap(set.maps, m_set.maps);
-        std::swap(m_document.m_slots, m_order);
+    if (const auto first = std::exchange(m_first, std::nullopt))
+        m_document.adopt(*first, m_after.order, m_subject);
+    else
+        change(m_before, m_after);
+}
+
+bool Document::ProjectCommand::mergeWith(const QUndoCommand* later) {
+    const auto& next = static_cast<const ProjectCommand&>(*later);
+    if (next.text() != text() || !m_after.maps.empty() || !next.m_after.maps.empty())
+        return false;
+    // As a merge, so that nothing which came from the disk between the two becomes part of the step.
+    return m_after.project.merge(next.m_before.project, next.m_after.project, {MergeSide::Theirs, true}).has_value();
+}
+
+void Document::ProjectCommand::change(const Side& from, const Side& to) {
+    constexpr MergeRules kRules{MergeSide::Theirs, true};
+    const MapSet& now = *m_document.m_project.set().maps;
+    MapSet maps{.variant = from.variant == to.variant ? now.variant : to.variant, .stored = now.stored};
+    for (int slot = 0; slot < std::ssize(to.order); ++slot) {
+        const MapId id = to.order[slot];
+        if (id == MapId::None)
+            continue;
+        if (!to.maps.contains(id) || !from.maps.contains(id))
+            maps.set(slot, to.maps.contains(id) ? to.maps.at(id) : m_document.map(id));
+        else
+            maps.set(slot, withChange(m_document.map(id), from.maps.at(id), to.maps.at(id)));
     }
-    if (m_changes.assets) {
-        std::swap(set.graphics, m_set.graphics);
-        std::swap(set.swap, m_set.swap);
-        std::swap(set.audio, m_set.audio);
-        std::swap(set.release, m_set.release);
-    }
-    if (m_changes.settings) {
-        m_settings.base = project.settings().base;
-        std::swap(project.settings(), m_settings);
-    }
-    if (m_changes.definitions) {
-        [[maybe_unused]] const auto accepted =
-            project.setDefinitionsJson(std::exchange(m_definitionsJson, project.definitionsJson()));
-        assert(accepted);  // Both texts have been the project's before.
-    }
-    m_document.announce(m_changes, m_document.m_current, shownSlot);
+    Project changed = m_document.m_project;
+    changed.set().maps.reset();
+    // What another program has added for a map since goes where that map goes.
+    Project ancestor = from.project;
+    const SlotMoves moves = movesBetween(from.order, to.order);
+    // Definitions that no longer fit together stay as they are.
+    std::ignore = ancestor.moveMaps(moves).and_then([&] { return changed.moveMaps(moves); }).and_then([&] {
+        return changed.merge(ancestor, to.project, kRules);
+    });
+    changed.set().maps = std::move(maps);
+    m_document.adopt(changed, to.order, m_subject);
 }
 
 }  // namespace ww

@@ -6,6 +6,9 @@
 
 namespace ww {
 
+/// Each is the maps by slot.
+[[nodiscard]] SlotMoves movesBetween(const std::vector<MapId>& before, const std::vector<MapId>& after);
+
 class Document::EditCommand final : public QUndoCommand {
 public:
     using Edits = std::vector<std::pair<MapId, Edit>>;
@@ -26,59 +29,36 @@ private:
     bool m_everUndone = false;
 };
 
-// Each of the commands below holds the state that the document lacks, so undoing and redoing are the same swap.
-
-class Document::ReplaceCommand final : public QUndoCommand {
-public:
-    ReplaceCommand(Document& document, MapId id, Map map, const QString& label)
-        : QUndoCommand(label), m_document(document), m_id(id), m_map(std::move(map)) {}
-
-    void redo() override;
-    void undo() override { redo(); }
-
-private:
-    Document& m_document;
-    MapId m_id;
-    Map m_map;
-};
-
-/// Gives the slots other maps. Silenced findings go with their map.
-class Document::ArrangeCommand final : public QUndoCommand {
-public:
-    /// `added` is the map of `subject`, if that is new.
-    ArrangeCommand(Document& document, std::vector<MapId> order, MapId subject, std::optional<Map> added,
-                   const QString& label);
-
-    void redo() override;
-    void undo() override { redo(); }
-
-private:
-    struct Shelved {
-        Map map;
-        std::vector<SilencedFinding> silenced;
-    };
-
-    Document& m_document;
-    std::vector<MapId> m_order;
-    MapId m_subject;
-    std::map<MapId, Shelved> m_shelf;
-};
-
-/// Swaps what can be edited, and leaves alone what a save changes: the project's location and base game.
+/// Any other change. It is undone and redone as a merge, which leaves alone whatever has come in from the disk since,
+/// and wherever the mod has been saved to.
 class Document::ProjectCommand final : public QUndoCommand {
 public:
-    ProjectCommand(Document& document, Project changed, Changes changes, const QString& label);
+    ProjectCommand(Document& document, Project changed, std::vector<MapId> order, MapId subject, const QString& label,
+                   bool joinsLast);
 
     void redo() override;
-    void undo() override { redo(); }
+    void undo() override { change(m_after, m_before); }
+    [[nodiscard]] int id() const override { return m_joinsLast ? 1 : -1; }
+    bool mergeWith(const QUndoCommand* later) override;
 
 private:
+    struct Side {
+        Project project;  ///< Without its maps, most of which a step leaves alone.
+        MapVariant variant;
+        std::vector<MapId> order;
+        std::map<MapId, Map> maps;  ///< Those that the other side lacks, or has otherwise.
+    };
+
+    static Side sideOf(Project project, std::vector<MapId> order, const Project& other,
+                       const std::vector<MapId>& otherOrder);
+    void change(const Side& from, const Side& to);
+
     Document& m_document;
-    Changes m_changes;
-    GameSet m_set;
-    std::vector<MapId> m_order;
-    ProjectSettings m_settings;
-    std::string m_definitionsJson;
+    Side m_before;
+    Side m_after;
+    std::optional<Project> m_first;  ///< What the document is to become when this is pushed.
+    MapId m_subject;
+    bool m_joinsLast;
 };
 
 }  // namespace ww

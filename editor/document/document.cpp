@@ -4,14 +4,16 @@
 #include "tools/bundled/starter_set.h"
 
 #include <algorithm>
+#include "tools/content/map_matching.h"
 
 namespace ww {
 namespace {
 
-Result<> requireMaps(const Project& project) {
+Result<Project> changedCopy(Project project, const Document::ProjectChange& change) {
+    WW_CHECK(change(project));
     if (project.set().usedSlots().empty())
         return fail("the set would be left with no maps");
-    return {};
+    return project;
 }
 
 }  // namespace
@@ -126,10 +128,15 @@ void Document::cancelStroke() {
     endStroke();
 }
 
-void Document::replaceMap(MapId id, Map map, const QString& label) {
+void Document::replaceMap(MapId id, Map map, const QString& label, TilePos offset) {
     endStroke();
-    if (map != this->map(id))
-        m_undoStack.push(new ReplaceCommand(*this, id, std::move(map), label));
+    if (map == this->map(id))
+        return;
+    Project changed = m_project;
+    if (offset != TilePos{} || map.tiles() != this->map(id).tiles())
+        shiftSilences(changed.settings(), slotOf(id), offset, map.tiles());
+    changed.set().maps->set(slotOf(id), std::move(map));
+    pushStep(label, std::move(changed), m_slots, id);
 }
 
 MapId Document::addMap(int slot, Map map, const QString& label) {
@@ -139,7 +146,7 @@ MapId Document::addMap(int slot, Map map, const QString& label) {
     std::vector<MapId> order = m_slots;
     order.resize(std::max<std::size_t>(order.size(), slot + 1));
     order[slot] = id;
-    m_undoStack.push(new ArrangeCommand(*this, std::move(order), id, std::move(map), label));
+    arrange(std::move(order), id, std::move(map), label);
     return id;
 }
 
@@ -149,7 +156,7 @@ void Document::removeMap(MapId id, const QString& label) {
     endStroke();
     std::vector<MapId> order = m_slots;
     order[slotOf(id)] = MapId::None;
-    m_undoStack.push(new ArrangeCommand(*this, std::move(order), id, std::nullopt, label));
+    arrange(std::move(order), id, std::nullopt, label);
 }
 
 void Document::moveMap(MapId id, int slot, const QString& label) {
@@ -168,47 +175,103 @@ void Document::moveMap(MapId id, int slot, const QString& label) {
         }
     }
     std::swap(order[place], order[slot]);
-    m_undoStack.push(new ArrangeCommand(*this, std::move(order), id, std::nullopt, label));
+    arrange(std::move(order), id, std::nullopt, label);
 }
 
-Result<> Document::changeProject(const QString& label, const ProjectChange& change) {
-    endStroke();
+void Document::arrange(std::vector<MapId> order, MapId subject, std::optional<Map> added, const QString& label) {
     Project changed = m_project;
-    WW_CHECK(change(changed));
-    WW_CHECK(requireMaps(changed));
-    const GameSet& before = m_project.set();
-    const GameSet& after = changed.set();
-    const Changes changes{
-        .maps = before.maps != after.maps,
-        .assets = before.graphics != after.graphics || before.swap != after.swap || before.audio != after.audio,
-        .definitions = m_project.definitionsJson() != changed.definitionsJson(),
-        .settings = m_project.settings() != changed.settings(),
-    };
-    if (changes.maps || changes.assets || changes.definitions || changes.settings)
-        m_undoStack.push(new ProjectCommand(*this, std::move(changed), changes, label));
+    [[maybe_unused]] const Result<> moved = changed.moveMaps(movesBetween(m_slots, order));
+    assert(moved);  // Its definitions have been read before.
+    if (added)
+        changed.set().maps->set(static_cast<int>(std::ranges::find(order, subject) - order.begin()), std::move(added));
+    pushStep(label, std::move(changed), std::move(order), subject);
+}
+
+Result<> Document::changeProject(const QString& label, const ProjectChange& change, bool joinsLast) {
+    endStroke();
+    WW_TRY(Project changed, changedCopy(m_project, change));
+    std::vector<MapId> order = idsFor(changed.set());
+    pushStep(label, std::move(changed), std::move(order), MapId::None, joinsLast);
     return {};
 }
 
-Result<> Document::reviseProject(const ProjectChange& change) {
+Result<> Document::mergeIn(const QString& label, const ProjectChange& change) {
     endStroke();
+    WW_TRY(Project changed, changedCopy(m_project, change));
+    std::vector<MapId> order = idsAfterMerge(changed.set());
+    pushStep(label, std::move(changed), std::move(order));
+    return {};
+}
+
+Result<> Document::takeChangesOnDisk(MergeSide winner) {
+    endStroke();
+    const bool wasModified = isModified();
     Project changed = m_project;
-    WW_CHECK(change(changed));
-    WW_CHECK(requireMaps(changed));
-    m_undoStack.clear();
-    m_undoStack.resetClean();
-    const int shownSlot = currentSlot();
-    m_project = std::move(changed);
-    m_slots = idsFor(m_project.set());
-    announce({.maps = true, .assets = true, .definitions = true, .settings = true}, m_current, shownSlot);
+    WW_CHECK(changed.takeChangesOnDisk(winner));
+    adoptFromDisk(std::move(changed));
+    if (wasModified)
+        m_undoStack.resetClean();
+    else
+        m_undoStack.setClean();
     return {};
 }
 
 Result<> Document::save(const ProjectChange& write) {
     endStroke();
-    WW_CHECK(write(m_project));
+    WW_TRY(Project changed, changedCopy(m_project, write));
+    adoptFromDisk(std::move(changed));
     m_undoStack.setClean();
     emit saved();
     return {};
+}
+
+void Document::pushStep(const QString& label, Project changed, std::vector<MapId> order, MapId subject,
+                        bool joinsLast) {
+    const Changes changes = changesTo(changed, order);
+    if (changes.order || !changes.maps.empty() || changes.assets || changes.definitions || changes.settings)
+        m_undoStack.push(new ProjectCommand(*this, std::move(changed), std::move(order), subject, label, joinsLast));
+}
+
+void Document::adoptFromDisk(Project changed) {
+    std::vector<MapId> order = idsAfterMerge(changed.set());
+    const Changes changes = changesTo(changed, order);
+    const auto isReshaped = [&](MapId id) {
+        const Map& now = *changed.set().findMap(slotOf(id));
+        return now.tiles() != map(id).tiles() || now.planeCount() != map(id).planeCount();
+    };
+    if (changes.order || std::ranges::any_of(changes.maps, isReshaped))
+        pushStep(tr("Take in the changes on disk"), std::move(changed), std::move(order));
+    else
+        adopt(changed, std::move(order), MapId::None);
+}
+
+void Document::adopt(const Project& changed, std::vector<MapId> order, MapId subject) {
+    const Changes changes = changesTo(changed, order);
+    const int shownSlot = currentSlot();
+    m_project = changed;
+    m_slots = std::move(order);
+    announce(changes, contains(subject) ? subject : m_current, shownSlot);
+}
+
+Document::Changes Document::changesTo(const Project& changed, const std::vector<MapId>& order) const {
+    const GameSet& before = m_project.set();
+    const GameSet& after = changed.set();
+    Changes changes{
+        .assets = before.graphics != after.graphics || before.swap != after.swap || before.audio != after.audio ||
+                  before.release.pictures != after.release.pictures || before.release.sprites != after.release.sprites,
+        .definitions = m_project.definitionsJson() != changed.definitionsJson() ||
+                       m_project.targetId() != changed.targetId() ||
+                       m_project.sharedDefinitions() != changed.sharedDefinitions(),
+        .settings = m_project.settings() != changed.settings() || m_project.extension() != changed.extension() ||
+                    m_project.baseProject() != changed.baseProject(),
+    };
+    for (int slot = 0; slot < std::max(std::ssize(order), std::ssize(m_slots)); ++slot) {
+        const MapId id = slot < std::ssize(order) ? order[slot] : MapId::None;
+        changes.order |= id != mapAt(slot);
+        if (id != MapId::None && (!contains(id) || map(id) != *after.findMap(slot)))
+            changes.maps.push_back(id);
+    }
+    return changes;
 }
 
 void Document::undo() {
@@ -232,6 +295,15 @@ std::vector<MapId> Document::idsFor(const GameSet& set) {
     return ids;
 }
 
+std::vector<MapId> Document::idsAfterMerge(const GameSet& set) {
+    std::vector<MapId> ids(set.usedSlots().back() + 1);
+    for (const auto& [from, to] : matchMaps(*m_project.set().maps, *set.maps))
+        ids[to] = mapAt(from);
+    for (const int slot : set.usedSlots())
+        ids[slot] = ids[slot] != MapId::None ? ids[slot] : static_cast<MapId>(++m_lastId);
+    return ids;
+}
+
 void Document::select(MapId id) {
     if (std::exchange(m_current, id) == id)
         return;
@@ -245,7 +317,7 @@ void Document::announceMap(MapId id) {
         emit shownMapChanged();
 }
 
-void Document::announce(Changes changes, MapId wanted, int nearSlot) {
+void Document::announce(const Changes& changes, MapId wanted, int nearSlot) {
     // Everything is made consistent before the first signal.
     const std::vector<MapId> ids = mapIds();
     if (!contains(wanted)) {
@@ -259,7 +331,7 @@ void Document::announce(Changes changes, MapId wanted, int nearSlot) {
         m_pictures = TilePictures(m_art);
     }
 
-    if (changes.order || changes.maps)
+    if (changes.order)
         emit mapListChanged();
     if (changes.definitions)
         emit definitionsChanged();
@@ -269,11 +341,9 @@ void Document::announce(Changes changes, MapId wanted, int nearSlot) {
         emit settingsChanged();
     if (switched)
         emit currentMapChanged();
-    if (changes.maps) {
-        for (const MapId id : ids)
-            emit mapChanged(id);
-    }
-    if (changes.order || changes.maps || newArt)
+    for (const MapId id : changes.maps)
+        emit mapChanged(id);
+    if (changes.order || switched || newArt || std::ranges::count(changes.maps, m_current) > 0)
         emit shownMapChanged();
 }
 

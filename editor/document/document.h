@@ -26,10 +26,14 @@ public:
 
     /// Starts afresh with another project, which must have a map. All earlier MapIds become unknown.
     void replaceProject(Project project);
+    /// Counts the document as modified whatever is undone, until it is saved.
+    void markUnsaved() { m_undoStack.resetClean(); }
 
     [[nodiscard]] const Project& project() const { return m_project; }
     [[nodiscard]] const Definitions& definitions() const { return m_project.definitions(); }
     /// Copy it to keep it or to hand it to another thread.
+    /// The same as the target plays them, for whatever starts a level.
+    [[nodiscard]] const Definitions& playedDefinitions() const { return m_art.definitions(); }
     [[nodiscard]] const GameArt& art() const { return m_art; }
     [[nodiscard]] TilePictures& pictures() const { return m_pictures; }
 
@@ -67,8 +71,8 @@ public:
     /// The current map as it was before the stroke, if there is one.
     [[nodiscard]] const Map& strokeBase() const { return m_stroke ? m_stroke->base : currentMap(); }
 
-    /// Swaps in a map that may differ in name, size or planes.
-    void replaceMap(MapId id, Map map, const QString& label);
+    /// Swaps in a map that may differ in name, size or planes. `offset` is how far its tiles have moved.
+    void replaceMap(MapId id, Map map, const QString& label, TilePos offset = {});
     /// Puts a map in an empty slot and makes it current.
     MapId addMap(int slot, Map map, const QString& label);
     /// Leaves its slot empty. The last map of a set stays.
@@ -77,11 +81,16 @@ public:
     void moveMap(MapId id, int slot, const QString& label);
 
     using ProjectChange = std::function<Result<>(Project&)>;
-    /// Changes art, sound, definitions, settings or whole maps as one step. On failure nothing changes.
-    [[nodiscard]] Result<> changeProject(const QString& label, const ProjectChange& change);
-    /// The same for what cannot be undone, such as choosing another base game. Clears the undo history.
-    [[nodiscard]] Result<> reviseProject(const ProjectChange& change);
-    /// Runs one of the project's ways of saving, and on success counts the document as unmodified.
+    /// Changes anything about the mod as one step. On failure nothing changes. With `joinsLast`, it becomes part of
+    /// the step before if that has the same label and is unsaved.
+    [[nodiscard]] Result<> changeProject(const QString& label, const ProjectChange& change, bool joinsLast = false);
+    /// The same for a merge, in which maps may have moved.
+    [[nodiscard]] Result<> mergeIn(const QString& label, const ProjectChange& change);
+    /// Merges in what another program has changed on the disk. That is no step, so undoing the user's own steps leaves
+    /// it. Only if it adds, removes, moves or resizes maps is it one, since the steps before rest on those.
+    [[nodiscard]] Result<> takeChangesOnDisk(MergeSide winner);
+    /// Runs one of the project's ways of saving, takes in what that found in the folder in the same way, and on success
+    /// counts the document as unmodified.
     [[nodiscard]] Result<> save(const ProjectChange& write);
 
     /// For macros, labels and history. Push nothing on it.
@@ -116,8 +125,6 @@ signals:
 
 private:
     class EditCommand;
-    class ReplaceCommand;
-    class ArrangeCommand;
     class ProjectCommand;
 
     struct Stroke {
@@ -129,7 +136,7 @@ private:
     /// What a change of the project touched.
     struct Changes {
         bool order = false;
-        bool maps = false;  ///< Anything about them, their order included.
+        std::vector<MapId> maps;  ///< Those whose content differs.
         bool assets = false;
         bool definitions = false;
         bool settings = false;
@@ -137,9 +144,17 @@ private:
 
     [[nodiscard]] Map& editableMap(MapId id);
     [[nodiscard]] std::vector<MapId> idsFor(const GameSet& set);
+    [[nodiscard]] std::vector<MapId> idsAfterMerge(const GameSet& set);
+    [[nodiscard]] Changes changesTo(const Project& changed, const std::vector<MapId>& order) const;
+    /// `subject` is the map to show, if the step is about one.
+    void pushStep(const QString& label, Project changed, std::vector<MapId> order, MapId subject = MapId::None,
+                  bool joinsLast = false);
+    void arrange(std::vector<MapId> order, MapId subject, std::optional<Map> added, const QString& label);
+    void adoptFromDisk(Project changed);
+    void adopt(const Project& changed, std::vector<MapId> order, MapId subject);
     void select(MapId id);
     void announceMap(MapId id);
-    void announce(Changes changes, MapId wanted, int nearSlot);
+    void announce(const Changes& changes, MapId wanted, int nearSlot);
 
     Project m_project;
     GameArt m_art;

@@ -1,1 +1,1 @@
-wolfwright_layer(USES editor/workbench tools/exchange)
+wolfwright_layer(USES editor/workbench tools/transfer)

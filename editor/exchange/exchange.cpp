@@ -3,7 +3,7 @@
 #include "editor/workbench/text.h"
 #include "editor/workbench/workbench.h"
 #include "formats/base/text.h"
-#include "tools/exchange/transfer.h"
+#include "tools/transfer/transfer.h"
 
 #include <fmt/format.h>
 
@@ -34,7 +34,7 @@ public:
         for (const LevelFormatInfo& info : kLevelFormats)
             patterns << patternsOf(info) << patternsOf(info).toUpper();
         const QString filter =
-            QString("Maps (%1);;%2;;All files (*)").arg(patterns.join(' '), levelFilters(false).join(";;"));
+            QString("Maps (%1 *.lvl *.LVL);;%2;;All files (*)").arg(patterns.join(' '), levelFilters(false).join(";;"));
         const auto path = choose({.title = "Import Maps", .filter = filter, .start = folder()});
         if (!path)
             return;
@@ -47,9 +47,9 @@ public:
         const auto places = askForSlots(*levels, *path);
         if (!places)
             return;
-        const auto placed = document().changeProject(
-            "Import " + pathToQString(path->filename()),
-            [&](Project& project) { return placeLevels(project.set(), *levels, *places, notes); });
+        const auto placed =
+            document().changeProject("Import " + pathToQString(path->filename()),
+                                     [&](Project& project) { return placeLevels(project, *levels, *places, notes); });
         if (!placed) {
             m_workbench.prompts().showError("The maps could not be imported.", placed.error());
             return;
@@ -59,10 +59,11 @@ public:
     }
 
     void importCodes() {
-        const auto path = choose({.title = "Import Definitions",
-                                  .filter = "WDC and MapEdit definitions (*.wmc *.WMC *.def *.DEF MAPDATA.* OBJDATA.* "
-                                            "mapdata.* objdata.*);;All files (*)",
-                                  .start = folder()});
+        const auto path =
+            choose({.title = "Import Definitions",
+                    .filter = "Definitions and palettes (*.pal *.PAL *.wmc *.WMC *.def *.DEF MAPDATA.* OBJDATA.* "
+                              "mapdata.* objdata.*);;All files (*)",
+                    .start = folder()});
         if (!path)
             return;
         std::string summary;

@@ -22,7 +22,8 @@ class ModCommands {
     Q_DECLARE_TR_FUNCTIONS(ModCommands)
 
 public:
-    explicit ModCommands(Workbench& workbench) : m_workbench(workbench), m_document(workbench.document()) {}
+    ModCommands(Workbench& workbench, SetFiles& files)
+        : m_workbench(workbench), m_files(files), m_document(workbench.document()) {}
 
     void chooseBase() const {
         const Project& project = m_document.project();
@@ -34,14 +35,13 @@ public:
             games.insert(games.begin(), *project.baseLocation());
         }
         ListQuestion question{tr("Base Game"),
-                              tr("Whatever this set lacks comes from its base game, which is never written to. "
-                                 "Changing it clears the undo history."),
+                              tr("Whatever this set lacks comes from its base game, which is never written to."),
                               {tr("Game"), tr("Where")},
                               {},
                               tr("Choose")};
         for (const SetLocation& game : games) {
-            const auto set = withWaitCursor([&] { return openGameSet(game.path()); });
-            question.rows << QStringList{set ? toQString(set->release.name) : tr("Damaged"),
+            const auto set = withWaitCursor([&] { return Project::open(game.path()); });
+            question.rows << QStringList{set ? toQString(set->set().release.name) : tr("Damaged"),
                                          pathToQString(game.path())};
         }
         question.rows << QStringList{tr("Another folder…"), {}} << QStringList{tr("None"), {}};
@@ -53,10 +53,10 @@ public:
         std::optional<SetLocation> base;
         if (*row < std::ssize(games))
             base = games[*row];
-        else if (const auto folder = isNone ? std::nullopt : browseForSet(m_workbench, true, files().startFolder()))
+        else if (const auto folder = isNone ? std::nullopt : browseForSet(m_workbench, true, m_files.startFolder()))
             base = chooseSet(m_workbench, *folder);
         if (base || isNone)
-            revise(tr("That cannot be the base game."), [&](Project& changed) {
+            revise(tr("Change the base game"), tr("That cannot be the base game."), [&](Project& changed) {
                 return changed.setBase(base ? std::optional(base->path()) : std::nullopt);
             });
     }
@@ -64,8 +64,7 @@ public:
     void chooseRules() const {
         const auto chosen = m_document.project().settings().edition;
         const ListQuestion question{tr("Game Rules"),
-                                    tr("The game decides what each code means, and the palette, sounds and music. "
-                                       "Changing it clears the undo history."),
+                                    tr("The game decides what each code means, and the palette, sounds and music."),
                                     {tr("Rules")},
                                     {{tr("Whichever the files are for")},
                                      {tr("Wolfenstein 3D shareware")},
@@ -75,7 +74,7 @@ public:
                                     chosen ? 1 + static_cast<int>(*chosen) : 0};
         const auto row = chooseFromList(m_workbench.window(), question);
         if (row && *row != question.current)
-            revise(tr("The set's definitions do not fit that game."), [&](Project& changed) {
+            revise(tr("Change the rules"), tr("The set's definitions do not fit that game."), [&](Project& changed) {
                 return changed.setEdition(*row == 0 ? std::nullopt : std::optional(static_cast<Edition>(*row - 1)));
             });
     }
@@ -85,29 +84,30 @@ public:
             m_workbench.showStatus(tr("This set has no backups yet. One is made before each save."));
             return;
         }
-        if (!files().mayDiscardChanges())
+        if (!m_files.mayDiscardChanges())
             return;
         Project project = m_document.project();
         const std::vector<Backup> backups = project.backups();
         ListQuestion question{tr("Restore a Backup"),
                               tr("Each backup is the whole set as it was just before a save. The files that are there "
                                  "now are backed up first."),
-                              {tr("Before save"), tr("Made"), tr("Differs from now in")},
+                              {tr("Before save"), tr("Made"), tr("Kept"), tr("Differs from now in")},
                               {},
                               tr("Restore")};
         for (const Backup& backup : backups) {
             const QDateTime made = QFileInfo(pathToQString(backup.folder)).lastModified();
-            const QStringList differing = toQStrings(project.changedSince(backup));
-            question.rows << QStringList{QString::number(backup.number),
-                                         QLocale().toString(made, "d MMM yyyy, HH:mm:ss"),
-                                         differing.isEmpty() ? tr("Nothing") : differing.join(", ")};
+            const QString differing = shortList(project.changedSince(backup));
+            question.rows << QStringList{
+                QString::number(backup.number), QLocale().toString(made, "d MMM yyyy, HH:mm:ss"),
+                backup.keeping == Keeping::ForGood || &backup == &backups.back() ? tr("For good") : tr("For now"),
+                differing.isEmpty() ? tr("Nothing") : differing};
         }
         const auto row = chooseFromList(m_workbench.window(), question);
         if (!row)
             return;
         if (const auto restored = withWaitCursor([&] { return project.restore(backups[*row]); }); !restored)
             m_workbench.prompts().showError(tr("The backup could not be restored."), restored.error());
-        else if (files().load(project.location()->path()))
+        else if (m_files.load(project.location()->path()))
             m_workbench.showStatus(tr("Restored the backup of %1.").arg(question.rows[*row][1]));
     }
 
@@ -128,30 +128,30 @@ public:
     }
 
 private:
-    [[nodiscard]] SetFiles& files() const { return *m_workbench.feature<SetFiles>(); }
-
-    void revise(const QString& failure, const Document::ProjectChange& change) const {
-        if (const auto revised = withWaitCursor([&] { return m_document.reviseProject(change); }); !revised)
+    void revise(const QString& label, const QString& failure, const Document::ProjectChange& change) const {
+        if (const auto revised = withWaitCursor([&] { return m_document.changeProject(label, change); }); !revised)
             m_workbench.prompts().showError(failure, revised.error());
     }
 
     Workbench& m_workbench;
+    SetFiles& m_files;
     Document& m_document;
 };
 
 }  // namespace
 
-void installModCommands(Workbench& workbench) {
+QAction* installModCommands(Workbench& workbench, SetFiles& files) {
     const auto add = [&](ActionSpec spec, void (ModCommands::*run)() const) {
         spec.menu = "File";
         spec.group = 15;
-        workbench.actions().add(spec, [&workbench, run] { (ModCommands(workbench).*run)(); });
+        return workbench.actions().add(spec, [&workbench, &files, run] { (ModCommands(workbench, files).*run)(); });
     };
-    add({.id = "file.baseGame",
-         .text = ModCommands::tr("&Base Game…"),
-         .icon = "layers",
-         .help = ModCommands::tr("Choose the game that supplies the art and sound which this set lacks.")},
-        &ModCommands::chooseBase);
+    QAction* chooseBase =
+        add({.id = "file.baseGame",
+             .text = ModCommands::tr("&Base Game…"),
+             .icon = "layers",
+             .help = ModCommands::tr("Choose the game that supplies the art and sound which this set lacks.")},
+            &ModCommands::chooseBase);
     add({.id = "file.gameRules",
          .text = ModCommands::tr("&Game Rules…"),
          .help = ModCommands::tr("Say whether this set is for Wolfenstein 3D or Spear of Destiny.")},
@@ -166,6 +166,7 @@ void installModCommands(Workbench& workbench) {
          .icon = "info-circle",
          .help = ModCommands::tr("Show the set's release, contents and oddities.")},
         &ModCommands::describeSet);
+    return chooseBase;
 }
 
 }  // namespace ww

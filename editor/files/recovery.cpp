@@ -5,20 +5,37 @@
 
 #include <QDateTime>
 #include <QDir>
+#include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QLocale>
 #include <QLockFile>
 #include <QStandardPaths>
 #include <QUuid>
+#include <set>
+#include "editor/files/conflicts.h"
+#include "editor/files/set_files.h"
+#include "tools/project/unsaved_work.h"
 
 namespace ww {
 namespace {
 
-constexpr int kRecoveryVersion = 1;
-constexpr int kRecoveryDelayMs = 1000;
+constexpr int kRecoveryVersion = 2;
+constexpr int kRecoveryDelayMs = 500;
 constexpr const char* kRecoveryJob = "recovery";
 constexpr const char* kRecoveryNote = "recovery.json";
+
+QString restoringLabel() {
+    return Recovery::tr("Restore unsaved work");
+}
+
+/// For work whose set has gone, or never had a folder.
+Result<Project> standingAlone(const Project& edited) {
+    ModContent content = edited.content();
+    content.set = edited.ownSet();
+    content.folder.clear();
+    return Project::untitled(std::move(content), edited.extension());
+}
 
 }  // namespace
 
@@ -40,6 +57,7 @@ public:
     /// Leaves it for another time.
     void keep() { m_owned = false; }
 
+    [[nodiscard]] QString name() const { return m_directory.dirName(); }
     [[nodiscard]] QString pathOf(const QString& name) const { return m_directory.filePath(name); }
 
     [[nodiscard]] QJsonObject note() const {
@@ -47,13 +65,13 @@ public:
         return bytes ? QJsonDocument::fromJson(toQString(asText(*bytes)).toUtf8()).object() : QJsonObject();
     }
 
-    [[nodiscard]] Result<> write(Project project, QJsonObject note) {
+    [[nodiscard]] Result<> write(const Project& project, QJsonObject note) {
         const QString name = QString::number(++m_copies);
-        const Result<> saved = project.saveAs(toPath(pathOf(name)));
+        const Result<> saved = writeUnsavedWork(project, toPath(pathOf(name)));
         note["copy"] = name;
-        const Result<> noted =
-            saved ? writeFile(toPath(pathOf(kRecoveryNote)), asBytes(QJsonDocument(note).toJson().toStdString()))
-                  : saved;
+        const Result<> noted = saved ? WriteGate().write(toPath(pathOf(kRecoveryNote)),
+                                                         asBytes(QJsonDocument(note).toJson().toStdString()))
+                                     : saved;
         const QString stale = noted ? std::exchange(m_newest, name) : name;
         if (!stale.isEmpty())
             QDir(pathOf(stale)).removeRecursively();
@@ -68,23 +86,29 @@ private:
     QString m_newest;
 };
 
-Recovery::Recovery(Workbench& workbench)
-    : QObject(&workbench),
-      m_workbench(workbench),
-      m_document(workbench.document()),
-      m_savedSet(m_document.project().set()) {
+Recovery::Recovery(Workbench& workbench, SetFiles& files)
+    : QObject(&workbench), m_workbench(workbench), m_document(workbench.document()) {
     m_delay.setSingleShot(true);
     m_delay.setInterval(kRecoveryDelayMs);
     connect(&m_delay, &QTimer::timeout, this, &Recovery::copy);
     connect(&m_document.undoStack(), &QUndoStack::indexChanged, this, &Recovery::noteChange);
     connect(&m_document, &Document::modifiedChanged, this, &Recovery::noteChange);
     connect(&m_document, &Document::assetsChanged, this, &Recovery::noteChange);
-    for (const auto signal : {&Document::projectReplaced, &Document::saved})
-        connect(&m_document, signal, this, [this] { m_savedSet = m_document.project().set(); });
+    connect(&m_document, &Document::saved, this, [this] { letGoOfRestored(true); });
+    connect(&m_document, &Document::projectReplaced, this, [this] { letGoOfRestored(m_isDiscarded); });
+    connect(&files, &SetFiles::discarded, this, [this] { m_isDiscarded = true; });
+}
+
+Recovery::~Recovery() {
+    letGoOfRestored(m_isDiscarded);
 }
 
 QString Recovery::rootFolder() {
     return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery";
+}
+
+bool Recovery::isUpToDate() const {
+    return !m_delay.isActive() && !m_workbench.jobs().isRunning(kRecoveryJob) && !m_warned;
 }
 
 void Recovery::noteChange() {
@@ -98,25 +122,14 @@ void Recovery::drop() {
     m_delay.stop();
     m_workbench.jobs().cancel(kRecoveryJob);
     m_folder.reset();
-    m_restoredFolder.reset();
 }
 
-Project Recovery::unsavedPart() const {
-    const Project& project = m_document.project();
-    GameSet set = project.set();
-    if (project.canSaveInPlace()) {
-        if (set.graphics == m_savedSet.graphics)
-            set.graphics.reset();
-        if (set.swap == m_savedSet.swap)
-            set.swap.reset();
-        if (set.audio == m_savedSet.audio)
-            set.audio.reset();
+void Recovery::letGoOfRestored(bool isSettled) {
+    for (const auto& folder : std::exchange(m_restored, {})) {
+        if (!isSettled)
+            folder->keep();
     }
-    set.report = {};
-    Project part = Project::untitled(std::move(set));
-    part.settings() = project.settings();
-    part.settings().base.clear();
-    return part;
+    m_isDiscarded = false;
 }
 
 void Recovery::copy() {
@@ -127,22 +140,23 @@ void Recovery::copy() {
     if (!m_folder)
         m_folder = std::make_shared<Folder>(rootFolder() + '/' + QUuid::createUuid().toString(QUuid::Id128));
     const Project& project = m_document.project();
+    // While the step that restored other copies stands, this one holds their work too.
+    QJsonArray included;
+    for (const auto& folder : m_restored) {
+        if (!m_document.project().location() ||
+            (m_document.undoStack().index() > 0 && m_document.undoStack().text(0) == restoringLabel()))
+            included.append(folder->name());
+    }
     const QJsonObject note{{"version", kRecoveryVersion},
                            {"name", toQString(project.name())},
                            {"set", project.location() ? pathToQString(project.location()->path()) : QString()},
                            {"slot", m_document.currentSlot()},
-                           {"time", QDateTime::currentSecsSinceEpoch()}};
-    const auto write = [folder = m_folder, part = unsavedPart(), json = project.definitionsJson(),
-                        note](JobControl&) -> Result<> {
-        Project whole = part;
-        WW_CHECK(whole.setDefinitionsJson(json));
-        return folder->write(std::move(whole), note);
-    };
+                           {"time", QDateTime::currentSecsSinceEpoch()},
+                           {"includes", included}};
+    const auto write = [folder = m_folder, project, note](JobControl&) { return folder->write(project, note); };
     m_workbench.jobs().start(kRecoveryJob, {}, this, write, [this](const Result<>& written) {
         if (written) {
             m_warned = false;
-            m_restoredFolder.reset();
-            emit copied();
         } else if (!std::exchange(m_warned, true)) {
             m_workbench.showStatus(tr("No recovery copy could be kept: %1").arg(toQString(written.error().describe())));
         }
@@ -150,15 +164,23 @@ void Recovery::copy() {
 }
 
 bool Recovery::offer() {
+    // Whatever is not removed on purpose stays.
+    std::vector<std::shared_ptr<Folder>> left;
     for (const QFileInfo& entry : QDir(rootFolder()).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Time)) {
         const auto folder = std::make_shared<Folder>(entry.filePath());
-        if (!folder->isOwned() || !QFile::exists(folder->pathOf(kRecoveryNote)))
-            continue;
+        if (folder->isOwned() && QFile::exists(folder->pathOf(kRecoveryNote)))
+            left.push_back(folder);
+    }
+    const auto includes = [](const Folder& folder, const Folder& other) {
+        return folder.note()["includes"].toArray().contains(other.name());
+    };
+    std::set<std::shared_ptr<Folder>> settled;
+    for (const auto& folder : left) {
         const QJsonObject note = folder->note();
-        if (note["version"].toInt() != kRecoveryVersion) {
-            folder->keep();
+        const int version = note["version"].toInt();
+        if (!m_restored.empty() || version < 1 || version > kRecoveryVersion ||
+            std::ranges::any_of(left, [&](const auto& other) { return other != folder && includes(*other, *folder); }))
             continue;
-        }
         const QDateTime time = QDateTime::fromSecsSinceEpoch(note["time"].toInteger());
         const int choice = m_workbench.prompts().ask(
             {tr("Unsaved Work"),
@@ -166,54 +188,61 @@ bool Recovery::offer() {
                  .arg(note["name"].toString(), QLocale().toString(time, QLocale::ShortFormat)),
              tr("Restoring them changes no file until you save."),
              {tr("Restore"), tr("Discard"), tr("Ask Next Time")}});
-        if (choice == 0) {
-            const Result<> restored =
-                restore(folder->pathOf(note["copy"].toString()), note["set"].toString(), note["slot"].toInt());
-            if (restored) {
-                m_restoredFolder = folder;
-                return true;
-            }
+        const Result<bool> restored = choice == 0 ? restore(*folder, note) : false;
+        if (!restored)
             m_workbench.prompts().showError(tr("The changes could not be restored."), restored.error());
+        for (const auto& other : left) {
+            if ((choice != 1 && restored != true) || (other != folder && !includes(*folder, *other)))
+                continue;
+            settled.insert(other);
+            if (choice == 0)
+                m_restored.push_back(other);
         }
-        if (choice != 1)
+    }
+    for (const auto& folder : left) {
+        if (!settled.contains(folder))
             folder->keep();
     }
-    return false;
+    return !m_restored.empty();
 }
 
-Result<> Recovery::restore(const QString& copyFolder, const QString& original, int slot) {
-    WW_TRY(const Project recovered, Project::open(toPath(copyFolder)));
-    if (recovered.set().usedSlots().empty())
-        return fail(copyFolder.toStdString(), "the copy has no maps");
-    const auto takeRecovered = [&recovered](Project& project) {
-        const GameSet& from = recovered.set();
-        GameSet& set = project.set();
-        set.maps = from.maps;
-        set.graphics = from.graphics ? from.graphics : set.graphics;
-        set.swap = from.swap ? from.swap : set.swap;
-        set.audio = from.audio ? from.audio : set.audio;
-        const std::string base = project.settings().base;
-        project.settings() = recovered.settings();
-        project.settings().base = base;
-        return project.setDefinitionsJson(recovered.definitionsJson());
-    };
+Result<bool> Recovery::restore(const Folder& folder, const QJsonObject& note) {
+    const Path copyFolder = toPath(folder.pathOf(note["copy"].toString()));
+    const Path original = toPath(note["set"].toString());
+    auto opened = original.empty() ? Result<Project>(fail("")) : Project::open(original, {.salvage = true});
+    std::error_code error;
+    const auto time = std::filesystem::last_write_time(toPath(folder.pathOf(kRecoveryNote)), error);
+    WW_TRY(const UnsavedWork work, note["version"].toInt() == 1
+                                       ? readVersion1Work(copyFolder, opened ? &*opened : nullptr, time)
+                                       : readUnsavedWork(copyFolder));
+    if (work.edited.set().usedSlots().empty())
+        return fail(toUtf8(copyFolder), "the copy has no maps");
 
-    // On top of the set that it came from, the work is one step that can be undone. If that set has gone, it stands
-    // alone.
-    auto opened = original.isEmpty() ? Result<Project>(fail("")) : Project::open(toPath(original), {.salvage = true});
-    if (opened && !opened->set().usedSlots().empty()) {
+    // On top of the set that it came from, the work is one step that can be undone.
+    if (opened && work.saved && !opened->set().usedSlots().empty()) {
+        WW_TRY(const MergeReport report, Project(*opened).merge(*work.saved, work.edited, {MergeSide::Theirs, true}));
+        const auto chosen = askWhoWins(m_workbench.prompts(),
+                                       tr("%1 has been changed since then.").arg(toQString(opened->name())), report);
+        if (!chosen)
+            return false;
+        // The user's changes are the side that is merged in.
+        const MergeRules rules{chosen == MergeSide::Ours ? MergeSide::Theirs : MergeSide::Ours, true};
         m_document.replaceProject(std::move(*opened));
-        WW_CHECK(m_document.changeProject(tr("Restore unsaved work"), takeRecovered));
+        WW_CHECK(m_document.mergeIn(restoringLabel(), [&](Project& project) -> Result<> {
+            WW_CHECK(project.merge(*work.saved, work.edited, rules));
+            return {};
+        }));
     } else {
-        m_document.replaceProject(Project::untitled(recovered.set()));
-        WW_CHECK(m_document.reviseProject(takeRecovered));
+        WW_TRY(Project alone, standingAlone(work.edited));
+        m_document.replaceProject(std::move(alone));
+        m_document.markUnsaved();
     }
-    m_document.setCurrent(m_document.mapAt(slot));
-    return {};
+    m_document.setCurrent(m_document.mapAt(note["slot"].toInt()));
+    return true;
 }
 
-void installRecovery(Workbench& workbench) {
-    new Recovery(workbench);
+Recovery& installRecovery(Workbench& workbench, SetFiles& files) {
+    return *new Recovery(workbench, files);
 }
 
 }  // namespace ww

@@ -7,8 +7,11 @@
 
 #include <memory>
 
+class QJsonObject;
+
 namespace ww {
 
+class SetFiles;
 class Workbench;
 
 /// Keeps a copy of unsaved work in the user's data folder, and offers back what a killed editor left there.
@@ -17,7 +20,8 @@ class Recovery : public QObject {
     Q_OBJECT
 
 public:
-    explicit Recovery(Workbench& workbench);
+    Recovery(Workbench& workbench, SetFiles& files);
+    ~Recovery() override;
 
     /// Asks about each copy whose editor has gone, until one is restored. Returns whether one was.
     bool offer();
@@ -25,9 +29,8 @@ public:
     /// The folder that holds every editor's.
     [[nodiscard]] static QString rootFolder();
 
-signals:
-    /// The copy on disk has caught up.
-    void copied();
+    /// Whether a kill would lose nothing now.
+    [[nodiscard]] bool isUpToDate() const;
 
 private:
     class Folder;
@@ -35,18 +38,20 @@ private:
     void noteChange();
     void copy();
     void drop();
-    [[nodiscard]] Project unsavedPart() const;
-    [[nodiscard]] Result<> restore(const QString& copyFolder, const QString& original, int slot);
+    /// Removes the copies that were restored or, unless their work is saved or discarded, leaves them for next time.
+    void letGoOfRestored(bool isSettled);
+    /// False if the user thinks better of it.
+    [[nodiscard]] Result<bool> restore(const Folder& folder, const QJsonObject& note);
 
     Workbench& m_workbench;
     Document& m_document;
     QTimer m_delay;
-    GameSet m_savedSet;
     std::shared_ptr<Folder> m_folder;
-    std::shared_ptr<Folder> m_restoredFolder;  ///< Kept until this editor has a copy of its own.
+    std::vector<std::shared_ptr<Folder>> m_restored;
+    bool m_isDiscarded = false;
     bool m_warned = false;
 };
 
-void installRecovery(Workbench& workbench);
+Recovery& installRecovery(Workbench& workbench, SetFiles& files);
 
 }  // namespace ww

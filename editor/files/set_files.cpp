@@ -1,7 +1,7 @@
 #include "editor/files/set_files.h"
 
+#include "editor/files/conflicts.h"
 #include "editor/files/opening.h"
-#include "editor/files/set_watch.h"
 #include "editor/workbench/dropping.h"
 #include "editor/workbench/text.h"
 #include "editor/workbench/workbench.h"
@@ -28,6 +28,10 @@ void giveFirstMap(Project& project) {
     maps.set(0, newMap(project.definitions(), "New map", side, side, maps.variant.planeCount));
 }
 
+QString changedElsewhere(const QString& names) {
+    return SetFiles::tr("Another program has changed %1 since it was read.").arg(names);
+}
+
 }  // namespace
 
 SetFiles::SetFiles(Workbench& workbench)
@@ -45,23 +49,23 @@ SetFiles::SetFiles(Workbench& workbench)
 
 void SetFiles::addCommands() {
     Actions& actions = m_workbench.actions();
-    actions.add({.id = "file.new",
-                 .text = tr("&New Mod"),
-                 .menu = "File",
-                 .group = 5,
-                 .icon = "file-earmark",
-                 .shortcut = "Ctrl+N",
-                 .help = tr("Start a mod as a copy of the starter game.")},
-                [this] { createSet(); });
-    actions.add({.id = "file.open",
-                 .text = tr("&Open…"),
-                 .menu = "File",
-                 .group = 5,
-                 .icon = "folder2-open",
-                 .shortcut = "Ctrl+O",
-                 .toolbar = Toolbar::File,
-                 .help = tr("Open a game or mod by any one of its data files, or by its zip.")},
-                [this] { chooseAndOpen(false); });
+    m_commands.newMod = actions.add({.id = "file.new",
+                                     .text = tr("&New Mod"),
+                                     .menu = "File",
+                                     .group = 5,
+                                     .icon = "file-earmark",
+                                     .shortcut = "Ctrl+N",
+                                     .help = tr("Start a mod as a copy of the starter game.")},
+                                    [this] { createSet(); });
+    m_commands.open = actions.add({.id = "file.open",
+                                   .text = tr("&Open…"),
+                                   .menu = "File",
+                                   .group = 5,
+                                   .icon = "folder2-open",
+                                   .shortcut = "Ctrl+O",
+                                   .toolbar = Toolbar::File,
+                                   .help = tr("Open a game or mod by any one of its data files, or by its zip.")},
+                                  [this] { chooseAndOpen(false); });
     actions.add({.id = "file.openFolder",
                  .text = tr("Open &Folder…"),
                  .menu = "File",
@@ -72,15 +76,15 @@ void SetFiles::addCommands() {
                 [this] { chooseAndOpen(true); });
     QMenu* recent = actions.menu("File/Open &Recent", 5);
     connect(recent, &QMenu::aboutToShow, this, [this, recent] { fillRecentMenu(*recent); });
-    actions.add({.id = "file.save",
-                 .text = tr("&Save"),
-                 .menu = "File",
-                 .group = 10,
-                 .icon = "save",
-                 .shortcut = "Ctrl+S",
-                 .toolbar = Toolbar::File,
-                 .help = tr("Write the files that have changed.")},
-                [this] { save(); });
+    m_commands.save = actions.add({.id = "file.save",
+                                   .text = tr("&Save"),
+                                   .menu = "File",
+                                   .group = 10,
+                                   .icon = "save",
+                                   .shortcut = "Ctrl+S",
+                                   .toolbar = Toolbar::File,
+                                   .help = tr("Write the files that have changed.")},
+                                  [this] { save(); });
     actions.add({.id = "file.saveAs",
                  .text = tr("Save &As…"),
                  .menu = "File",
@@ -114,13 +118,20 @@ bool SetFiles::open(const Path& path) {
 }
 
 bool SetFiles::reload() {
-    const SetLocation* location = m_document.project().location();
-    const int slot = m_document.currentSlot();
-    if (!location || !load(location->path()))
+    const QString changed = shortList(m_document.project().changedOnDisk());
+    const auto report =
+        withWaitCursor([&] { return Project(m_document.project()).takeChangesOnDisk(MergeSide::Ours); });
+    if (!report)
+        return open(m_document.project().location()->path());
+    const auto winner = askWhoWins(m_workbench.prompts(), changedElsewhere(changed), *report);
+    if (!winner)
         return false;
-    if (m_document.mapAt(slot) != MapId::None)
-        m_document.setCurrent(m_document.mapAt(slot));
-    return true;
+    const Result<> taken = withWaitCursor([&] { return m_document.takeChangesOnDisk(*winner); });
+    if (taken)
+        m_workbench.showStatus(tr("Took in the changes to %1.").arg(changed));
+    else
+        m_workbench.prompts().showError(tr("The changes could not be taken in."), taken.error());
+    return taken.has_value();
 }
 
 bool SetFiles::load(const Path& path) {
@@ -158,20 +169,35 @@ bool SetFiles::save() {
         if (choice != 1)
             return choice == 0 && saveElsewhere(tr("Choose a Folder for the Mod"), &Project::saveAsMod);
     }
+    return saveInPlace();
+}
 
-    SetWatch& watch = *m_workbench.feature<SetWatch>();
-    const QStringList changed = watch.changedFiles();
-    if (!changed.isEmpty() || watch.isOpenElsewhere()) {
-        const int choice = prompts.ask(
+bool SetFiles::saveInPlace() {
+    m_document.endStroke();
+    SaveOptions options;
+    const QString changed = toQStrings(m_document.project().changedOnDisk()).join(", ");
+    const auto report =
+        withWaitCursor([&] { return Project(m_document.project()).takeChangesOnDisk(MergeSide::Ours); });
+    if (!report) {
+        const int choice = m_workbench.prompts().ask(
             {tr("Save"),
-             changed.isEmpty() ? tr("This set is also open in another Wolfwright editor.")
-                               : tr("Another program has changed %1 since it was read.").arg(changed.join(", ")),
-             tr("If you overwrite it, what is there now is kept as a backup."),
+             changedElsewhere(changed),
+             tr("Its changes cannot be joined with yours: %1\n\nIf you overwrite them, they are kept as a backup.")
+                 .arg(toQString(report.error().describe())),
              {tr("Save Elsewhere…"), tr("Overwrite"), tr("Cancel")}});
         if (choice != 1)
             return choice == 0 && saveAs();
+        options.overwrite = true;
+    } else if (report->conflictCount() > 0) {
+        options.winner = askWhoWins(m_workbench.prompts(), changedElsewhere(changed), *report);
+        if (!options.winner)
+            return false;
     }
-    return write([&](Project& saved) { return saved.save({.overwrite = !changed.isEmpty()}); });
+    if (!write([&](Project& saved) { return saved.save(options); }))
+        return false;
+    if (!changed.isEmpty() && !options.overwrite)
+        m_workbench.showStatus(tr("Saved, together with another program's changes to %1.").arg(changed));
+    return true;
 }
 
 bool SetFiles::saveAs() {
@@ -182,14 +208,24 @@ bool SetFiles::saveElsewhere(const QString& title, SaveInFolder how) {
     const auto folder = m_workbench.prompts().choosePath({FileRequest::Kind::Folder, title, {}, startFolder()});
     if (!folder)
         return false;
-    const QStringList names = toQStrings(m_document.project().filesInTheWay(*folder));
+    const auto inTheWay = m_document.project().filesInTheWay(*folder);
+    if (!inTheWay) {
+        m_workbench.prompts().showError(tr("The set could not be saved. Your changes are still here."),
+                                        inTheWay.error());
+        return false;
+    }
+    // Its own folder is an ordinary save, however it is reached.
+    const Project& project = m_document.project();
+    if (how == &Project::saveAs && project.canSaveInPlace() && isSameFile(project.location()->container, *folder))
+        return saveInPlace();
+    const QStringList names = toQStrings(*inTheWay);
     const Question question{tr("Save As"),
                             tr("%1 already holds a set.").arg(pathToQString(*folder)),
                             tr("%1 will be backed up, and replaced where this set has its own.").arg(names.join(", ")),
                             {tr("Replace"), tr("Cancel")}};
     if (!names.isEmpty() && m_workbench.prompts().ask(question) != 0)
         return false;
-    return write([&](Project& project) { return (project.*how)(*folder, {.overwrite = !names.isEmpty()}); });
+    return write([&](Project& saved) { return (saved.*how)(*folder, {.overwrite = !names.isEmpty()}); });
 }
 
 bool SetFiles::write(const Document::ProjectChange& how) {
@@ -211,6 +247,8 @@ bool SetFiles::mayDiscardChanges() {
                                    tr("Save the changes to %1?").arg(toQString(m_document.project().name())),
                                    tr("They will be lost otherwise."),
                                    {tr("Save"), tr("Discard"), tr("Cancel")}});
+    if (choice == 1)
+        emit discarded();
     return choice == 1 || (choice == 0 && save());
 }
 
@@ -267,8 +305,8 @@ void SetFiles::fillRecentMenu(QMenu& menu) {
     menu.addAction(tr("&Clear List"), this, [] { QSettings().remove(kRecentSetsKey); })->setEnabled(!paths.isEmpty());
 }
 
-void installSetFiles(Workbench& workbench) {
-    new SetFiles(workbench);
+SetFiles& installSetFiles(Workbench& workbench) {
+    return *new SetFiles(workbench);
 }
 
 }  // namespace ww

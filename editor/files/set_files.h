@@ -5,6 +5,7 @@
 #include <QObject>
 
 class QMenu;
+class QAction;
 
 namespace ww {
 
@@ -16,13 +17,21 @@ class SetFiles : public QObject {
     Q_OBJECT
 
 public:
+    struct Commands {
+        QAction* newMod = nullptr;
+        QAction* open = nullptr;
+        QAction* save = nullptr;
+    };
+
     explicit SetFiles(Workbench& workbench);
+
+    [[nodiscard]] const Commands& commands() const { return m_commands; }
 
     /// `path` is a folder, a data file in it, or a zip.
     bool open(const Path& path);
     /// Like open, but discards any changes without asking.
     bool load(const Path& path);
-    /// Loads the set again, and stays on the same slot.
+    /// Takes in what another program has changed. Unsaved changes stay.
     bool reload();
     bool save();
     bool saveAs();
@@ -31,6 +40,10 @@ public:
 
     /// Where a file dialog should start.
     [[nodiscard]] Path startFolder() const;
+
+signals:
+    /// The user has chosen to give up the unsaved changes.
+    void discarded();
 
 protected:
     /// Handles the window's closing, and sets dropped on it.
@@ -42,6 +55,7 @@ private:
     void addCommands();
     void createSet();
     void chooseAndOpen(bool folder);
+    bool saveInPlace();
     bool saveElsewhere(const QString& title, SaveInFolder how);
     bool write(const Document::ProjectChange& how);
     void showTitle();
@@ -50,8 +64,9 @@ private:
 
     Workbench& m_workbench;
     Document& m_document;
+    Commands m_commands;
 };
 
-void installSetFiles(Workbench& workbench);
+SetFiles& installSetFiles(Workbench& workbench);
 
 }  // namespace ww

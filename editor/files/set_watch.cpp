@@ -26,8 +26,11 @@ QString claimPathFor(const SetLocation& set) {
 
 }  // namespace
 
-SetWatch::SetWatch(Workbench& workbench)
-    : QObject(&workbench), m_workbench(workbench), m_notice(new QLabel(tr("Also open in another editor"))) {
+SetWatch::SetWatch(Workbench& workbench, SetFiles& files)
+    : QObject(&workbench),
+      m_workbench(workbench),
+      m_files(files),
+      m_notice(new QLabel(tr("Also open in another editor"))) {
     m_notice->setObjectName("openElsewhere");
     m_notice->setStyleSheet("background: #f0c040; color: black; padding: 0 6px");
     workbench.window().statusBar()->addPermanentWidget(m_notice);
@@ -56,10 +59,6 @@ bool SetWatch::isOpenElsewhere() {
     return !m_claim->tryLock() && m_claim->error() == QLockFile::LockFailedError;
 }
 
-QStringList SetWatch::changedFiles() const {
-    return toQStrings(m_workbench.document().project().changedOnDisk());
-}
-
 bool SetWatch::eventFilter(QObject* watched, QEvent* event) {
     if (event->type() == QEvent::WindowActivate)
         QMetaObject::invokeMethod(this, &SetWatch::offerReload, Qt::QueuedConnection);
@@ -71,28 +70,21 @@ void SetWatch::offerReload() {
     const Document& document = m_workbench.document();
     if (m_hasOffered || QApplication::activeModalWidget() || document.isStroking())
         return;
-    const QStringList changed = changedFiles();
+    const QString changed = shortList(document.project().changedOnDisk());
     if (changed.isEmpty() || !findSets(document.project().location()->path()))
         return;
     m_hasOffered = true;
-    Question question{tr("Changed on Disk"),
-                      tr("Another program has changed %1.").arg(changed.join(", ")),
-                      {},
-                      {tr("Reload"), tr("Keep Editing")}};
-    if (document.isModified()) {
-        question.details = tr("Reloading discards your unsaved changes.");
-        question.choices.prepend(tr("Save Mine Elsewhere…"));
-    }
-    SetFiles& files = *m_workbench.feature<SetFiles>();
-    const QString choice = question.choices[m_workbench.prompts().ask(question)];
-    if (choice == tr("Reload"))
-        files.reload();
-    else if (choice != tr("Keep Editing"))
-        files.saveAs();
+    const Question question{
+        tr("Changed on Disk"),
+        tr("Another program has changed %1.").arg(changed),
+        document.isModified() ? tr("Your unsaved changes stay either way, and saving joins the two.") : QString(),
+        {tr("Reload"), tr("Keep Editing")}};
+    if (m_workbench.prompts().ask(question) == 0 && m_files.reload())
+        m_hasOffered = false;
 }
 
-void installSetWatch(Workbench& workbench) {
-    new SetWatch(workbench);
+void installSetWatch(Workbench& workbench, SetFiles& files) {
+    new SetWatch(workbench, files);
 }
 
 }  // namespace ww

@@ -30,76 +30,77 @@ public:
 private:
     void addEditingCommands() {
         Actions& actions = m_workbench.actions();
-        actions.add({.id = "map.add",
-                     .text = tr("&Add Map…"),
-                     .menu = "Map",
-                     .group = 5,
-                     .icon = "plus-lg",
-                     .shortcut = "Ctrl+Shift+N"},
-                    [this] { add(); });
-        actions.add({.id = "map.duplicate",
-                     .text = tr("D&uplicate Map"),
-                     .menu = "Map",
-                     .group = 5,
-                     .icon = "files",
-                     .shortcut = "Ctrl+Shift+D",
-                     .help = tr("Copy this map into the next empty slot.")},
-                    [this] { m_document.addMap(nextEmptySlot(), m_document.currentMap(), tr("Duplicate a map")); });
-        actions.add({.id = "map.rename",
-                     .text = tr("Re&name Map…"),
-                     .menu = "Map",
-                     .group = 5,
-                     .icon = "input-cursor-text",
-                     .shortcut = "F2"},
-                    [this] { replace(askToRename(m_workbench.window(), m_document), tr("Rename a map")); });
-        actions.add({.id = "map.resize", .text = tr("Re&size Map…"), .menu = "Map", .group = 5, .icon = "aspect-ratio"},
-                    [this] { replace(askToResize(m_workbench.window(), m_document), tr("Resize a map")); });
-        actions.add({.id = "map.delete",
-                     .text = tr("&Delete Map"),
-                     .menu = "Map",
-                     .group = 5,
-                     .icon = "trash3",
-                     .help = tr("Empty this map's slot. The other maps keep theirs.")},
-                    [this] { remove(); });
+        m_add = actions.add({.id = "map.add",
+                             .text = tr("&Add Map…"),
+                             .menu = "Map",
+                             .group = 5,
+                             .icon = "plus-lg",
+                             .shortcut = "Ctrl+Shift+N"},
+                            [this] { add(); });
+        m_duplicate =
+            actions.add({.id = "map.duplicate",
+                         .text = tr("D&uplicate Map"),
+                         .menu = "Map",
+                         .group = 5,
+                         .icon = "files",
+                         .shortcut = "Ctrl+Shift+D",
+                         .help = tr("Copy this map into the next empty slot.")},
+                        [this] { m_document.addMap(nextEmptySlot(), m_document.currentMap(), tr("Duplicate a map")); });
+        m_rename = actions.add({.id = "map.rename",
+                                .text = tr("Re&name Map…"),
+                                .menu = "Map",
+                                .group = 5,
+                                .icon = "input-cursor-text",
+                                .shortcut = "F2"},
+                               [this] { rename(); });
+        m_resize = actions.add(
+            {.id = "map.resize", .text = tr("Re&size Map…"), .menu = "Map", .group = 5, .icon = "aspect-ratio"},
+            [this] { resize(); });
+        m_delete = actions.add({.id = "map.delete",
+                                .text = tr("&Delete Map"),
+                                .menu = "Map",
+                                .group = 5,
+                                .icon = "trash3",
+                                .help = tr("Empty this map's slot. The other maps keep theirs.")},
+                               [this] { remove(); });
     }
 
     void addOrderCommands() {
         Actions& actions = m_workbench.actions();
-        actions.add({.id = "map.moveUp",
-                     .text = tr("Move Map U&p"),
-                     .menu = "Map",
-                     .group = 10,
-                     .icon = "arrow-up",
-                     .shortcut = "Alt+Up"},
-                    [this] { moveTo(m_document.currentSlot() - 1); });
-        actions.add({.id = "map.moveDown",
-                     .text = tr("Move Map Do&wn"),
-                     .menu = "Map",
-                     .group = 10,
-                     .icon = "arrow-down",
-                     .shortcut = "Alt+Down"},
-                    [this] { moveTo(m_document.slotOf(neighbour(1))); });
-        actions.add({.id = "map.moveTo", .text = tr("&Move Map to Slot…"), .menu = "Map", .group = 10},
-                    [this] { moveTo(askForSlot(m_workbench.window(), m_document).value_or(-1)); });
-        actions.add(
+        m_moveUp = actions.add({.id = "map.moveUp",
+                                .text = tr("Move Map U&p"),
+                                .menu = "Map",
+                                .group = 10,
+                                .icon = "arrow-up",
+                                .shortcut = "Alt+Up"},
+                               [this] { moveTo(m_document.currentSlot() - 1); });
+        m_moveDown = actions.add({.id = "map.moveDown",
+                                  .text = tr("Move Map Do&wn"),
+                                  .menu = "Map",
+                                  .group = 10,
+                                  .icon = "arrow-down",
+                                  .shortcut = "Alt+Down"},
+                                 [this] { moveTo(m_document.slotOf(neighbour(1))); });
+        m_moveTo = actions.add({.id = "map.moveTo", .text = tr("&Move Map to Slot…"), .menu = "Map", .group = 10},
+                               [this] { moveTo(askForSlot(m_workbench.window(), m_document).value_or(-1)); });
+        m_previous = actions.add(
             {.id = "map.previous", .text = tr("Pre&vious Map"), .menu = "Map", .group = 90, .shortcut = "Ctrl+PgUp"},
             [this] { m_document.setCurrent(neighbour(-1)); });
-        actions.add({.id = "map.next", .text = tr("Ne&xt Map"), .menu = "Map", .group = 90, .shortcut = "Ctrl+PgDown"},
-                    [this] { m_document.setCurrent(neighbour(1)); });
+        m_next = actions.add(
+            {.id = "map.next", .text = tr("Ne&xt Map"), .menu = "Map", .group = 90, .shortcut = "Ctrl+PgDown"},
+            [this] { m_document.setCurrent(neighbour(1)); });
     }
-
-    [[nodiscard]] QAction* action(const QString& name) const { return m_workbench.actions().find("map." + name); }
 
     [[nodiscard]] QWidget* makePanel() const {
         auto* list = new MapListView(m_document);
         auto* buttons = new QToolBar;
         buttons->setIconSize({16, 16});
-        for (const char* name : {"add", "duplicate", "rename", "resize", "moveUp", "moveDown", "delete"})
-            buttons->addAction(action(name));
+        for (QAction* action : {m_add, m_duplicate, m_rename, m_resize, m_moveUp, m_moveDown, m_delete})
+            buttons->addAction(action);
         list->setContextMenuPolicy(Qt::ActionsContextMenu);
         list->addActions(buttons->actions());
-        list->insertAction(action("delete"), action("moveTo"));
-        connect(list, &QListWidget::itemDoubleClicked, action("rename"), &QAction::trigger);
+        list->insertAction(m_delete, m_moveTo);
+        connect(list, &QListWidget::itemDoubleClicked, m_rename, &QAction::trigger);
 
         auto* panel = new QWidget;
         auto* layout = new QVBoxLayout(panel);
@@ -111,13 +112,13 @@ private:
     }
 
     void enable() const {
-        for (const char* name : {"add", "duplicate"})
-            action(name)->setEnabled(nextEmptySlot() < kMaxMapSlots);
-        action("moveUp")->setEnabled(m_document.currentSlot() > 0);
-        action("previous")->setEnabled(neighbour(-1) != MapId::None);
-        for (const char* name : {"moveDown", "next"})
-            action(name)->setEnabled(neighbour(1) != MapId::None);
-        action("delete")->setEnabled(m_document.mapIds().size() > 1);
+        for (QAction* action : {m_add, m_duplicate})
+            action->setEnabled(nextEmptySlot() < kMaxMapSlots);
+        m_moveUp->setEnabled(m_document.currentSlot() > 0);
+        m_previous->setEnabled(neighbour(-1) != MapId::None);
+        for (QAction* action : {m_moveDown, m_next})
+            action->setEnabled(neighbour(1) != MapId::None);
+        m_delete->setEnabled(m_document.mapIds().size() > 1);
     }
 
     /// The map before or after the current one, or None.
@@ -143,9 +144,14 @@ private:
             m_document.addMap(placed->slot, std::move(placed->map), tr("Add a map"));
     }
 
-    void replace(std::optional<Map> map, const QString& label) {
-        if (map)
-            m_document.replaceMap(m_document.currentId(), std::move(*map), label);
+    void rename() {
+        if (auto map = askToRename(m_workbench.window(), m_document))
+            m_document.replaceMap(m_document.currentId(), std::move(*map), tr("Rename a map"));
+    }
+
+    void resize() {
+        if (auto resized = askToResize(m_workbench.window(), m_document))
+            m_document.replaceMap(m_document.currentId(), std::move(resized->map), tr("Resize a map"), resized->offset);
     }
 
     void moveTo(int slot) { m_document.moveMap(m_document.currentId(), slot, tr("Move a map")); }
@@ -158,6 +164,16 @@ private:
 
     Workbench& m_workbench;
     Document& m_document;
+    QAction* m_add = nullptr;
+    QAction* m_duplicate = nullptr;
+    QAction* m_rename = nullptr;
+    QAction* m_resize = nullptr;
+    QAction* m_delete = nullptr;
+    QAction* m_moveUp = nullptr;
+    QAction* m_moveDown = nullptr;
+    QAction* m_moveTo = nullptr;
+    QAction* m_previous = nullptr;
+    QAction* m_next = nullptr;
 };
 
 }  // namespace

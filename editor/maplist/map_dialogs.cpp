@@ -158,7 +158,7 @@ std::optional<Map> askToRename(QWidget& parent, const Document& document) {
     });
 }
 
-std::optional<Map> askToResize(QWidget& parent, const Document& document) {
+std::optional<ResizedMap> askToResize(QWidget& parent, const Document& document) {
     constexpr int kPreviewSide = 160;
     MapForm form(parent, document, QObject::tr("Resize the Map"));
     const QSpinBox& width = form.addSide(QObject::tr("&Width:"), "width", document.currentMap().width());
@@ -167,12 +167,12 @@ std::optional<Map> askToResize(QWidget& parent, const Document& document) {
     auto& preview = form.addField<QLabel>(QObject::tr("Result:"), "preview");
     preview.setFixedSize(kPreviewSide, kPreviewSide);
 
-    const auto build = [&] {
-        const Map& map = document.currentMap();
-        const TilePos offset{(width.value() - map.width()) * (anchor.checkedId() % 3) / 2,
-                             (height.value() - map.height()) * (anchor.checkedId() / 3) / 2};
-        return resizedMap(map, document.definitions(), width.value(), height.value(), offset);
+    const Map& map = document.currentMap();
+    const auto offset = [&] {
+        return TilePos{(width.value() - map.width()) * (anchor.checkedId() % 3) / 2,
+                       (height.value() - map.height()) * (anchor.checkedId() / 3) / 2};
     };
+    const auto build = [&] { return resizedMap(map, document.definitions(), width.value(), height.value(), offset()); };
     const auto showResult = [&] {
         preview.setPixmap(QPixmap::fromImage(renderThumbnail(build(), document.pictures(), kPreviewSide)));
     };
@@ -181,7 +181,8 @@ std::optional<Map> askToResize(QWidget& parent, const Document& document) {
     QObject::connect(&height, &QSpinBox::valueChanged, &whileOpen, showResult);
     QObject::connect(&anchor, &QButtonGroup::idClicked, &whileOpen, showResult);
     showResult();
-    return form.run(build);
+    auto resized = form.run(build);
+    return resized ? std::optional(ResizedMap{std::move(*resized), offset()}) : std::nullopt;
 }
 
 std::optional<int> askForSlot(QWidget& parent, const Document& document) {

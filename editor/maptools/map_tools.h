@@ -2,17 +2,42 @@
 
 #include "tools/edit/brush.h"
 
-#include <Qt>
+#include <QObject>
+
+class QAction;
 
 namespace ww {
 
+class DrawingOptions;
+class SelectionEditor;
+class StampTool;
 class Workbench;
 
-/// Adds the drawing and selecting tools and their commands. The features DrawingOptions, SelectionEditor and
-/// StampTool exist afterwards.
-void installMapTools(Workbench& bench);
+/// The tools that draw and select, for the panels that choose what they work with.
+class MapTools : public QObject {
+public:
+    explicit MapTools(Workbench& bench);
 
-/// Gives a button a brush, and changes to the pencil if the active tool would not paint with it.
-void takeUpBrush(Workbench& bench, Qt::MouseButton button, const Brush& brush);
+    /// Sets a button's brush, and changes to the pencil unless the active tool can paint with it.
+    void takeUpBrush(Qt::MouseButton button, const Brush& brush) const;
+
+    DrawingOptions& options;
+    SelectionEditor& selection;
+    StampTool& stamp;
+    QAction* scatter = nullptr;
+    QAction* swapButtons = nullptr;
+    QAction* rawCodes = nullptr;
+
+private:
+    void addDrawingTools();
+    void addSelectingTools(const QList<QAction*>& turns);
+    void addBrushCommands();
+
+    Workbench& m_bench;
+    QList<QAction*> m_paintAnything;  ///< The pencil is first.
+    QList<QAction*> m_paintWalls;
+};
+
+MapTools& installMapTools(Workbench& bench);
 
 }  // namespace ww

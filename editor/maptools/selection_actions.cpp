@@ -59,14 +59,15 @@ void turnWhatIsInHand(Workbench& bench, SelectionEditor& editor, StampTool& stam
     editor.turn(turn);
 }
 
-void addTurnActions(Workbench& bench, SelectionEditor& editor, StampTool& stampTool) {
+QList<QAction*> addTurnActions(Workbench& bench, SelectionEditor& editor, StampTool& stampTool) {
+    QList<QAction*> turns;
     const auto add = [&](ActionSpec spec, Turn turn) {
         spec.menu = "Edit";
         spec.group = kTurnGroup;
         spec.help =
             QObject::tr("Turns the selection, or the stamp or object in hand, with its doors, guards and arrows.");
-        bench.actions().add(spec,
-                            [&bench, &editor, &stampTool, turn] { turnWhatIsInHand(bench, editor, stampTool, turn); });
+        turns << bench.actions().add(
+            spec, [&bench, &editor, &stampTool, turn] { turnWhatIsInHand(bench, editor, stampTool, turn); });
     };
     add({.id = "edit.rotateRight", .text = QObject::tr("Rotate R&ight"), .icon = "arrow-clockwise", .shortcut = "Z"},
         Turn::Clockwise);
@@ -85,11 +86,14 @@ void addTurnActions(Workbench& bench, SelectionEditor& editor, StampTool& stampT
          .icon = "symmetry-horizontal",
          .shortcut = "Y"},
         Turn::MirrorNorthSouth);
+    // As buttons, left comes before right.
+    turns.swapItemsAt(0, 1);
+    return turns;
 }
 
 }  // namespace
 
-void addSelectionActions(Workbench& bench, SelectionEditor& editor, StampTool& stampTool) {
+QList<QAction*> addSelectionActions(Workbench& bench, SelectionEditor& editor, StampTool& stampTool) {
     const auto add = [&](ActionSpec spec, int group, std::function<void()> run) {
         spec.menu = "Edit";
         spec.group = group;
@@ -116,7 +120,6 @@ void addSelectionActions(Workbench& bench, SelectionEditor& editor, StampTool& s
     });
     QAction* none = add({.id = "edit.selectNone", .text = QObject::tr("Select &None"), .shortcut = "Ctrl+Shift+A"},
                         kSelectGroup, [&bench] { bench.drawing().setSelection({}); });
-    addTurnActions(bench, editor, stampTool);
 
     const auto enable = [&bench, cut, copy, remove, none] {
         for (QAction* action : {cut, copy, remove, none})
@@ -124,6 +127,7 @@ void addSelectionActions(Workbench& bench, SelectionEditor& editor, StampTool& s
     };
     enable();
     QObject::connect(&bench.drawing(), &DrawingState::selectionChanged, &editor, enable);
+    return addTurnActions(bench, editor, stampTool);
 }
 
 }  // namespace ww

@@ -5,6 +5,7 @@
 namespace ww {
 
 /// Adds cut, copy, paste, delete, select all and none, rotate and mirror to the Edit menu.
-void addSelectionActions(Workbench& bench, SelectionEditor& editor, StampTool& stampTool);
+/// Returns the commands that rotate and mirror.
+QList<QAction*> addSelectionActions(Workbench& bench, SelectionEditor& editor, StampTool& stampTool);
 
 }  // namespace ww

@@ -11,8 +11,13 @@ namespace ww {
 StampTool::StampTool(Workbench& bench, SelectionEditor& editor, const DrawingOptions& options)
     : QObject(&bench), m_bench(bench), m_editor(editor), m_options(options) {}
 
+void StampTool::setToolActions(QAction& own, QAction& select) {
+    m_action = &own;
+    m_select = &select;
+}
+
 void StampTool::hold(Stamp stamp, Use use) {
-    m_bench.activateTool("tool.stamp");
+    m_action->setChecked(true);
     m_stamp = std::move(stamp);
     m_use = use;
     m_pointed = m_bench.mapView().tileUnderPointer();
@@ -43,12 +48,12 @@ void StampTool::release(const ToolEvent& event) {
     if (!std::exchange(m_pressed, false))
         return;
     if (event.button == Qt::RightButton) {
-        m_bench.activateTool("tool.select");
+        m_select->setChecked(true);
     } else if (!m_stamp) {
         m_bench.showStatus(tr("Select some tiles first, or choose a stamp in the Stamps panel."));
     } else if (m_use == Use::Once && !event.modifiers.testFlag(Qt::ShiftModifier)) {
         m_editor.place(*m_stamp, cornerFor(event.tile));
-        m_bench.activateTool("tool.select");
+        m_select->setChecked(true);
     } else {
         Document& document = m_bench.document();
         document.apply(pasteStamp(document.currentMap(), document.definitions(), *m_stamp, cornerFor(event.tile),
@@ -60,7 +65,7 @@ void StampTool::release(const ToolEvent& event) {
 bool StampTool::keyPress(const QKeyEvent& event) {
     if (event.key() != Qt::Key_Escape)
         return false;
-    m_bench.activateTool("tool.select");
+    m_select->setChecked(true);
     return true;
 }
 

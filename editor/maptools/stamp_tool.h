@@ -3,6 +3,8 @@
 #include "editor/maptools/selection_editor.h"
 #include "editor/mapview/map_tool.h"
 
+class QAction;
+
 namespace ww {
 
 /// Carries a stamp under the pointer, and lays it down with each click.
@@ -17,6 +19,8 @@ public:
 
     StampTool(Workbench& bench, SelectionEditor& editor, const DrawingOptions& options);
 
+    /// Its own, and that of the tool which takes over once a stamp is laid down or put away.
+    void setToolActions(QAction& own, QAction& select);
     /// Makes this the active tool.
     void hold(Stamp stamp, Use use);
     void turn(Turn turn);
@@ -39,6 +43,8 @@ private:
     Workbench& m_bench;
     SelectionEditor& m_editor;
     const DrawingOptions& m_options;
+    QAction* m_action = nullptr;
+    QAction* m_select = nullptr;
     std::optional<Stamp> m_stamp;
     Use m_use = Use::Repeatedly;
     std::optional<TilePos> m_pointed;

@@ -51,7 +51,7 @@ QWidget* scatterControls(Workbench& bench, DrawingOptions& options) {
     return controlRow({brushSizeControl(options), clear});
 }
 
-QWidget* selectionControls(Workbench& bench, DrawingOptions& options) {
+QWidget* selectionControls(Workbench& bench, DrawingOptions& options, const QList<QAction*>& turns) {
     auto* planes = new QComboBox;
     planes->setObjectName("selectedPlane");
     planes->setToolTip(QObject::tr("The planes that are moved, turned, cut and copied"));
@@ -72,8 +72,8 @@ QWidget* selectionControls(Workbench& bench, DrawingOptions& options) {
     });
 
     QList<QWidget*> controls{planes};
-    for (const char* id : {"edit.rotateLeft", "edit.rotateRight", "edit.mirrorEastWest", "edit.mirrorNorthSouth"})
-        controls.append(actionButton(bench, id));
+    for (QAction* turn : turns)
+        controls.append(actionButton(turn));
     return controlRow(controls);
 }
 
@@ -90,10 +90,10 @@ void listPlanes(QComboBox& box, const Map& map, int leading) {
         box.addItem(planeTitle(static_cast<Plane>(box.count() - leading)));
 }
 
-QToolButton* actionButton(Workbench& bench, const QString& id) {
+QToolButton* actionButton(QAction* action) {
     auto* button = new QToolButton;
     button->setAutoRaise(true);
-    button->setDefaultAction(bench.actions().find(id));
+    button->setDefaultAction(action);
     return button;
 }
 

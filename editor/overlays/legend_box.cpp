@@ -20,19 +20,16 @@ LegendBox::LegendBox() {
     setFont(small);
 }
 
-LegendBox& LegendBox::of(Workbench& workbench) {
-    auto* box = workbench.mapView().findChild<LegendBox*>();
-    if (!box) {
-        box = new LegendBox;
-        workbench.mapView().addCornerWidget(box, Qt::BottomLeftCorner);
-        box->refresh();
-        connect(&workbench.mapView(), &MapView::pointedTileChanged, box, [box, &view = workbench.mapView()] {
-            const auto tile = view.tileUnderPointer();
-            const QRect zone = box->rect() + QMargins(kLegendShyness, kLegendShyness, kLegendShyness, kLegendShyness);
-            box->setEnabled(!tile ||
-                            !zone.contains(box->mapFromGlobal(view.viewport()->mapToGlobal(view.positionOf(*tile)))));
-        });
-    }
+LegendBox& LegendBox::addTo(MapView& view) {
+    auto* box = new LegendBox;
+    view.addCornerWidget(box, Qt::BottomLeftCorner);
+    box->refresh();
+    connect(&view, &MapView::pointedTileChanged, box, [box, &view] {
+        const auto tile = view.tileUnderPointer();
+        const QRect zone = box->rect() + QMargins(kLegendShyness, kLegendShyness, kLegendShyness, kLegendShyness);
+        box->setEnabled(!tile ||
+                        !zone.contains(box->mapFromGlobal(view.viewport()->mapToGlobal(view.positionOf(*tile)))));
+    });
     return *box;
 }
 

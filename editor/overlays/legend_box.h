@@ -7,7 +7,7 @@
 
 namespace ww {
 
-class Workbench;
+class MapView;
 
 /// The key to the overlays that are on, in a corner of the map. Clicks go through it to the map.
 class LegendBox : public QWidget {
@@ -16,8 +16,8 @@ class LegendBox : public QWidget {
 public:
     LegendBox();
 
-    /// The one that a workbench's features share.
-    [[nodiscard]] static LegendBox& of(Workbench& workbench);
+    /// Adds one to the corner of the map, where it fades as the pointer comes near.
+    [[nodiscard]] static LegendBox& addTo(MapView& view);
 
     void setOverlayLegends(std::vector<Legend> legends);
     /// While a tool has marks of its own, their legend takes the place of the overlays'.

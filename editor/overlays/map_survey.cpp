@@ -55,14 +55,9 @@ MapSurvey::MapSurvey(Workbench& workbench) : QObject(&workbench), m_document(wor
     });
 }
 
-MapSurvey& MapSurvey::of(Workbench& workbench) {
-    auto* shared = workbench.feature<MapSurvey>();
-    return shared ? *shared : *new MapSurvey(workbench);
-}
-
 const Survey& MapSurvey::get() {
     if (!m_survey)
-        m_survey = surveyMap(m_document.definitions(), m_document.currentMap(), m_document.skill());
+        m_survey = surveyMap(m_document.playedDefinitions(), m_document.currentMap(), m_document.skill());
     return *m_survey;
 }
 

@@ -16,8 +16,7 @@ class MapSurvey : public QObject {
     Q_OBJECT
 
 public:
-    /// The one that a workbench's features share.
-    [[nodiscard]] static MapSurvey& of(Workbench& workbench);
+    explicit MapSurvey(Workbench& workbench);
 
     /// The reference lasts until the map next changes.
     [[nodiscard]] const Survey& get();
@@ -30,8 +29,6 @@ signals:
     void changed();
 
 private:
-    explicit MapSurvey(Workbench& workbench);
-
     const Document& m_document;
     std::optional<Survey> m_survey;
 };

@@ -12,8 +12,8 @@ namespace {
 
 class OverlaySwitches final : public QObject {
 public:
-    explicit OverlaySwitches(Workbench& workbench) : QObject(&workbench), m_workbench(workbench) {
-        MapSurvey* survey = &MapSurvey::of(workbench);
+    OverlaySwitches(Workbench& workbench, MapSurvey* survey, LegendBox& legend)
+        : QObject(&workbench), m_workbench(workbench), m_legend(legend) {
         for (const OverlayLevel level : {OverlayLevel::Floor, OverlayLevel::Marks}) {
             m_overlays.push_back(std::make_shared<SurveyOverlay>(level, [survey]() -> auto& { return survey->get(); }));
             workbench.mapView().addOverlay(m_overlays.back());
@@ -37,19 +37,22 @@ private:
         std::erase_if(layers, [&](const SurveyLayer& layer) { return !m_on.contains(layer.id); });
         for (const auto& overlay : m_overlays)
             overlay->setLayers(layers);
-        LegendBox::of(m_workbench).setOverlayLegends(legendsOf(layers));
+        m_legend.setOverlayLegends(legendsOf(layers));
         m_workbench.mapView().redraw();
     }
 
     Workbench& m_workbench;
+    LegendBox& m_legend;
     std::vector<std::shared_ptr<SurveyOverlay>> m_overlays;
     std::set<std::string_view> m_on;
 };
 
 }  // namespace
 
-void installOverlays(Workbench& workbench) {
-    auto* switches = new OverlaySwitches(workbench);
+SharedOverlays installOverlays(Workbench& workbench) {
+    auto* survey = new MapSurvey(workbench);
+    LegendBox& legend = LegendBox::addTo(workbench.mapView());
+    auto* switches = new OverlaySwitches(workbench, survey, legend);
     switches->add(areasLayer(), true,
                   {.text = QObject::tr("&Areas"),
                    .icon = "grid-1x2",
@@ -84,7 +87,8 @@ void installOverlays(Workbench& workbench) {
                                     .shortcut = "Alt+0",
                                     .toolbar = Toolbar::Overlays,
                                     .help = QObject::tr("Show what the overlays' marks mean.")},
-                                   true, [&workbench](bool on) { LegendBox::of(workbench).setWanted(on); });
+                                   true, [&legend](bool on) { legend.setWanted(on); });
+    return {*survey, legend};
 }
 
 }  // namespace ww

@@ -44,7 +44,7 @@ void addBrushRow(Workbench& bench, QGridLayout& layout, Qt::MouseButton button) 
 
 }  // namespace
 
-QWidget* makeBrushBar(Workbench& bench) {
+QWidget* makeBrushBar(Workbench& bench, const MapTools& tools) {
     auto* bar = new QWidget;
     auto* layout = new QGridLayout(bar);
     layout->setContentsMargins(2, 0, 0, 0);
@@ -53,11 +53,11 @@ QWidget* makeBrushBar(Workbench& bench) {
     layout->setColumnStretch(2, 1);
     addBrushRow(bench, *layout, Qt::LeftButton);
     addBrushRow(bench, *layout, Qt::RightButton);
-    layout->addWidget(actionButton(bench, "brush.swap"), 0, 3, 2, 1);
+    layout->addWidget(actionButton(tools.swapButtons), 0, 3, 2, 1);
     return bar;
 }
 
-QWidget* makeRawBrushRow(Workbench& bench) {
+QWidget* makeRawBrushRow(Workbench& bench, const MapTools& tools) {
     auto* row = new QWidget;
     auto* plane = new QComboBox;
     plane->setObjectName("rawPlane");
@@ -80,9 +80,9 @@ QWidget* makeRawBrushRow(Workbench& bench) {
         plane->setCurrentIndex(static_cast<int>(bench.drawing().brush(Qt::LeftButton).plane));
         code->setValue(bench.drawing().brush(Qt::LeftButton).code);
     };
-    const auto choose = [&bench, plane, code] {
-        takeUpBrush(bench, Qt::LeftButton,
-                    {static_cast<Plane>(std::max(plane->currentIndex(), 0)), static_cast<Code>(code->value())});
+    const auto choose = [&tools, plane, code] {
+        tools.takeUpBrush(Qt::LeftButton,
+                          {static_cast<Plane>(std::max(plane->currentIndex(), 0)), static_cast<Code>(code->value())});
     };
     update();
     QObject::connect(&bench.drawing(), &DrawingState::brushChanged, row, update);

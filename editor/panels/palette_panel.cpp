@@ -43,15 +43,16 @@ protected:
 
 }  // namespace
 
-PalettePanel::PalettePanel(Workbench& bench, DrawingOptions& options)
+PalettePanel::PalettePanel(Workbench& bench, const MapTools& tools, QAction& compact)
     : m_bench(bench),
-      m_options(options),
+      m_tools(tools),
+      m_options(tools.options),
       m_search(new QLineEdit),
       m_tabs(new SlimTabBar),
-      m_view(new CatalogueView(bench, options)),
+      m_view(new CatalogueView(bench, m_options)),
       m_enemyForm(new EnemyForm),
-      m_rawRow(makeRawBrushRow(bench)) {
-    buildLayout();
+      m_rawRow(makeRawBrushRow(bench, tools)) {
+    buildLayout(compact);
     const auto turnTo = [this](int index) {
         if (index >= 0)
             showPage(static_cast<Page>(index));
@@ -72,17 +73,16 @@ PalettePanel::PalettePanel(Workbench& bench, DrawingOptions& options)
     });
     connect(&bench.document(), &Document::mapListChanged, this, [this] { m_searchable.clear(); });
     connect(&bench.document(), &Document::mapChanged, this, [this] { m_searchable.clear(); });
-    connect(&options, &DrawingOptions::changed, this, [this] {
+    connect(&m_options, &DrawingOptions::changed, this, [this] {
         if (m_listed != m_options.assistance())
             refill();
     });
-    QAction* compact = bench.actions().find("palette.compact");
-    connect(compact, &QAction::toggled, m_view, &CatalogueView::setCompact);
-    m_view->setCompact(compact->isChecked());
+    connect(&compact, &QAction::toggled, m_view, &CatalogueView::setCompact);
+    m_view->setCompact(compact.isChecked());
     refill();
 }
 
-void PalettePanel::buildLayout() {
+void PalettePanel::buildLayout(QAction& compact) {
     m_search->setObjectName("paletteSearch");
     m_search->setPlaceholderText(tr("Search by name or code"));
     m_search->setClearButtonEnabled(true);
@@ -96,8 +96,8 @@ void PalettePanel::buildLayout() {
     auto* searchRow = new QHBoxLayout;
     searchRow->setSpacing(1);
     searchRow->addWidget(m_search);
-    searchRow->addWidget(actionButton(m_bench, "palette.compact"));
-    searchRow->addWidget(actionButton(m_bench, "brush.raw"));
+    searchRow->addWidget(actionButton(&compact));
+    searchRow->addWidget(actionButton(m_tools.rawCodes));
     auto* pages = new QVBoxLayout;
     pages->setSpacing(0);
     pages->addWidget(m_tabs);
@@ -105,7 +105,7 @@ void PalettePanel::buildLayout() {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(4, 4, 4, 4);
     layout->setSpacing(4);
-    layout->addWidget(makeBrushBar(m_bench));
+    layout->addWidget(makeBrushBar(m_bench, m_tools));
     layout->addLayout(searchRow);
     layout->addLayout(pages, 1);
     layout->addWidget(m_enemyForm);
@@ -192,7 +192,7 @@ void PalettePanel::choose(Plane plane, Code code, Qt::MouseButton button, Qt::Ke
         if (mix.erase(code) == 0)
             mix.insert(code);
         m_options.setScatterMix(mix);
-        m_bench.activateTool("tool.scatter");
+        m_tools.scatter->setChecked(true);
         return;
     }
     Brush brush{plane, code};
@@ -201,7 +201,7 @@ void PalettePanel::choose(Plane plane, Code code, Qt::MouseButton button, Qt::Ke
         brush = enemyBrush(game, m_wantedEnemy).value_or(brush);
     }
     const QScopedValueRollback choosing(m_choosing, true);
-    takeUpBrush(m_bench, button, brush);
+    m_tools.takeUpBrush(button, brush);
     m_bench.mapView().setFocus();
 }
 
@@ -213,7 +213,7 @@ void PalettePanel::changeEnemy(const EnemyChange& change) {
     const EnemyChoice enemy = enemyButton() ? change.appliedTo(*enemyOf(game, held.code, held.deaf)) : m_wantedEnemy;
     const QScopedValueRollback choosing(m_choosing, true);
     if (const auto brush = enemyBrush(game, enemy))
-        takeUpBrush(m_bench, button, *brush);
+        m_tools.takeUpBrush(button, *brush);
 }
 
 void PalettePanel::followBrush(Qt::MouseButton button) {

@@ -13,6 +13,7 @@ namespace ww {
 
 class CatalogueView;
 class EnemyForm;
+class MapTools;
 class Workbench;
 
 /// Where the mouse buttons get their brushes. It follows a pick on the map to the page that lists it.
@@ -20,7 +21,7 @@ class PalettePanel : public QWidget {
     Q_OBJECT
 
 public:
-    PalettePanel(Workbench& bench, DrawingOptions& options);
+    PalettePanel(Workbench& bench, const MapTools& tools, QAction& compact);
 
     void beginSearch();
 
@@ -31,7 +32,7 @@ private:
     /// In the order of the tabs. Further has no tab: it lists the left brush's plane when that is past the objects.
     enum class Page : std::uint8_t { Walls, Doors, Floors, Enemies, Objects, Further };
 
-    void buildLayout();
+    void buildLayout(QAction& compact);
     [[nodiscard]] Page pageOf(Plane plane, Code code) const;
     void showPage(Page page);
     void refill();
@@ -46,6 +47,7 @@ private:
     [[nodiscard]] std::optional<Qt::MouseButton> enemyButton() const;
 
     Workbench& m_bench;
+    const MapTools& m_tools;
     DrawingOptions& m_options;
     QLineEdit* m_search;
     QTabBar* m_tabs;

@@ -12,6 +12,7 @@
 #include <QListWidget>
 #include <QStandardPaths>
 #include <QToolButton>
+#include "editor/maptools/map_tools.h"
 
 namespace ww {
 namespace {
@@ -32,8 +33,9 @@ QToolButton* addStampButton(QBoxLayout& row, const QString& name, const QIcon& i
 
 }  // namespace
 
-StampsPanel::StampsPanel(Workbench& bench)
+StampsPanel::StampsPanel(Workbench& bench, const MapTools& tools, QAction* saveStamp)
     : m_bench(bench),
+      m_tools(tools),
       m_folder(toPath(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)) / "stamps"),
       m_list(new QListWidget) {
     auto* hint = new QLabel(tr("Select part of a map and save it here, to use it again in any set."));
@@ -47,7 +49,7 @@ StampsPanel::StampsPanel(Workbench& bench)
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 
     auto* buttons = new QHBoxLayout;
-    QToolButton* save = actionButton(bench, "stamp.save");
+    QToolButton* save = actionButton(saveStamp);
     save->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     buttons->addWidget(save);
     buttons->addStretch();
@@ -74,7 +76,7 @@ StampsPanel::StampsPanel(Workbench& bench)
 }
 
 void StampsPanel::saveSelection() {
-    const auto name = m_folder.add(m_bench.feature<SelectionEditor>()->copy());
+    const auto name = m_folder.add(m_tools.selection.copy());
     if (!name) {
         m_bench.prompts().showError(tr("The stamp could not be saved."), name.error());
         return;
@@ -115,7 +117,7 @@ void StampsPanel::reload(const std::string& current) {
 
 void StampsPanel::take(const QListWidgetItem* item) {
     if (auto stamp = m_folder.load(m_names[m_list->row(item)]))
-        m_bench.feature<StampTool>()->hold(std::move(*stamp), StampTool::Use::Repeatedly);
+        m_tools.stamp.hold(std::move(*stamp), StampTool::Use::Repeatedly);
     else
         m_bench.prompts().showError(tr("The stamp could not be read."), stamp.error());
 }

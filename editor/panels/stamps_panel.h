@@ -9,6 +9,7 @@ class QListWidgetItem;
 
 namespace ww {
 
+class MapTools;
 class Workbench;
 
 /// The user's saved stamps, which every set and every running editor shares. A click takes one in hand.
@@ -16,7 +17,7 @@ class StampsPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit StampsPanel(Workbench& bench);
+    StampsPanel(Workbench& bench, const MapTools& tools, QAction* saveStamp);
 
     /// Saves the selection, and asks for its name.
     void saveSelection();
@@ -31,6 +32,7 @@ private:
     void removeCurrent();
 
     Workbench& m_bench;
+    const MapTools& m_tools;
     StampFolder m_folder;
     QListWidget* m_list;
     QWidget* m_hint;

@@ -37,7 +37,7 @@ std::vector<const PatrolRoute*> pointersTo(const std::vector<PatrolRoute>& route
 
 }  // namespace
 
-PatrolTool::PatrolTool(Workbench& workbench) : m_workbench(workbench), m_survey(MapSurvey::of(workbench)) {
+PatrolTool::PatrolTool(Workbench& workbench, MapSurvey& survey) : m_workbench(workbench), m_survey(survey) {
     QObject::connect(&m_survey, &MapSurvey::changed, &m_connections, [this] { followMap(); });
     QObject::connect(&workbench.document(), &Document::currentMapChanged, &m_connections,
                      [this] { select(std::nullopt); });

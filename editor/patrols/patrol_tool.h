@@ -15,7 +15,7 @@ class Workbench;
 /// route reroutes it, and the right button takes a corner out.
 class PatrolTool final : public MapTool {
 public:
-    explicit PatrolTool(Workbench& workbench);
+    PatrolTool(Workbench& workbench, MapSurvey& survey);
 
     void activate() override;
     void deactivate() override;

@@ -11,17 +11,17 @@
 
 namespace ww {
 
-void installPatrols(Workbench& workbench) {
-    MapSurvey& survey = MapSurvey::of(workbench);
-    QDockWidget* dock = workbench.panels().add(
+void installPatrols(Workbench& workbench, MapSurvey& survey) {
+    const auto timeline = workbench.panels().add(
         {.id = "patrols", .title = QObject::tr("Patrol Timeline"), .icon = "stopwatch", .place = PanelPlace::Bottom},
         [&workbench, &survey] { return new TimelinePanel(workbench, survey); });
-    workbench.mapView().addOverlay(std::make_shared<FunctionOverlay>(OverlayLevel::Top, [&workbench, dock](
-                                                                                            const MapCanvas& canvas) {
-        if (const auto* panel = workbench.panels().isInView("patrols") ? dock->findChild<TimelinePanel*>() : nullptr)
-            panel->paintOnMap(canvas);
-    }));
-    QObject::connect(dock, &QDockWidget::visibilityChanged, &survey, [&workbench] { workbench.mapView().redraw(); });
+    workbench.mapView().addOverlay(
+        std::make_shared<FunctionOverlay>(OverlayLevel::Top, [timeline](const MapCanvas& canvas) {
+            if (timeline.panel->isInView())
+                timeline.content().paintOnMap(canvas);
+        }));
+    QObject::connect(&timeline.panel->dock(), &QDockWidget::visibilityChanged, &survey,
+                     [&workbench] { workbench.mapView().redraw(); });
 
     auto* animate = new QToolButton;
     animate->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
@@ -33,7 +33,7 @@ void installPatrols(Workbench& workbench) {
          .icon = "stopwatch",
          .shortcut = "Shift+P",
          .help = QObject::tr("Play or pause every patrol on a time slider, and see where one jams.")},
-        [&workbench] { static_cast<TimelinePanel*>(workbench.panels().show("patrols"))->togglePlaying(); }));
+        [timeline] { timeline.shown().togglePlaying(); }));
     workbench.addTool(
         {.id = "tool.patrol",
          .text = QObject::tr("&Patrol"),
@@ -42,7 +42,7 @@ void installPatrols(Workbench& workbench) {
          .shortcut = "P",
          .help =
              QObject::tr("Click an enemy, then waypoints. Drag a route to move it; right-click a turn to remove it.")},
-        std::make_shared<PatrolTool>(workbench), animate);
+        std::make_shared<PatrolTool>(workbench, survey), animate);
 }
 
 }  // namespace ww

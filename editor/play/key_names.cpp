@@ -10,21 +10,30 @@
 namespace ww {
 namespace {
 
-/// The place of a key in the row of digits, or -1. With Shift down, Qt reports only the symbol above the digit.
-qsizetype placeAmongDigits(const QKeyEvent& event) {
+/// What a key that types something is on a US keyboard, or 0. The symbol that Qt reports changes with Shift and with
+/// the layout, and may not be the same going down as coming up.
+char characterAtPlaceOf(const QKeyEvent& event) {
+    constexpr std::string_view kPlain = "1234567890-=[];'`\\,./";
+    constexpr std::string_view kShifted = "!@#$%^&*()_+{}:\"~|<>?";
+    // By a PC's scan code, with a space for any other key.
+    constexpr std::string_view kByScanCode = "  1234567890-=  QWERTYUIOP[]  ASDFGHJKL;'` \\ZXCVBNM,./";
+    constexpr quint32 kEvdevOffset = 8;
     const QString platform = QGuiApplication::platformName();
     const bool evdev = platform == "xcb" || platform.startsWith("wayland");
-    if (event.nativeScanCode() == 0 || (!evdev && platform != "windows"))
-        return event.key() < 128 ? QStringLiteral("!@#$%^&*()").indexOf(QChar(event.key())) : -1;
-    const qsizetype place = qsizetype{event.nativeScanCode()} - (evdev ? 10 : 2);
-    return place < 10 ? place : -1;
+    if (event.nativeScanCode() == 0 || (!evdev && platform != "windows")) {
+        const std::size_t place =
+            event.key() < 128 ? kShifted.find(static_cast<char>(event.key())) : std::string_view::npos;
+        return place == std::string_view::npos ? '\0' : kPlain[place];
+    }
+    const quint32 code = event.nativeScanCode() - (evdev ? kEvdevOffset : 0);
+    return code < kByScanCode.size() && kByScanCode[code] != ' ' ? kByScanCode[code] : '\0';
 }
 
 }  // namespace
 
 std::string keyNameOf(const QKeyEvent& event) {
-    if (const qsizetype place = placeAmongDigits(event); place >= 0)
-        return std::to_string((place + 1) % 10);
+    if (const char character = characterAtPlaceOf(event); character != 0)
+        return {character};
     switch (event.key()) {
     case 0:
     case Qt::Key_unknown: return {};

@@ -37,6 +37,8 @@ public:
         });
         connect(&m_process, &QProcess::finished, this, [this](int status, QProcess::ExitStatus how) {
             const QString cause = how == QProcess::CrashExit ? tr("it crashed") : tr("exit status %1").arg(status);
+            if (const std::string said = failureLeftIn(m_folder->path().toStdU16String()); !said.empty())
+                return end(tr("The game stopped with an error."), QString::fromStdString(said));
             const bool failed = how == QProcess::CrashExit || status != 0;
             end(failed ? tr("%1 stopped with an error.").arg(m_name) : QString(),
                 (cause + '\n' + QString::fromLocal8Bit(m_lastOutput)).trimmed());

@@ -10,19 +10,17 @@
 namespace ww {
 namespace {
 
-constexpr auto kWatchTool = "tool.watch";
-
 class WatchTool : public MapTool {
 public:
-    WatchTool(Workbench& workbench, LiveMap& liveMap) : m_workbench(workbench), m_liveMap(liveMap) {}
+    WatchTool(LegendBox& legend, LiveMap& liveMap) : m_legend(legend), m_liveMap(liveMap) {}
 
-    void activate() override { LegendBox::of(m_workbench).setToolLegend(liveLegend()); }
-    void deactivate() override { LegendBox::of(m_workbench).setToolLegend(std::nullopt); }
+    void activate() override { m_legend.setToolLegend(liveLegend()); }
+    void deactivate() override { m_legend.setToolLegend(std::nullopt); }
     void press(const ToolEvent& event) override { m_liveMap.selectNear(event.point); }
     [[nodiscard]] QCursor cursor() const override { return Qt::PointingHandCursor; }
 
 private:
-    Workbench& m_workbench;
+    LegendBox& m_legend;
     LiveMap& m_liveMap;
 };
 
@@ -34,21 +32,20 @@ void restoreCamera(MapView& view, MapView::Camera camera) {
 
 }  // namespace
 
-LiveMap::LiveMap(Workbench& workbench, PlayController& controller)
+LiveMap::LiveMap(Workbench& workbench, PlayController& controller, LegendBox& legend)
     : QObject(&workbench),
       m_workbench(workbench),
       m_controller(controller),
       m_overlay(
           std::make_shared<FunctionOverlay>(OverlayLevel::Top, [this](const MapCanvas& canvas) { paint(canvas); })) {
     workbench.mapView().addOverlay(m_overlay);
-    workbench
-        .addTool({.id = kWatchTool,
-                  .text = tr("Watch an Enem&y"),
-                  .group = 70,
-                  .icon = "person-bounding-box",
-                  .help = tr("Click an enemy to watch it. Choose a drawing tool to edit.")},
-                 std::make_shared<WatchTool>(workbench, *this))
-        ->setVisible(false);
+    m_watchTool = workbench.addTool({.id = "tool.watch",
+                                     .text = tr("Watch an Enem&y"),
+                                     .group = 70,
+                                     .icon = "person-bounding-box",
+                                     .help = tr("Click an enemy to watch it. Choose a drawing tool to edit.")},
+                                    std::make_shared<WatchTool>(legend, *this));
+    m_watchTool->setVisible(false);
     workbench.actions().addSetting({.id = "play.trail",
                                     .text = tr("Show the &Last Run"),
                                     .menu = "Play",
@@ -106,7 +103,7 @@ void LiveMap::selectNear(QPointF point) {
     }
     selectActor(nearest);
     if (nearest != 0)
-        m_workbench.panels().show(kEnemyPanel);
+        emit enemyClicked();
 }
 
 void LiveMap::paint(const MapCanvas& canvas) const {
@@ -136,8 +133,8 @@ void LiveMap::begin() {
     m_followed.reset();
     if (!m_before)
         m_before = {m_workbench.document().currentId(), m_workbench.mapView().camera(), m_workbench.activeTool()};
-    m_workbench.actions().find(kWatchTool)->setVisible(true);
-    m_workbench.activateTool(kWatchTool);
+    m_watchTool->setVisible(true);
+    m_watchTool->setChecked(true);
 }
 
 void LiveMap::follow() {
@@ -152,9 +149,9 @@ void LiveMap::follow() {
 
 void LiveMap::end() {
     const Before before = *std::exchange(m_before, std::nullopt);
-    if (m_workbench.activeTool() == kWatchTool)
-        m_workbench.activateTool(before.tool);
-    m_workbench.actions().find(kWatchTool)->setVisible(false);
+    if (m_workbench.activeTool() == m_watchTool)
+        before.tool->setChecked(true);
+    m_watchTool->setVisible(false);
     if (m_workbench.document().currentId() == before.map)
         restoreCamera(m_workbench.mapView(), before.camera);
     m_refreshTimer.stop();

@@ -6,21 +6,20 @@
 
 #include <QTimer>
 
+class QAction;
+
 namespace ww {
 
 class LegendBox;
 class PlayController;
 class Workbench;
 
-/// The id of the panel that shows the selected enemy.
-constexpr auto kEnemyPanel = "enemy";
-
 /// What the map shows of play: the game while it runs, and its trail and counts afterwards.
 class LiveMap : public QObject {
     Q_OBJECT
 
 public:
-    LiveMap(Workbench& workbench, PlayController& controller);
+    LiveMap(Workbench& workbench, PlayController& controller, LegendBox& legend);
     ~LiveMap() override;
 
     /// The id of the enemy that is being watched, or 0.
@@ -31,6 +30,7 @@ public:
 
 signals:
     void selectionChanged();
+    void enemyClicked();
 
 private:
     /// The latest figures of a map that was played.
@@ -45,7 +45,7 @@ private:
     struct Before {
         MapId map;
         MapView::Camera camera;
-        QString tool;
+        QAction* tool = nullptr;
     };
 
     /// Whether the current map is the one in play.
@@ -62,6 +62,7 @@ private:
     Workbench& m_workbench;
     PlayController& m_controller;
     std::shared_ptr<Overlay> m_overlay;
+    QAction* m_watchTool = nullptr;
     LegendBox* m_counts = nullptr;
     QTimer m_refreshTimer;
     bool m_showsTrail = true;

@@ -14,14 +14,14 @@
 
 namespace ww {
 
-void installPlay(Workbench& workbench) {
+Playing installPlay(Workbench& workbench, LegendBox& legend) {
     Actions& actions = workbench.actions();
     PlayController& controller = *new PlayController(workbench);
-    addPlayCommands(workbench, controller);
+    const PlayCommands commands = addPlayCommands(workbench, controller);
     actions.addToolbarWidget(Toolbar::Play, makeOptionBox(playOption("skill"), controller));
     actions.addToolbarWidget(Toolbar::Play, makeOptionBox(playOption("quirks"), controller));
-    new PlayStage(workbench, controller);
-    LiveMap& liveMap = *new LiveMap(workbench, controller);
+    new PlayStage(workbench, controller, commands);
+    LiveMap& liveMap = *new LiveMap(workbench, controller, legend);
     addRecordingCommands(workbench, controller);
     addLaunchCommands(workbench);
     addOptionCommands(actions, controller);
@@ -37,11 +37,13 @@ void installPlay(Workbench& workbench) {
                     dialog->setAttribute(Qt::WA_DeleteOnClose);
                     dialog->open();
                 });
-    workbench.panels().add({.id = kEnemyPanel,
-                            .title = PlayController::tr("Enemy"),
-                            .icon = "person-bounding-box",
-                            .place = PanelPlace::RightBottom},
-                           [&] { return new ActorPanel(controller, liveMap); });
+    const auto enemy = workbench.panels().add({.id = "enemy",
+                                               .title = PlayController::tr("Enemy"),
+                                               .icon = "person-bounding-box",
+                                               .place = PanelPlace::RightBottom},
+                                              [&] { return new ActorPanel(controller, liveMap); });
+    QObject::connect(&liveMap, &LiveMap::enemyClicked, &liveMap, [enemy] { enemy.panel->show(); });
+    return {controller, *commands.start};
 }
 
 }  // namespace ww

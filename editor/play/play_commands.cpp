@@ -21,16 +21,17 @@ void playFromPointer(Workbench& workbench, PlayController& controller) {
         workbench.showStatus(QString::fromStdString(start.error().describe()));
 }
 
-void addStartCommands(Workbench& workbench, PlayController& controller) {
-    workbench.actions().add({.id = "play.start",
-                             .text = PlayController::tr("&Play"),
-                             .menu = "Play",
-                             .group = 20,
-                             .icon = "play-fill",
-                             .shortcut = "F5",
-                             .toolbar = Toolbar::Play,
-                             .help = PlayController::tr("Play this map from its start, unsaved edits included.")},
-                            [&] { controller.play(); });
+QAction* addStartCommands(Workbench& workbench, PlayController& controller) {
+    QAction* start =
+        workbench.actions().add({.id = "play.start",
+                                 .text = PlayController::tr("&Play"),
+                                 .menu = "Play",
+                                 .group = 20,
+                                 .icon = "play-fill",
+                                 .shortcut = "F5",
+                                 .toolbar = Toolbar::Play,
+                                 .help = PlayController::tr("Play this map from its start, unsaved edits included.")},
+                                [&] { controller.play(); });
     workbench.actions().add({.id = "play.start-here",
                              .text = PlayController::tr("Play from &Here"),
                              .menu = "Play",
@@ -39,6 +40,7 @@ void addStartCommands(Workbench& workbench, PlayController& controller) {
                              .shortcut = "Shift+F5",
                              .help = PlayController::tr("Play this map from the tile under the pointer.")},
                             [&] { playFromPointer(workbench, controller); });
+    return start;
 }
 
 /// Adds a command that is enabled only during a game.
@@ -56,37 +58,37 @@ void rewindFiveSeconds(Session& session) {
     session.seek(timeline.momentAt(timeline.ticsAt(session.run().moment()) - 5 * kTicsPerSecond));
 }
 
-void addTransportCommands(Actions& actions, PlayController& controller) {
+void addTransportCommands(Actions& actions, PlayController& controller, PlayCommands& commands) {
     const auto add = [&](ActionSpec spec, std::function<void(Session&)> how) {
         spec.group = 25;
         return addSessionCommand(actions, controller, spec, [&controller, how] { controller.change(how); });
     };
-    addSessionCommand(actions, controller,
-                      {.id = "play.stop",
-                       .text = PlayController::tr("&Stop"),
-                       .group = 20,
-                       .icon = "stop-fill",
-                       .shortcut = "Esc",
-                       .help = PlayController::tr("End the game and go back to editing.")},
-                      [&] { controller.stop(); });
+    QAction* stop = addSessionCommand(actions, controller,
+                                      {.id = "play.stop",
+                                       .text = PlayController::tr("&Stop"),
+                                       .group = 20,
+                                       .icon = "stop-fill",
+                                       .shortcut = "Esc",
+                                       .help = PlayController::tr("End the game and go back to editing.")},
+                                      [&] { controller.stop(); });
     QAction* pause = add({.id = "play.pause",
                           .text = PlayController::tr("P&ause"),
                           .icon = "pause-fill",
                           .shortcut = "F6",
                           .help = PlayController::tr("Pause, to look around, rewind or edit the map, or play on.")},
                          [](Session& session) { session.setPaused(!session.isPaused()); });
-    add({.id = "play.step-back",
-         .text = PlayController::tr("Step Bac&k"),
-         .icon = "skip-start-fill",
-         .shortcut = "F7",
-         .help = PlayController::tr("Pause one frame earlier.")},
-        [](Session& session) { session.seek(session.run().moment() - 1); });
-    add({.id = "play.step",
-         .text = PlayController::tr("Step a Fra&me"),
-         .icon = "skip-end-fill",
-         .shortcut = "F8",
-         .help = PlayController::tr("Pause one frame later.")},
-        &Session::stepFrame);
+    QAction* back = add({.id = "play.step-back",
+                         .text = PlayController::tr("Step Bac&k"),
+                         .icon = "skip-start-fill",
+                         .shortcut = "F7",
+                         .help = PlayController::tr("Pause one frame earlier.")},
+                        [](Session& session) { session.seek(session.run().moment() - 1); });
+    QAction* forward = add({.id = "play.step",
+                            .text = PlayController::tr("Step a Fra&me"),
+                            .icon = "skip-end-fill",
+                            .shortcut = "F8",
+                            .help = PlayController::tr("Pause one frame later.")},
+                           &Session::stepFrame);
     add({.id = "play.rewind",
          .text = PlayController::tr("&Rewind Five Seconds"),
          .icon = "skip-backward-fill",
@@ -103,6 +105,8 @@ void addTransportCommands(Actions& actions, PlayController& controller) {
                                 session.setPaused(true);
                             });
 
+    commands.transport = {stop, pause, back, forward};
+    commands.takeOver = takeOver;
     pause->setCheckable(true);
     const auto follow = [&controller, pause, takeOver] {
         const Session* session = controller.session();
@@ -128,7 +132,7 @@ void addSpeedCommands(Actions& actions, PlayController& controller) {
     }
 }
 
-void addAidCommands(Actions& actions, PlayController& controller) {
+void addAidCommands(Actions& actions, PlayController& controller, PlayCommands& commands) {
     const auto add = [&](ActionSpec spec, bool Aids::* aid) {
         spec.menu = "Play";
         spec.group = 30;
@@ -139,6 +143,7 @@ void addAidCommands(Actions& actions, PlayController& controller) {
         });
         QObject::connect(&controller, &PlayController::settingsChanged, action,
                          [&controller, action, aid] { action->setChecked(controller.aids().*aid); });
+        commands.aids << action;
     };
     add({.id = "play.god",
          .text = PlayController::tr("&God Mode"),
@@ -166,11 +171,12 @@ void addAidCommands(Actions& actions, PlayController& controller) {
 
 }  // namespace
 
-void addPlayCommands(Workbench& workbench, PlayController& controller) {
-    addStartCommands(workbench, controller);
-    addTransportCommands(workbench.actions(), controller);
+PlayCommands addPlayCommands(Workbench& workbench, PlayController& controller) {
+    PlayCommands commands{.start = addStartCommands(workbench, controller)};
+    addTransportCommands(workbench.actions(), controller, commands);
     addSpeedCommands(workbench.actions(), controller);
-    addAidCommands(workbench.actions(), controller);
+    addAidCommands(workbench.actions(), controller, commands);
+    return commands;
 }
 
 }  // namespace ww

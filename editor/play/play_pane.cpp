@@ -14,6 +14,7 @@
 #include <QPushButton>
 #include <QToolBar>
 #include <QToolButton>
+#include "editor/play/play_commands.h"
 
 namespace ww {
 namespace {
@@ -50,7 +51,7 @@ QString faultsText(const std::vector<Fault>& faults) {
 
 }  // namespace
 
-PlayPane::PlayPane(Workbench& workbench, PlayController& controller)
+PlayPane::PlayPane(Workbench& workbench, PlayController& controller, const PlayCommands& commands)
     : m_workbench(workbench),
       m_controller(controller),
       m_content(new QWidget),
@@ -58,7 +59,7 @@ PlayPane::PlayPane(Workbench& workbench, PlayController& controller)
       m_timeline(new TimelineBar(controller)),
       m_notice(plainWrappedLabel("playNotice")),
       m_faultText(plainWrappedLabel("faultText")),
-      m_toolbar(buildToolbar()),
+      m_toolbar(buildToolbar(commands)),
       m_faultBar(buildFaultBar()) {
     m_notice->setContentsMargins(6, 0, 6, 4);
     auto* column = new QVBoxLayout(m_content);
@@ -109,25 +110,21 @@ bool PlayPane::eventFilter(QObject* /*watched*/, QEvent* event) {
     return true;
 }
 
-QToolBar* PlayPane::buildToolbar() {
+QToolBar* PlayPane::buildToolbar(const PlayCommands& commands) {
     Actions& actions = m_workbench.actions();
     auto* bar = new QToolBar;
     bar->setObjectName("playToolbar");
     bar->setIconSize({16, 16});
-    const auto add = [&](std::initializer_list<const char*> ids) {
-        for (const char* id : ids)
-            bar->addAction(actions.find(id));
-    };
-    add({"play.stop", "play.pause", "play.step-back", "play.step"});
+    bar->addActions(commands.transport);
     bar->addWidget(menuButton(actions.menu("Play/Speed"), themedIcon("speedometer2")));
-    add({"play.take-over"});
+    bar->addAction(commands.takeOver);
     bar->addSeparator();
-    add({"play.god", "play.no-clipping", "play.weapons", "play.keys"});
+    bar->addActions(commands.aids);
     bar->addSeparator();
     bar->addWidget(menuButton(optionMenu(actions, OptionGroup::Quirks), themedIcon("toggles")));
     bar->addWidget(menuButton(optionMenu(actions, OptionGroup::Sound), themedIcon("volume-up")));
     bar->addWidget(menuButton(optionMenu(actions, OptionGroup::Picture), themedIcon("aspect-ratio")));
-    add({"play.beside-map", "play.full-screen"});
+    bar->addActions(commands.arrangement);
     return bar;
 }
 

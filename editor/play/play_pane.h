@@ -11,13 +11,14 @@ class GameView;
 class PlayController;
 class TimelineBar;
 class Workbench;
+struct PlayCommands;
 
 /// The game with its toolbar, timeline and messages, on the stage or on the whole screen.
 class PlayPane : public QWidget {
     Q_OBJECT
 
 public:
-    PlayPane(Workbench& workbench, PlayController& controller);
+    PlayPane(Workbench& workbench, PlayController& controller, const PlayCommands& commands);
 
     [[nodiscard]] GameView& view() const { return *m_view; }
     void setFullScreen(bool fullScreen);
@@ -26,7 +27,7 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    QToolBar* buildToolbar();
+    QToolBar* buildToolbar(const PlayCommands& commands);
     QWidget* buildFaultBar();
     void follow();
 

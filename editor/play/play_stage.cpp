@@ -10,29 +10,30 @@
 
 namespace ww {
 
-PlayStage::PlayStage(Workbench& workbench, PlayController& controller)
-    : QObject(&workbench), m_workbench(workbench), m_controller(controller) {
+PlayStage::PlayStage(Workbench& workbench, PlayController& controller, PlayCommands commands)
+    : QObject(&workbench), m_workbench(workbench), m_controller(controller), m_commands(std::move(commands)) {
     const auto keepIn = [this](bool& setting) {
         return [this, &setting](bool on) {
             setting = on;
             arrange();
         };
     };
-    workbench.actions().addSetting({.id = "play.beside-map",
-                                    .text = tr("Play &Beside the Map"),
-                                    .menu = "Play",
-                                    .group = 40,
-                                    .icon = "layout-split",
-                                    .help = tr("Keep the map in view, with the game shown live on it.")},
-                                   true, keepIn(m_besideMap));
-    workbench.actions().addSetting({.id = "play.full-screen",
-                                    .text = tr("Play on the &Full Screen"),
-                                    .menu = "Play",
-                                    .group = 40,
-                                    .icon = "arrows-fullscreen",
-                                    .shortcut = "F11",
-                                    .help = tr("Give the game the whole screen.")},
-                                   false, keepIn(m_fullScreen));
+    m_commands.arrangement << workbench.actions().addSetting(
+        {.id = "play.beside-map",
+         .text = tr("Play &Beside the Map"),
+         .menu = "Play",
+         .group = 40,
+         .icon = "layout-split",
+         .help = tr("Keep the map in view, with the game shown live on it.")},
+        true, keepIn(m_besideMap));
+    m_commands.arrangement << workbench.actions().addSetting({.id = "play.full-screen",
+                                                              .text = tr("Play on the &Full Screen"),
+                                                              .menu = "Play",
+                                                              .group = 40,
+                                                              .icon = "arrows-fullscreen",
+                                                              .shortcut = "F11",
+                                                              .help = tr("Give the game the whole screen.")},
+                                                             false, keepIn(m_fullScreen));
     connect(&controller, &PlayController::started, this, &PlayStage::open);
     connect(&controller, &PlayController::stopped, this, &PlayStage::close);
 }
@@ -45,7 +46,7 @@ PlayStage::~PlayStage() {
 
 void PlayStage::open() {
     if (!m_pane)
-        m_pane = new PlayPane(m_workbench, m_controller);
+        m_pane = new PlayPane(m_workbench, m_controller, m_commands);
     if (QMainWindow& window = m_workbench.window(); m_editingLayout.isEmpty()) {
         // The game needs the room. The palette's side stays, for editing while paused.
         m_editingLayout = window.saveState();

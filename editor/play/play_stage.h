@@ -2,6 +2,7 @@
 
 #include <QByteArray>
 #include <QObject>
+#include "editor/play/play_commands.h"
 
 namespace ww {
 
@@ -14,7 +15,7 @@ class PlayStage : public QObject {
     Q_OBJECT
 
 public:
-    PlayStage(Workbench& workbench, PlayController& controller);
+    PlayStage(Workbench& workbench, PlayController& controller, PlayCommands commands);
     ~PlayStage() override;
 
 private:
@@ -24,6 +25,7 @@ private:
 
     Workbench& m_workbench;
     PlayController& m_controller;
+    PlayCommands m_commands;
     PlayPane* m_pane = nullptr;
     QByteArray m_editingLayout;  ///< Set during a game.
     bool m_besideMap = true;

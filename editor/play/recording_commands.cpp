@@ -41,7 +41,7 @@ public:
                                               .start = pathFromUtf8(name + (m_isDemo ? ".dmo" : ".txt"))});
         if (!path)
             return;
-        if (const auto written = writeRecording(*path, *m_last))
+        if (const auto written = writeRecording(m_workbench.document().project().gate(), *path, *m_last))
             m_workbench.showStatus(tr("Saved %1 frames.").arg(m_last->frames.size()));
         else
             m_workbench.prompts().showError(tr("The run could not be saved."), written.error());

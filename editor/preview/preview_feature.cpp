@@ -13,17 +13,15 @@ namespace ww {
 
 namespace {
 
-constexpr const char* kPreviewPanel = "preview";
-
 /// Marks the camera on the map while the panel is in view.
 class CameraMark final : public Overlay {
 public:
-    CameraMark(PreviewModel& model, const Panels& panels) : m_model(model), m_panels(panels) {}
+    CameraMark(PreviewModel& model, const Panel& panel) : m_model(model), m_panel(panel) {}
 
     [[nodiscard]] OverlayLevel level() const override { return OverlayLevel::Top; }
 
     void paint(const MapCanvas& canvas) override {
-        if (!m_panels.isInView(kPreviewPanel))
+        if (!m_panel.isInView())
             return;
         constexpr int kHalfAngle = 36;
         const Camera camera = m_model.camera();
@@ -41,7 +39,7 @@ public:
 
 private:
     PreviewModel& m_model;
-    const Panels& m_panels;
+    const Panel& m_panel;
 };
 
 class PreviewFeature final : public QObject {
@@ -50,13 +48,14 @@ public:
         : QObject(&workbench),
           m_workbench(workbench),
           m_model(new PreviewModel(workbench.document(), &workbench)),
-          m_mark(std::make_shared<CameraMark>(*m_model, workbench.panels())) {
-        QDockWidget* const dock = workbench.panels().add(
-            {.id = kPreviewPanel, .title = tr("3D Preview"), .icon = "box", .open = true, .shortcut = "F4"},
-            [this] { return createPanel(); });
+          m_panel(*workbench.panels()
+                       .add({.id = "preview", .title = tr("3D Preview"), .icon = "box", .open = true, .shortcut = "F4"},
+                            [this] { return createPanel(); })
+                       .panel),
+          m_mark(std::make_shared<CameraMark>(*m_model, m_panel)) {
         addActions();
         workbench.mapView().addOverlay(m_mark);
-        connect(dock, &QDockWidget::visibilityChanged, &workbench.mapView(), &MapView::redraw);
+        connect(&m_panel.dock(), &QDockWidget::visibilityChanged, &workbench.mapView(), &MapView::redraw);
         connect(m_model, &PreviewModel::changed, &workbench.mapView(), &MapView::redraw);
     }
 
@@ -87,7 +86,7 @@ private:
                                   .help = tr("Puts the camera where the player starts.")},
                                  [this] {
                                      m_model->returnToStart();
-                                     m_workbench.panels().show(kPreviewPanel);
+                                     m_panel.show();
                                  });
         m_buttons << actions.addSetting({.id = "preview.flats",
                                          .text = tr("&Floor and Ceiling Textures in the Preview"),
@@ -123,7 +122,7 @@ private:
             return;
         }
         m_model->setCamera({tile->x + 0.5, tile->y + 0.5, m_model->camera().degrees});
-        m_workbench.panels().show(kPreviewPanel);
+        m_panel.show();
     }
 
     void useWall(PickedWall wall, Qt::MouseButton button, Qt::KeyboardModifiers modifiers) {
@@ -150,6 +149,7 @@ private:
 
     Workbench& m_workbench;
     PreviewModel* m_model;
+    Panel& m_panel;
     std::shared_ptr<CameraMark> m_mark;
     QAction* m_paints = nullptr;
     QList<QAction*> m_buttons;

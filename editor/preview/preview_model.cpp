@@ -3,6 +3,7 @@
 #include "engine/sim/simulation.h"
 
 #include <QtMath>
+#include "tools/analysis/survey.h"
 
 namespace ww {
 
@@ -14,11 +15,9 @@ PreviewModel::PreviewModel(Document& document, QObject* parent) : QObject(parent
 }
 
 const GameState& PreviewModel::level() {
-    if (!m_level) {
-        Events events;
-        m_level = startLevel(m_document.definitions(), m_document.currentMap(),
-                             {.slot = m_document.currentSlot(), .skill = m_document.skill()}, events);
-    }
+    if (!m_level)
+        m_level = levelAtStart(m_document.playedDefinitions(), m_document.currentMap(), m_document.skill(),
+                               m_document.currentSlot());
     return *m_level;
 }
 

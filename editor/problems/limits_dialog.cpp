@@ -2,8 +2,8 @@
 
 #include "editor/workbench/workbench.h"
 #include "formats/base/limits.h"
-#include "tools/check/target.h"
 #include "tools/definitions/definitions_text.h"
+#include "tools/project/target.h"
 
 #include <QDialog>
 #include <QDialogButtonBox>

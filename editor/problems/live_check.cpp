@@ -19,7 +19,11 @@ LiveCheck::LiveCheck(Workbench& workbench)
     m_delay.setInterval(kCheckDelayMs);
     connect(&m_delay, &QTimer::timeout, this, &LiveCheck::start);
     connect(&m_document, &Document::shownMapChanged, this, &LiveCheck::schedule);
-    connect(&m_document, &Document::currentMapChanged, this, [this] { show({}); });
+    connect(&m_document, &Document::currentMapChanged, this, [this] {
+        // It has a copy of where the other maps lead.
+        m_checker.reset();
+        show({});
+    });
     for (const auto changed : {&Document::mapListChanged, &Document::assetsChanged, &Document::settingsChanged}) {
         connect(&m_document, changed, this, [this] {
             m_checker.reset();
@@ -40,7 +44,7 @@ const Target& LiveCheck::target() {
 const std::shared_ptr<const Checker>& LiveCheck::checker() {
     if (!m_checker) {
         const Project& project = m_document.project();
-        const auto chosen = findTarget(project.definitions(), project.settings().target);
+        const auto chosen = findTarget(project);
         if (!chosen)
             m_workbench.showStatus(tr("Checking for DOS, as %1.").arg(toQString(chosen.error().cause)));
         m_checker = std::make_shared<Checker>(project, chosen.value_or(allTargets(project.definitions()).front()));
@@ -68,6 +72,8 @@ void LiveCheck::start() {
          skill = m_document.skill(), withLoad = m_spriteLoadWanted](JobControl& control) {
             const auto cancelled = [&] { return control.cancelled(); };
             Outcome outcome{checker->check(map, slot, {.cancelled = cancelled}), {}};
+            std::vector<Finding>& findings = outcome.report.findings;
+            findings.insert(findings.begin(), checker->assetFindings().begin(), checker->assetFindings().end());
             if (withLoad && !cancelled()) {
                 outcome.spriteLoad = measureSpriteLoad(surveyMap(checker->definitions(), map, skill).level,
                                                        outcome.report.skills[skill].access->tiles, 0, cancelled);
@@ -133,16 +139,19 @@ void LiveCheck::changeSettings(const QString& label, const std::function<void(Pr
 
 void LiveCheck::silence(const Finding& finding, bool wholeRule) {
     changeSettings(tr("Silence %1").arg(toQString(finding.rule)), [&](ProjectSettings& settings) {
-        settings.silenced.push_back(
-            {m_document.currentSlot(), std::string(finding.rule), wholeRule ? std::nullopt : finding.where});
+        const bool isOfSet = std::ranges::count(checker()->assetFindings(), finding.rule, &Finding::rule) > 0;
+        settings.silenced.push_back({isOfSet ? std::nullopt : std::optional(m_document.currentSlot()),
+                                     std::string(finding.rule), wholeRule ? std::nullopt : finding.where});
     });
 }
 
 void LiveCheck::unsilence(const Finding& finding) {
     changeSettings(tr("Report %1 again").arg(toQString(finding.rule)), [&](ProjectSettings& settings) {
         std::erase_if(settings.silenced, [&](const SilencedFinding& entry) {
-            return ProjectSettings{.silenced = {entry}}.isSilenced(m_document.currentSlot(), finding.rule,
-                                                                   finding.where);
+            const auto covers = [&](std::optional<TilePos> place) {
+                return ProjectSettings{.silenced = {entry}}.isSilenced(m_document.currentSlot(), finding.rule, place);
+            };
+            return covers(finding.where) || std::ranges::any_of(finding.cells, covers);
         });
     });
 }

@@ -47,7 +47,7 @@ void addCheckOverlays(Workbench& workbench, LiveCheck& check) {
         QObject::connect(&check, changed, &workbench.mapView(), &MapView::redraw);
 }
 
-void addProblemCount(Workbench& workbench, LiveCheck& check) {
+void addProblemCount(Workbench& workbench, LiveCheck& check, Panel& panel) {
     auto* count = new QToolButton;
     count->setObjectName("problemCount");
     count->setAutoRaise(true);
@@ -55,7 +55,7 @@ void addProblemCount(Workbench& workbench, LiveCheck& check) {
     count->setToolTip(QObject::tr("Show the problems of this map."));
     count->setFixedHeight(count->fontMetrics().height() + 6);
     workbench.window().statusBar()->addPermanentWidget(count);
-    QObject::connect(count, &QToolButton::clicked, &check, [&workbench] { workbench.panels().show("problems"); });
+    QObject::connect(count, &QToolButton::clicked, &check, [&panel] { panel.show(); });
     QObject::connect(&check, &LiveCheck::reportChanged, count, [count, &check] {
         const MapReport& report = check.report();
         count->setText(check.shownSkill().access ? summaryOf(report) : QObject::tr("Checking…"));
@@ -69,15 +69,14 @@ void addProblemCount(Workbench& workbench, LiveCheck& check) {
 
 void installProblems(Workbench& workbench) {
     auto* check = new LiveCheck(workbench);
-    workbench.actions().add(
-        {.id = "problems.next",
-         .text = QObject::tr("Next Pro&blem"),
-         .menu = "Map",
-         .group = 60,
-         .shortcut = "Ctrl+J",
-         .help = QObject::tr("Go to the next problem of this map.")},
-        [&workbench] { static_cast<ProblemsPanel*>(workbench.panels().show("problems"))->goToNext(); });
-    workbench.actions().add(
+    QAction* next = workbench.actions().add({.id = "problems.next",
+                                             .text = QObject::tr("Next Pro&blem"),
+                                             .menu = "Map",
+                                             .group = 60,
+                                             .shortcut = "Ctrl+J",
+                                             .help = QObject::tr("Go to the next problem of this map.")},
+                                            [] {});
+    QAction* fixSafe = workbench.actions().add(
         {.id = "problems.fixSafe",
          .text = QObject::tr("Apply A&ll Safe Fixes"),
          .menu = "Map",
@@ -85,20 +84,23 @@ void installProblems(Workbench& workbench) {
          .icon = "wrench",
          .help = QObject::tr("Mend, in one step, the problems of this map that have only one sensible fix.")},
         [check] { check->applySafeFixes(); });
-    workbench.actions().add({.id = "problems.limits",
-                             .text = QObject::tr("Mod's Own Li&mits…"),
-                             .menu = "File",
-                             .group = 15,
-                             .icon = "speedometer2",
-                             .help = QObject::tr("Tell the checker how much the mod's own executable can hold.")},
-                            [&workbench] { askForLimits(workbench); });
-    workbench.panels().add({.id = "problems",
-                            .title = QObject::tr("Problems"),
-                            .icon = "exclamation-triangle",
-                            .place = PanelPlace::Bottom,
-                            .open = true,
-                            .shortcut = "Ctrl+Shift+M"},
-                           [&workbench, check] { return new ProblemsPanel(workbench, *check); });
+    QAction* limits =
+        workbench.actions().add({.id = "problems.limits",
+                                 .text = QObject::tr("Mod's Own Li&mits…"),
+                                 .menu = "File",
+                                 .group = 15,
+                                 .icon = "speedometer2",
+                                 .help = QObject::tr("Tell the checker how much the mod's own executable can hold.")},
+                                [&workbench] { askForLimits(workbench); });
+    const auto problems = workbench.panels().add(
+        {.id = "problems",
+         .title = QObject::tr("Problems"),
+         .icon = "exclamation-triangle",
+         .place = PanelPlace::Bottom,
+         .open = true,
+         .shortcut = "Ctrl+Shift+M"},
+        [&workbench, check, fixSafe, limits] { return new ProblemsPanel(workbench, *check, {fixSafe, limits}); });
+    QObject::connect(next, &QAction::triggered, check, [problems] { problems.shown().goToNext(); });
     workbench.panels().add({.id = "budgets",
                             .title = QObject::tr("Budgets"),
                             .icon = "speedometer2",
@@ -106,7 +108,7 @@ void installProblems(Workbench& workbench) {
                             .open = true},
                            [check] { return new BudgetsPanel(*check); });
     addCheckOverlays(workbench, *check);
-    addProblemCount(workbench, *check);
+    addProblemCount(workbench, *check, *problems.panel);
 }
 
 }  // namespace ww

@@ -71,9 +71,10 @@ QIcon iconOf(Severity severity) {
                                        : themedIcon("exclamation-triangle-fill", colourOf(severity));
 }
 
-ProblemsPanel::ProblemsPanel(Workbench& workbench, LiveCheck& check)
+ProblemsPanel::ProblemsPanel(Workbench& workbench, LiveCheck& check, QList<QAction*> commands)
     : m_workbench(workbench),
       m_check(check),
+      m_commands(std::move(commands)),
       m_list(new QTreeWidget),
       m_summary(new QLabel),
       m_targets(new QComboBox),
@@ -167,8 +168,7 @@ void ProblemsPanel::fillMenu(QMenu& menu) {
         }
         menu.addSeparator();
     }
-    menu.addAction(m_workbench.actions().find("problems.fixSafe"));
-    menu.addAction(m_workbench.actions().find("problems.limits"));
+    menu.addActions(m_commands);
 }
 
 void ProblemsPanel::refresh() {

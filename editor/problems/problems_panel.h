@@ -20,7 +20,8 @@ class ProblemsPanel : public QWidget {
 public:
     enum Column : std::uint8_t { Where, Message, FixLabel, RuleId };
 
-    ProblemsPanel(Workbench& workbench, LiveCheck& check);
+    /// `commands` end its context menu.
+    ProblemsPanel(Workbench& workbench, LiveCheck& check, QList<QAction*> commands);
 
     /// Selects the next finding, or the first after the last.
     void goToNext();
@@ -36,6 +37,7 @@ private:
 
     Workbench& m_workbench;
     LiveCheck& m_check;
+    QList<QAction*> m_commands;
     std::vector<Finding> m_listed;
     std::size_t m_unlisted = 0;
     QTreeWidget* m_list;

@@ -16,7 +16,8 @@ constexpr auto kProofJob = "proof";
 /// Holds the last proof for as long as the map that it is about stays as it was.
 class ProofFeature final : public QObject {
 public:
-    explicit ProofFeature(Workbench& workbench) : QObject(&workbench), m_workbench(workbench) {
+    ProofFeature(Workbench& workbench, PlayController& player)
+        : QObject(&workbench), m_workbench(workbench), m_player(player) {
         workbench.actions().add({.id = "map.prove",
                                  .text = tr("P&rove Finishable"),
                                  .menu = "Map",
@@ -34,9 +35,9 @@ private:
     void prove() {
         discard();
         const Document& document = m_workbench.document();
-        const auto work = [definitions = document.project().sharedDefinitions(), map = document.currentMap(),
+        const auto work = [definitions = document.playedDefinitions(), map = document.currentMap(),
                            slot = document.currentSlot(), skill = document.skill()](JobControl& control) {
-            return proveFinishable(*definitions, map, {slot, skill, [&control] { return control.cancelled(); }});
+            return proveFinishable(definitions, map, {slot, skill, [&control] { return control.cancelled(); }});
         };
         m_workbench.jobs().start(kProofJob, tr("Proving the map finishable"), this, work,
                                  [this](Proof proof) { show(std::move(proof)); });
@@ -56,7 +57,10 @@ private:
             buildCard();
         const bool proved = proof.verdict == Verdict::Yes;
         const int skill = m_workbench.document().skill();
-        if (proved) {
+        if (proved && !m_workbench.document().playedDefinitions().engine.longTravel) {
+            m_card->setTexts(tr("Can be finished on skill %1").arg(skill),
+                             tr("Played to the exit in %1 s.").arg(proof.shortPushes.tics / kTicsPerSecond));
+        } else if (proved) {
             m_card->setTexts(tr("Can be finished on skill %1").arg(skill),
                              tr("Played to the exit in %1 s with two-tile pushwalls, and in %2 s with three-tile ones.")
                                  .arg(proof.shortPushes.tics / kTicsPerSecond)
@@ -77,12 +81,13 @@ private:
     void buildCard() {
         m_card = new MapCard("proof");
         m_watch = m_card->addButton("proofWatch", tr("Watch the Run"), themedIcon("play-fill"),
-                                    [this] { m_workbench.feature<PlayController>()->watch(m_run); });
+                                    [this] { m_player.watch(m_run); });
         connect(m_card, &MapCard::dismissed, this, [this] { discard(); });
         m_workbench.mapView().addCornerWidget(m_card, Qt::BottomRightCorner);
     }
 
     Workbench& m_workbench;
+    PlayController& m_player;
     std::shared_ptr<RouteOverlay> m_route = std::make_shared<RouteOverlay>();
     Recording m_run;
     MapCard* m_card = nullptr;
@@ -91,8 +96,8 @@ private:
 
 }  // namespace
 
-void installProof(Workbench& workbench) {
-    new ProofFeature(workbench);
+void installProof(Workbench& workbench, PlayController& player) {
+    new ProofFeature(workbench, player);
 }
 
 }  // namespace ww

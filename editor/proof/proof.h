@@ -2,9 +2,10 @@
 
 namespace ww {
 
+class PlayController;
 class Workbench;
 
 /// Prove Finishable: solves the current map, draws the route, and offers to play the run.
-void installProof(Workbench& workbench);
+void installProof(Workbench& workbench, PlayController& player);
 
 }  // namespace ww

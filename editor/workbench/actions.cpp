@@ -89,11 +89,6 @@ QAction* Actions::addToolbarWidget(Toolbar section, QWidget* widget) {
     return action;
 }
 
-QAction* Actions::find(const QString& id) const {
-    const auto found = std::ranges::find_if(m_entries, [&](const Entry& entry) { return entry.spec.id == id; });
-    return found == m_entries.end() ? nullptr : found->action;
-}
-
 void Actions::rebind(const QString& id, const QList<QKeySequence>& shortcuts) {
     for (const auto& [spec, action] : m_entries) {
         QList<QKeySequence> keys = action->shortcuts();
@@ -116,7 +111,7 @@ void Actions::resetShortcuts() {
 }
 
 QAction* Actions::create(const ActionSpec& spec) {
-    assert(!find(spec.id));
+    assert(std::ranges::none_of(m_entries, [&](const Entry& entry) { return entry.spec.id == spec.id; }));
     auto* action = new QAction(themedIcon(spec.icon), spec.text, this);
     connect(action, &QAction::changed, this, [action] { action->setToolTip(tooltipOf(*action)); });
     action->setObjectName(spec.id);

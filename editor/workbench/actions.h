@@ -53,8 +53,6 @@ public:
     /// Returns the action that shows and hides the widget.
     QAction* addToolbarWidget(Toolbar section, QWidget* widget);
 
-    /// Null for an unknown id.
-    [[nodiscard]] QAction* find(const QString& id) const;
     [[nodiscard]] const std::vector<Entry>& entries() const { return m_entries; }
 
     /// Gives an action other shortcuts, now and in later runs, and takes them from any action that has them.

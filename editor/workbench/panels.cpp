@@ -43,6 +43,28 @@ const PlaceLayout& layoutOfPlace(PanelPlace place) {
 
 }  // namespace
 
+QWidget& Panel::content() {
+    if (const auto create = std::exchange(m_create, nullptr)) {
+        m_content = create();
+        m_dock.widget()->layout()->addWidget(m_content);
+        m_content->show();
+    }
+    return *m_content;
+}
+
+void Panel::show() {
+    noteVisibility(true);
+    m_dock.show();
+    m_dock.raise();
+    m_isInView = true;
+}
+
+void Panel::noteVisibility(bool isVisible) {
+    m_isInView = isVisible;
+    if (isVisible && m_create)
+        content();
+}
+
 Panels::Panels(QMainWindow& window, Actions& actions) : m_window(window), m_actions(actions) {
     window.setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     window.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
@@ -50,89 +72,52 @@ Panels::Panels(QMainWindow& window, Actions& actions) : m_window(window), m_acti
     window.setDocumentMode(true);
 }
 
-QDockWidget* Panels::add(const PanelSpec& spec, std::function<QWidget*()> create) {
+Panel& Panels::addPanel(const PanelSpec& spec, std::function<QWidget*()> create) {
     auto* dock = new QDockWidget(spec.title, &m_window);
     dock->setObjectName("panel." + spec.id);
     dock->setWidget(new PanelFrame(layoutOfPlace(spec.place).size));
     dock->hide();
-    const std::size_t index = m_panels.size();
-    m_panels.push_back({spec, dock, std::move(create)});
+    Panel& panel = m_panels.emplace_back(spec, *dock, std::move(create));
 
     // The entry is ticked while the panel is open. Choosing a covered panel brings it forward instead of closing it.
     const ActionSpec entry{
         .id = dock->objectName(), .text = spec.title, .menu = "Window", .icon = spec.icon, .shortcut = spec.shortcut};
     QAction* action = m_actions.addToggle(entry, false, [](bool) {});
-    connect(action, &QAction::triggered, this, [this, action, dock, id = spec.id] {
-        if (isInView(id))
+    connect(action, &QAction::triggered, this, [&panel, action, dock] {
+        if (panel.isInView())
             dock->close();
         else
-            show(id);
+            panel.show();
         action->setChecked(!dock->isHidden());
     });
-    connect(dock, &QDockWidget::visibilityChanged, this, [this, action, dock, index](bool visible) {
-        m_panels[index].inView = visible;
+    connect(dock, &QDockWidget::visibilityChanged, this, [&panel, action, dock](bool visible) {
         action->setChecked(!dock->isHidden());
-        if (visible)
-            fill(index);
+        panel.noteVisibility(visible);
     });
-    return dock;
-}
-
-QWidget* Panels::show(const QString& id) {
-    const std::size_t index = indexOf(id);
-    if (index == m_panels.size())
-        return nullptr;
-    fill(index);
-    m_panels[index].dock->show();
-    m_panels[index].dock->raise();
-    m_panels[index].inView = true;
-    return m_panels[index].content;
-}
-
-QDockWidget* Panels::dock(const QString& id) const {
-    const std::size_t index = indexOf(id);
-    return index < m_panels.size() ? m_panels[index].dock : nullptr;
-}
-
-bool Panels::isInView(const QString& id) const {
-    const std::size_t index = indexOf(id);
-    return index < m_panels.size() && m_panels[index].inView;
+    return panel;
 }
 
 void Panels::resetLayout() {
     for (const Panel& panel : m_panels) {
-        panel.dock->setFloating(false);
-        m_window.removeDockWidget(panel.dock);
+        panel.dock().setFloating(false);
+        m_window.removeDockWidget(&panel.dock());
     }
     for (std::size_t place = 0; place < kPlaceLayouts.size(); ++place) {
         QDockWidget* previous = nullptr;
         QDockWidget* front = nullptr;
         for (const Panel& panel : m_panels) {
-            if (static_cast<std::size_t>(panel.spec.place) != place)
+            if (static_cast<std::size_t>(panel.spec().place) != place)
                 continue;
-            m_window.addDockWidget(kPlaceLayouts[place].area, panel.dock);
+            m_window.addDockWidget(kPlaceLayouts[place].area, &panel.dock());
             if (previous)
-                m_window.tabifyDockWidget(previous, panel.dock);
-            previous = panel.dock;
-            panel.dock->setVisible(panel.spec.open);
-            if (!front && panel.spec.open)
-                front = panel.dock;
+                m_window.tabifyDockWidget(previous, &panel.dock());
+            previous = &panel.dock();
+            panel.dock().setVisible(panel.spec().open);
+            if (!front && panel.spec().open)
+                front = &panel.dock();
         }
         if (front)
             front->raise();
-    }
-}
-
-std::size_t Panels::indexOf(const QString& id) const {
-    return std::ranges::find_if(m_panels, [&](const Panel& panel) { return panel.spec.id == id; }) - m_panels.begin();
-}
-
-void Panels::fill(std::size_t index) {
-    if (const auto create = std::exchange(m_panels[index].create, nullptr)) {
-        QWidget* content = create();
-        m_panels[index].content = content;
-        m_panels[index].dock->widget()->layout()->addWidget(content);
-        content->show();
     }
 }
 

@@ -3,11 +3,12 @@
 #include <QObject>
 #include <QString>
 
+#include <deque>
 #include <functional>
-#include <vector>
 
 class QDockWidget;
 class QMainWindow;
+class QWidget;
 
 namespace ww {
 
@@ -31,6 +32,41 @@ struct PanelSpec {
     QString shortcut;
 };
 
+/// One dock. Its content is made when it is first seen, so a closed or covered panel costs nothing.
+class Panel {
+public:
+    Panel(PanelSpec spec, QDockWidget& dock, std::function<QWidget*()> create)
+        : m_spec(std::move(spec)), m_dock(dock), m_create(std::move(create)) {}
+
+    [[nodiscard]] const PanelSpec& spec() const { return m_spec; }
+    [[nodiscard]] QDockWidget& dock() const { return m_dock; }
+    /// Whether it is open and not covered by another tab.
+    [[nodiscard]] bool isInView() const { return m_isInView; }
+    QWidget& content();
+    /// Opens it and brings its tab to the front.
+    void show();
+    void noteVisibility(bool isVisible);
+
+private:
+    PanelSpec m_spec;
+    QDockWidget& m_dock;
+    std::function<QWidget*()> m_create;
+    QWidget* m_content = nullptr;
+    bool m_isInView = false;
+};
+
+/// A panel, with the type of its content.
+template <typename Content>
+struct PanelOf {
+    Panel* panel = nullptr;
+
+    [[nodiscard]] Content& content() const { return static_cast<Content&>(panel->content()); }
+    [[nodiscard]] Content& shown() const {
+        panel->show();
+        return content();
+    }
+};
+
 /// The docks around the map.
 class Panels : public QObject {
     Q_OBJECT
@@ -38,32 +74,20 @@ class Panels : public QObject {
 public:
     Panels(QMainWindow& window, Actions& actions);
 
-    /// `create` is called when the panel is first seen, so a closed or covered panel costs nothing.
-    QDockWidget* add(const PanelSpec& spec, std::function<QWidget*()> create);
-    /// Opens a panel, brings its tab to the front, and returns what `create` made.
-    QWidget* show(const QString& id);
-    /// Null for an unknown id.
-    [[nodiscard]] QDockWidget* dock(const QString& id) const;
-    /// Whether the panel is open and not covered by another tab.
-    [[nodiscard]] bool isInView(const QString& id) const;
+    template <typename Create>
+    auto add(const PanelSpec& spec, Create create) {
+        return PanelOf<std::remove_pointer_t<decltype(create())>>{&addPanel(spec, std::move(create))};
+    }
+    [[nodiscard]] std::deque<Panel>& all() { return m_panels; }
 
     void resetLayout();
 
 private:
-    struct Panel {
-        PanelSpec spec;
-        QDockWidget* dock = nullptr;
-        std::function<QWidget*()> create;
-        QWidget* content = nullptr;
-        bool inView = false;
-    };
-
-    [[nodiscard]] std::size_t indexOf(const QString& id) const;
-    void fill(std::size_t index);
+    Panel& addPanel(const PanelSpec& spec, std::function<QWidget*()> create);
 
     QMainWindow& m_window;
     Actions& m_actions;
-    std::vector<Panel> m_panels;
+    std::deque<Panel> m_panels;
 };
 
 }  // namespace ww

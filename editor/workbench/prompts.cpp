@@ -3,11 +3,15 @@
 #include "editor/workbench/text.h"
 
 #include <QApplication>
+#include <QDialogButtonBox>
 #include <QFileDialog>
+#include <QLabel>
 #include <QMainWindow>
 #include <QMessageBox>
+#include <QPlainTextEdit>
 #include <QPushButton>
 #include <QRegularExpression>
+#include <QVBoxLayout>
 
 namespace ww {
 namespace {
@@ -29,6 +33,36 @@ QString askForSavePath(QWidget* parent, const FileRequest& request) {
     follow(request.filter);
     QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog, follow);
     return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+}
+
+/// A message box grows with its text, until its buttons are off the screen.
+int askWithList(QWidget* parent, const Question& question) {
+    QDialog dialog(parent);
+    dialog.setWindowTitle(question.title);
+    auto* label = new QLabel(question.text);
+    label->setTextFormat(Qt::PlainText);
+    label->setWordWrap(true);
+    auto* list = new QPlainTextEdit(question.details);
+    list->setReadOnly(true);
+    list->setAccessibleName(question.title);
+    auto* buttons = new QDialogButtonBox(&dialog);
+    auto chosen = question.choices.size() - 1;
+    for (qsizetype index = 0; index < question.choices.size(); ++index) {
+        QPushButton* button =
+            buttons->addButton(withoutMnemonics(question.choices[index]), QDialogButtonBox::ActionRole);
+        button->setDefault(index == 0);
+        QObject::connect(button, &QPushButton::clicked, &dialog, [&, index] {
+            chosen = index;
+            dialog.accept();
+        });
+    }
+    auto* layout = new QVBoxLayout(&dialog);
+    layout->addWidget(label);
+    layout->addWidget(list);
+    layout->addWidget(buttons);
+    dialog.resize(dialog.fontMetrics().height() * 44, dialog.fontMetrics().height() * 26);
+    dialog.exec();
+    return static_cast<int>(chosen);
 }
 
 }  // namespace
@@ -59,6 +93,10 @@ std::optional<Path> DialogPrompts::choosePath(const FileRequest& request) {
 }
 
 int DialogPrompts::ask(const Question& question) {
+    constexpr int kMostLines = 14;
+    constexpr int kMostLetters = 1200;
+    if (question.details.count('\n') > kMostLines || question.details.size() > kMostLetters)
+        return askWithList(front(), question);
     QMessageBox box(QMessageBox::Question, question.title, {}, QMessageBox::NoButton, front());
     setPlainMessage(box, question.text, question.details);
     QList<QAbstractButton*> buttons;

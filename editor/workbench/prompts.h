@@ -2,6 +2,7 @@
 
 #include "formats/base/files.h"
 
+#include <QObject>
 #include <QPointer>
 #include <QString>
 #include <QStringList>

@@ -5,6 +5,7 @@
 #include <QString>
 #include <QStringList>
 
+#include <QObject>
 #include <string_view>
 #include <vector>
 
@@ -19,6 +20,14 @@ namespace ww {
     for (const std::string& text : texts)
         list << toQString(text);
     return list;
+}
+
+/// With commas between. A checkout in git may change hundreds of files, so only the first are named.
+[[nodiscard]] inline QString shortList(const std::vector<std::string>& names) {
+    constexpr qsizetype kMostNamed = 10;
+    const QStringList all = toQStrings(names);
+    return all.mid(0, kMostNamed).join(", ") +
+           (all.size() > kMostNamed ? QObject::tr(" and %1 more").arg(all.size() - kMostNamed) : "");
 }
 
 [[nodiscard]] inline QString pathToQString(const Path& path) {

@@ -111,10 +111,9 @@ QAction* Workbench::addTool(ActionSpec spec, std::shared_ptr<MapTool> tool, QWid
     spec.toolbar = Toolbar::Tools;
     QWidget* strip = makeToolStrip(spec, options);
     m_toolStrips->addWidget(strip);
-    QAction* action = m_actions.addToggle(spec, false, [this, id = spec.id, tool = tool.get(), strip](bool checked) {
+    QAction* action = m_actions.addToggle(spec, false, [this, tool = tool.get(), strip](bool checked) {
         if (!checked)
             return;
-        m_activeTool = id;
         m_toolStrips->setCurrentWidget(strip);
         m_mapView->setTool(tool);
         emit toolChanged();
@@ -127,9 +126,8 @@ QAction* Workbench::addTool(ActionSpec spec, std::shared_ptr<MapTool> tool, QWid
     return action;
 }
 
-void Workbench::activateTool(const QString& id) {
-    if (QAction* action = m_actions.find(id))
-        action->setChecked(true);
+QAction* Workbench::activeTool() const {
+    return m_toolGroup->checkedAction();
 }
 
 void Workbench::setStage(QWidget* widget, StageMode mode) {

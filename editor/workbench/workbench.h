@@ -17,9 +17,10 @@ namespace ww {
 
 enum class StageMode : std::uint8_t { Hidden, BesideMap, InsteadOfMap };
 
-/// What each feature is handed. A feature is one function, `installXxx(Workbench&)`, named in
-/// editor/app/features.cpp. It makes its objects children of the workbench, which deletes them, newest first, before
-/// the widgets and the document go. Installing must be cheap: build widgets and analyse maps when they are first seen.
+/// What each feature is handed. A feature is one function, `installXxx(Workbench&, ...)`, which
+/// editor/app/features.cpp calls with whatever else it needs. It makes its objects children of the workbench, which
+/// deletes them, newest first, before the widgets and the document go. Installing must be cheap: build widgets and
+/// analyse maps when they are first seen.
 class Workbench : public QObject {
     Q_OBJECT
 
@@ -39,8 +40,8 @@ public:
     /// Adds a tool to the Tools menu and the column beside the map. The first is active at the start. While a tool is
     /// active, the strip above the map shows its `options`, if any, and the spec's help.
     QAction* addTool(ActionSpec spec, std::shared_ptr<MapTool> tool, QWidget* options = nullptr);
-    void activateTool(const QString& id);
-    [[nodiscard]] const QString& activeTool() const { return m_activeTool; }
+    /// The action of the tool in use. To change tools, check another's.
+    [[nodiscard]] QAction* activeTool() const;
 
     /// Shows a widget, such as the running game, beside or instead of the map, and takes ownership of it. A widget
     /// that wants keys which are also shortcuts must accept their ShortcutOverride events.
@@ -50,16 +51,6 @@ public:
     void goTo(MapId map, std::optional<TilePos> tile = std::nullopt);
     /// Shows a sentence in the status bar for a few seconds.
     void showStatus(const QString& message);
-
-    /// The first of a feature's objects that has this type, or null.
-    template <typename Feature>
-    [[nodiscard]] Feature* feature() const {
-        for (QObject* child : children()) {
-            if (auto* found = dynamic_cast<Feature*>(child))
-                return found;
-        }
-        return nullptr;
-    }
 
 signals:
     void toolChanged();
@@ -81,7 +72,6 @@ private:
     QStackedWidget* m_toolStrips = nullptr;
     QActionGroup* m_toolGroup;
     std::vector<std::shared_ptr<MapTool>> m_tools;
-    QString m_activeTool;
     Actions m_actions;
     Panels m_panels;
     Jobs m_jobs;

@@ -196,8 +196,4 @@ bool GameArt::hasSprite(int number) const {
     return index && m_store->own.swap && m_store->own.swap->hasSprite(*index);
 }
 
-bool GameArt::hasPicture(PictureRole role, int index) const {
-    return pictureIn(m_store->own, role, index).has_value();
-}
-
 }  // namespace ww

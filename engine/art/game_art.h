@@ -45,7 +45,6 @@ public:
     [[nodiscard]] bool hasTile(Code code) const;
     [[nodiscard]] bool hasWallPage(int page) const;
     [[nodiscard]] bool hasSprite(int number) const;
-    [[nodiscard]] bool hasPicture(PictureRole role, int index = 0) const;
 
 private:
     struct Store;

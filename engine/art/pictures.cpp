@@ -3,6 +3,7 @@
 #include "formats/gameset/game_set.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace ww {
 
@@ -67,6 +68,30 @@ std::optional<int> placeAfterKnife(PictureRole role, bool spear) {
     }
 }
 
+/// A mod may have dropped or resized the weapons, and kept its faces or digits.
+std::optional<int> findWithoutWeapons(const GameSet& set, PictureRole role, int index, bool spear) {
+    const bool isFace = role >= PictureRole::Face && role <= PictureRole::FaceShocked;
+    if (!isFace && role != PictureRole::StatusDigit && role != PictureRole::StatusBlank)
+        return std::nullopt;
+    const PictureRole first = isFace ? PictureRole::Face : PictureRole::StatusBlank;
+    const PictureSize size = isFace ? PictureSize{24, 32} : PictureSize{8, 16};
+    const int length = isFace ? 23 : 11;
+    const auto place = placeAfterKnife(role, spear);
+    // The last of such a run, since the keys before the digits are of their size.
+    for (int end = 0, run = 0; place && end <= set.graphics->chunkCount(); ++end) {
+        if (hasSize(*set.graphics, end, size)) {
+            ++run;
+        } else if (std::exchange(run, 0) >= length) {
+            int start = end - length;
+            while (isFace && hasSize(*set.graphics, start - 1, size))
+                --start;
+            const int chunk = start + *place - *placeAfterKnife(first, spear) + index;
+            return chunk < end ? std::optional(chunk) : std::nullopt;
+        }
+    }
+    return std::nullopt;
+}
+
 std::optional<int> findTallyChunk(const GameSet& set, PictureRole role, int index) {
     const auto colon = findGroup(set, &PictureGroups::tallyColon, {{8, 16}, {16, 16}, {16, 16}, {16, 16}});
     if (!colon)
@@ -98,7 +123,9 @@ std::optional<int> findPictureChunk(const GameSet& set, PictureRole role, int in
     const bool spear = set.release.pictures >= PictureNumbering::SpearDemo;
     const auto knife = findGroup(set, &PictureGroups::statusKnife, {{48, 24}, {48, 24}, {48, 24}, {48, 24}, {8, 16}});
     const auto place = placeAfterKnife(role, spear);
-    return knife && place ? std::optional(*knife + *place + index) : std::nullopt;
+    if (!knife)
+        return findWithoutWeapons(set, role, index, spear);
+    return place ? std::optional(*knife + *place + index) : std::nullopt;
 }
 
 }  // namespace ww

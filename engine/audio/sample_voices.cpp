@@ -6,8 +6,8 @@ namespace ww {
 namespace {
 
 constexpr int kSampleSilence = 128;
-/// A sample at its loudest is half of full scale, which leaves room for music and an effect.
-constexpr float kSampleGain = 0.5F / 128;
+/// A sample at its loudest is full scale, which sets it against the music as DOSBox does. The limiter makes room.
+constexpr float kSampleGain = 1.0F / 128;
 /// For each byte played: a seam fades within about 3 ms, and a change of panning takes about 10.
 constexpr float kSeamRetention = 0.85F;
 constexpr float kPanningEase = 0.04F;

@@ -9,8 +9,9 @@ namespace ww {
 namespace {
 
 std::string nameOfKey(const SDL_Keysym& key) {
-    // By position, since some layouts have their digits on the shifted level.
-    if (key.scancode >= SDL_SCANCODE_1 && key.scancode <= SDL_SCANCODE_0)
+    // By position, so that the same keys walk on any layout.
+    if ((key.scancode >= SDL_SCANCODE_A && key.scancode <= SDL_SCANCODE_0) ||
+        (key.scancode >= SDL_SCANCODE_MINUS && key.scancode <= SDL_SCANCODE_SLASH))
         return SDL_GetScancodeName(key.scancode);
     switch (key.sym) {
     case SDLK_LCTRL:

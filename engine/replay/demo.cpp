@@ -11,7 +11,11 @@ Recording recordingOf(const Demo& demo) {
 
 Result<Demo> demoOf(const Recording& recording) {
     Demo demo{recording.options.slot};
-    if (recording.options != demoOptions(demo.slot))
+    // In the first episode, a demo plays as any new game does.
+    constexpr int kSlotsOfAnEpisode = 10;
+    LevelOptions options = recording.options;
+    options.isDemo = options.isDemo || options.slot < kSlotsOfAnEpisode;
+    if (options != demoOptions(demo.slot))
         return fail(
             "a demo starts a new game on the hardest skill at the map's own start, with the original rules and no "
             "cheats");

@@ -56,12 +56,14 @@ constexpr std::array kHeaderFields{
     headerField<&LevelOptions::cheats, &Cheats::noClipping>("no-clipping", 0, 1),
     headerField<&LevelOptions::randomIndex>("random", 0, 255),
     headerField<&LevelOptions::keepsMapStartArea>("after-spear", 0, 1),
+    headerField<&LevelOptions::isDemo>("demo", 0, 1),
     headerField<kQuirks, &Quirks::stepEveryTic>("step-every-tic", 0, 1),
     headerField<kQuirks, &Quirks::steadyFireballs>("steady-fireballs", 0, 1),
     headerField<kQuirks, &Quirks::pickupsByTouch>("pickups-by-touch", 0, 1),
     headerField<kQuirks, &Quirks::aimByAngle>("aim-by-angle", 0, 1),
     headerField<kQuirks, &Quirks::oneProjectileSize>("one-projectile-size", 0, 1),
     headerField<kQuirks, &Quirks::twoTilePushwalls>("two-tile-pushwalls", 0, 1),
+    headerField<kQuirks, &Quirks::pushwallsPassScenery>("pushwalls-pass-scenery", 0, 1),
 };
 
 /// Reads one line word by word, and blames the word that it is at.
@@ -125,8 +127,8 @@ Result<> readHeader(InputLine& line, const std::string& name, LevelOptions& opti
 }  // namespace
 
 Result<Recording> parseInputs(std::string_view text, const std::string& fileName) {
-    const std::string decoded = decodeText(text);
-    TextLines lines(fileName, decoded);
+    WW_TRY(const std::string utf8, decodeText(text, fileName));
+    TextLines lines(fileName, utf8);
     Recording recording{{.slot = -1, .skill = -1}};
     while (const auto next = lines.next()) {
         InputLine line(*next, lines);

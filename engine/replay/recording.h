@@ -29,7 +29,7 @@ struct Recording {
 [[nodiscard]] Result<Demo> demoOf(const Recording& recording);
 /// How the game starts a level for a demo.
 [[nodiscard]] inline LevelOptions demoOptions(int slot) {
-    return {.slot = slot};
+    return {.slot = slot, .isDemo = true};
 }
 
 }  // namespace ww

@@ -141,6 +141,8 @@ constexpr StateRow kDog[] = {
     {Dying2,       {132, 136}, 1, 15, Think::None,   Action::None,     Dying3},
     {Dying3,       {133, 137}, 1, 15, Think::None,   Action::None,     Dead},
     {Dead,         {134, 138}, 1, 15, Think::None,   Action::None,     Dead},
+    // The original has no standing dog. ECWolf has.
+    {Stand,        {99, 103},  8, 0,  Think::Watch,  Action::None,     Stand},
 };
 
 constexpr StateRow kGhost[] = {

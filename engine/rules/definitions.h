@@ -8,6 +8,7 @@
 
 #include <map>
 #include <optional>
+#include "engine/rules/engine_traits.h"
 
 namespace ww {
 
@@ -159,6 +160,7 @@ public:
     bool operator==(const Definitions&) const = default;
 
     Limits limits;
+    EngineTraits engine;  ///< The DOS game's, until a target is laid over them.
     Palette palette{};
     std::map<int, LevelDef> levels;
     std::map<int, SoundDef> sounds;

@@ -11,9 +11,10 @@ struct Quirks {
     bool aimByAngle = false;         ///< Targets lie within 10 degrees, not within a tenth of the last picture.
     bool oneProjectileSize = false;  ///< A radius of 11 pixels, not 8 against walls and 26 against the player.
     bool twoTilePushwalls = false;   ///< A pushwall never goes a third tile.
+    bool pushwallsPassScenery = false;  ///< A pushwall slides over a blocking object instead of stopping before it.
 
     [[nodiscard]] static constexpr Quirks original() { return {}; }
-    [[nodiscard]] static constexpr Quirks modern() { return {true, true, true, true, true, true}; }
+    [[nodiscard]] static constexpr Quirks modern() { return {true, true, true, true, true, true, true}; }
 
     bool operator==(const Quirks&) const = default;
 };

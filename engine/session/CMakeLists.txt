@@ -1,1 +1,1 @@
-wolfwright_layer(USES engine/audio engine/render engine/replay)
+wolfwright_layer(USES engine/audio engine/render engine/replay formats/gameset)

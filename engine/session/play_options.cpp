@@ -86,6 +86,8 @@ void addQuirkOptions(const OptionWriter& add) {
                WW_SETTING(quirks.oneProjectileSize));
     add.toggle("two-tile-pushwalls", "Two-tile pushwalls", "A pushwall never goes a third tile.",
                WW_SETTING(quirks.twoTilePushwalls));
+    add.toggle("pushwalls-pass-scenery", "Pushwalls pass scenery",
+               "A pushwall slides over a barrel or table in its way.", WW_SETTING(quirks.pushwallsPassScenery));
 }
 
 void addPictureOptions(const OptionWriter& add) {

@@ -14,12 +14,12 @@ Result<Recording> readRecording(const Path& path) {
     return parseInputs(asText(bytes), toUtf8(path));
 }
 
-Result<> writeRecording(const Path& path, const Recording& recording) {
+Result<> writeRecording(const WriteGate& gate, const Path& path, const Recording& recording) {
     if (!isDemoFile(path))
-        return writeFile(path, asBytes(formatInputs(recording)));
+        return gate.write(path, asBytes(formatInputs(recording)));
     WW_TRY(const Demo demo, demoOf(recording));
     WW_TRY(const Bytes bytes, encodeDemo(demo));
-    return writeFile(path, bytes);
+    return gate.write(path, bytes);
 }
 
 }  // namespace ww

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/replay/recording.h"
-#include "formats/base/files.h"
+#include "formats/gameset/write_gate.h"
 
 namespace ww {
 
@@ -10,6 +10,6 @@ namespace ww {
 /// Reads an inputs file or a demo, whichever the file holds.
 [[nodiscard]] Result<Recording> readRecording(const Path& path);
 /// Writes a demo or an inputs file, as the name says.
-[[nodiscard]] Result<> writeRecording(const Path& path, const Recording& recording);
+[[nodiscard]] Result<> writeRecording(const WriteGate& gate, const Path& path, const Recording& recording);
 
 }  // namespace ww

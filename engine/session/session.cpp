@@ -5,12 +5,15 @@
 namespace ww {
 namespace {
 
-LevelOptions firstLevelOf(const PlayRequest& request, const PlaySettings& settings) {
+LevelOptions firstLevelOf(const PlayRequest& request, const PlaySettings& settings, const EngineTraits& engine) {
     if (request.recording)
         return request.recording->options;
     if (request.recordsDemo)
         return demoOptions(request.slot);
-    return {.slot = request.slot, .skill = settings.skill, .quirks = settings.quirks, .start = request.start};
+    return {.slot = request.slot,
+            .skill = settings.skill,
+            .quirks = engine.imposedOn(settings.quirks),
+            .start = request.start};
 }
 
 Aids firstAidsOf(const PlayRequest& request) {
@@ -28,8 +31,8 @@ Session::Session(PlayContent content, PlayRequest request, const PlaySettings& s
       m_artWatch(definitions(), content.set),
       m_request(std::move(request)),
       m_sound(sound),
-      m_run(definitions(), std::move(content.maps), firstLevelOf(m_request, settings), firstAidsOf(m_request),
-            m_events),
+      m_run(definitions(), std::move(content.maps), firstLevelOf(m_request, settings, definitions().engine),
+            firstAidsOf(m_request), m_events),
       m_sequence(definitions(), m_run, sound) {
     m_sequence.setSingleLevel(isWatching() || recordsDemo());
     if (recordsDemo())
@@ -101,7 +104,7 @@ void Session::setSettings(const PlaySettings& settings) {
     m_controls.configure(settings.controls);
     m_sound.setSettings(settings.audio);
     if (!isWatching() && !recordsDemo())
-        m_run.setQuirks(settings.quirks);
+        m_run.setQuirks(definitions().engine.imposedOn(settings.quirks));
 }
 
 void Session::setArt(const GameArt& art, const GameSet& set) {

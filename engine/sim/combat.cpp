@@ -75,7 +75,11 @@ void deathCry(World& world, const Actor& enemy) {
     const Edition edition = world.definitions.edition();
     const bool shareware = edition == Edition::Shareware;
     const ActorInfo& info = infoOf(enemy.kind);
-    const bool luckyDraw = !shareware && world.definitions.isSecretLevel(world.state.slot) && world.random() == 0;
+    // In a demo, slots 19, 29 and so on count as floors of episode 1, and so are no secret levels.
+    constexpr int kFirstSecretSlot = 9;
+    const bool passesForOrdinary = world.state.isDemo && !world.isSpear() && world.state.slot != kFirstSecretSlot;
+    const bool luckyDraw =
+        !shareware && !passesForOrdinary && world.definitions.isSecretLevel(world.state.slot) && world.random() == 0;
     if (luckyDraw && info.role == Role::Regular)
         cryOut(world, enemy, sound::kRareDeathCry.in(edition));
     else if (enemy.kind == ActorKind::Guard)

@@ -42,6 +42,18 @@ void askToClose(World& world, int number) {
     world.setOccupant(door.tile, barrierOf(number));
 }
 
+/// Most doors of a large map change nothing, and to work the connected areas out afresh for each would be slow.
+void relink(World& world, const Door& door, int change) {
+    GameState& state = world.state;
+    const std::size_t linksBefore = state.links.size();
+    changeLink(world, door, change);
+    const bool one = world.isConnected(world.areaAt(door.tile + door.along()));
+    const bool other = world.isConnected(world.areaAt(door.tile - door.along()));
+    const bool matters = state.links.size() != linksBefore && (change > 0 ? one != other : one);
+    if (matters || !world.isConnected(state.player.area))
+        refreshConnectedAreas(state);
+}
+
 void finishOpening(World& world, Door& door) {
     door.opening = kDoorFullyOpen;
     door.phase = DoorPhase::Open;
@@ -52,14 +64,12 @@ void finishOpening(World& world, Door& door) {
 void finishClosing(World& world, Door& door) {
     door.opening = 0;
     door.phase = DoorPhase::Closed;
-    changeLink(world, door, -1);
-    refreshConnectedAreas(world.state);
+    relink(world, door, -1);
 }
 
 void slideOpen(World& world, Door& door) {
     if (door.opening == 0) {
-        changeLink(world, door, +1);
-        refreshConnectedAreas(world.state);
+        relink(world, door, +1);
         if (world.isConnected(world.areaAt(door.tile + door.along())))
             world.play(sound::kDoorOpens, centreOf(door.tile));
     }

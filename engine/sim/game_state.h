@@ -198,6 +198,7 @@ using AreaSet = std::bitset<kMaxAreas + 1>;
 /// One level in play. It holds no pointers, so a copy is a saved game.
 struct GameState {
     int slot = 0;
+    bool isDemo = false;
     int skill = kHardestSkill;
     Quirks quirks;
     Cheats cheats;

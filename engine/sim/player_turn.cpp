@@ -5,6 +5,7 @@
 #include "engine/sim/finale.h"
 #include "engine/sim/player_health.h"
 #include "engine/sim/player_movement.h"
+#include "engine/sim/push_rules.h"
 #include "engine/sim/pushwall.h"
 #include "engine/sim/weapons.h"
 
@@ -24,8 +25,8 @@ void useTileAhead(World& world, bool fresh) {
     const Direction direction = useDirection(state.player.angle);
     const TilePos tile = state.player.tile + stepOf(direction);
     const WallCell cell = state.walls.valueOr(tile, {});
-    const bool isSwitch =
-        cell.kind == WallCell::Kind::Wall && !cell.jamb && world.definitions.tile(cell.value).isSwitch;
+    const bool isSwitch = cell.kind == WallCell::Kind::Wall && !isSpoiledByDoor(world.definitions, cell) &&
+                          world.definitions.tile(cell.value).isSwitch;
 
     if (world.objectAt(tile).kind == ObjectKind::Pushwall) {
         tryPush(world, tile, direction);

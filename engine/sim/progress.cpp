@@ -5,8 +5,6 @@
 namespace ww {
 namespace {
 
-/// Where the Spear sends the player. Its door needs the gold key of the level before.
-
 int percentOf(int count, int total) {
     return total == 0 ? 0 : 100 * count / total;
 }
@@ -76,7 +74,7 @@ std::optional<LevelOptions> levelAfter(const Definitions& definitions, const Gam
         next.inventory = withBonus(definitions, state);
         break;
     }
-    next.inventory.keys = definitions.edition() == Edition::Spear && next.slot == kSpearFinalSlot ? kGoldKey : 0;
+    next.inventory.keys = 0;
     return next;
 }
 

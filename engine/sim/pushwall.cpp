@@ -13,7 +13,7 @@ bool canSlideInto(World& world, TilePos from, TilePos tile) {
             "This pushwall has reached the edge of the map. In the game, stray memory decides whether it moves "
             "on and opens the border.");
     }
-    return world.occupantAt(tile).isEmpty();
+    return !stopsPushwall(world.occupantAt(tile), world.state.quirks);
 }
 
 /// Makes `rear` the moving wall, and the tile ahead of it solid at once.
@@ -64,11 +64,12 @@ void movePushwall(World& world) {
     const TilePos front = rear + stepOf(pushwall.direction);
     const Code code = state.walls[rear].value;
     state.walls[rear] = {};
-    state.occupants[rear] = {};
+    const bool uncoversScenery = state.quirks.pushwallsPassScenery && world.objectAt(rear).blocking;
+    state.occupants[rear] = uncoversScenery ? Occupant{Occupant::Kind::Scenery} : Occupant{};
     state.floors[rear] = world.definitions.floorCode(state.player.area).value_or(0);
 
     // The original stops only above two tiles' worth, so landing on it exactly sends the wall a third tile.
-    const int lastProgress = 2 * kPushTicsPerTile - (state.quirks.twoTilePushwalls ? 1 : 0);
+    const int lastProgress = kShortTravel * kPushTicsPerTile - (state.quirks.twoTilePushwalls ? 1 : 0);
     if (pushwall.progress > lastProgress || !canSlideInto(world, front, front + stepOf(pushwall.direction))) {
         pushwall.moving = false;
         pushwall.tile = front;

@@ -22,8 +22,9 @@ bool isSweepClear(const GameState& state, LineEnd from, LineEnd to, bool acrossC
     const int step = to.tile > from.tile ? 1 : -1;
     const int slope = std::clamp(256 * (to.v - from.v) / std::abs(to.u - from.u), -32767, 32767);
     const int lead = step > 0 ? 256 - (from.u & 255) : from.u & 255;
-    int v = from.v + ((slope * lead) >> 8);
-    for (int u = from.tile + step; u != to.tile + step; u += step, v += slope) {
+    // From the player's end, whose walls are the same for every enemy and so stop most lines soonest.
+    int v = from.v + ((slope * lead) >> 8) + slope * (std::abs(to.tile - from.tile) - 1);
+    for (int u = to.tile; u != from.tile; u -= step, v -= slope) {
         const TilePos tile = acrossColumns ? TilePos{u, v >> 8} : TilePos{v >> 8, u};
         const WallCell cell = state.walls.valueOr(tile, {WallCell::Kind::Wall});
         if (cell.isClear())

@@ -30,6 +30,8 @@ void markJamb(World& world, TilePos tile) {
     if (!world.state.walls.contains(tile))
         return;
     WallCell& cell = world.state.walls[tile];
+    if (cell.kind != WallCell::Kind::Wall && !world.definitions.engine.originalSetUp)
+        return;
     if (cell.kind == WallCell::Kind::Door) {
         world.report(FaultKind::DoorAsJamb, tile, false,
                      "This door is the jamb of another. The game would draw it as a wall, and it will not open.");
@@ -66,13 +68,22 @@ void settleAmbushTile(World& world, TilePos tile) {
     state.walls[tile] = {};
     if (state.occupants[tile].kind == Occupant::Kind::Wall)
         state.occupants[tile] = {};
-    for (const Direction side : {Direction::West, Direction::South, Direction::North, Direction::East}) {
+    constexpr std::array kOriginalOrder{Direction::West, Direction::South, Direction::North, Direction::East};
+    constexpr std::array kRewrittenOrder{Direction::East, Direction::North, Direction::West, Direction::South};
+    for (const Direction side : world.definitions.engine.originalSetUp ? kOriginalOrder : kRewrittenOrder) {
         const Code code = state.floors.valueOr(tile + stepOf(side), 0);
         if (const TileKind kind = world.definitions.tile(code).kind;
             code != 0 && (kind == TileKind::Floor || kind == TileKind::Void)) {
             state.floors[tile] = code;
             return;
         }
+    }
+}
+
+void settleAmbushTiles(World& world) {
+    for (const TilePos tile : world.state.floors.tiles()) {
+        if (floorKindAt(world, tile) == TileKind::Ambush)
+            settleAmbushTile(world, tile);
     }
 }
 
@@ -109,13 +120,15 @@ void startPatrol(World& world, Actor& actor) {
     world.setOccupant(ahead, markOf(world.state, actor));
 }
 
-void placeActor(World& world, TilePos tile, const ObjectDef& object) {
+void placeActor(World& world, const Map& map, TilePos tile, const ObjectDef& object) {
     if (world.state.actors.size() >= kMostActors)
         return;
     const ActorInfo& info = infoOf(object.actor);
+    const bool isOriginal = world.definitions.engine.originalSetUp;
     const bool liesInWait =
-        info.role == Role::Regular && !object.patrols() && floorKindAt(world, tile) == TileKind::Ambush;
-    if (liesInWait)
+        isOriginal ? info.role == Role::Regular && !object.patrols() && floorKindAt(world, tile) == TileKind::Ambush
+                   : world.definitions.tile(map.at(Plane::Walls, tile)).kind == TileKind::Ambush;
+    if (liesInWait && isOriginal)
         settleAmbushTile(world, tile);
     Actor& actor = createOnTile(world, object.actor, object.state, tile);
     if (object.kind == ObjectKind::Corpse)
@@ -136,7 +149,7 @@ void placeActor(World& world, TilePos tile, const ObjectDef& object) {
 }
 
 /// Returns the tile of the start in use, which is the last.
-std::optional<TilePos> placeObjects(World& world) {
+std::optional<TilePos> placeObjects(World& world, const Map& map) {
     std::optional<TilePos> start;
     for (const TilePos tile : world.state.objects.tiles()) {
         const ObjectDef& object = world.objectAt(tile);
@@ -145,7 +158,7 @@ std::optional<TilePos> placeObjects(World& world) {
         if (object.isItem()) {
             placeItem(world, tile, object);
         } else if (object.isActor()) {
-            placeActor(world, tile, object);
+            placeActor(world, map, tile, object);
         } else if (object.kind == ObjectKind::Pushwall) {
             ++world.state.totals.secrets;
         } else if (object.kind == ObjectKind::Start) {
@@ -168,7 +181,8 @@ void checkStart(World& world, const Map& map, std::optional<TilePos> start) {
         return;
     }
     const TileKind kind = world.definitions.tile(map.at(Plane::Walls, *start)).kind;
-    if (kind != TileKind::Floor && kind != TileKind::Void) {
+    if (kind == TileKind::Wall || kind == TileKind::Door ||
+        (kind == TileKind::Ambush && world.definitions.engine.originalSetUp)) {
         world.report(FaultKind::StartInSolid, start, true,
                      "The player starts on a wall, door or ambush tile. Started on this level, the game would quit to "
                      "DOS; reached by elevator, it leaves the player stuck or ignored.");
@@ -180,6 +194,7 @@ void checkStart(World& world, const Map& map, std::optional<TilePos> start) {
 
 GameState startLevel(const Definitions& definitions, const Map& map, const LevelOptions& options, Events& events) {
     GameState state{.slot = options.slot,
+                    .isDemo = options.isDemo,
                     .skill = options.skill,
                     .quirks = options.quirks,
                     .cheats = options.cheats,
@@ -189,6 +204,9 @@ GameState startLevel(const Definitions& definitions, const Map& map, const Level
                     .objects = map.plane(Plane::Objects),
                     .inventory = options.inventory,
                     .randomIndex = options.randomIndex};
+    // Spear of Destiny's last level starts behind a gold door.
+    if (definitions.edition() == Edition::Spear && options.slot == kSpearFinalSlot)
+        state.inventory.keys |= kGoldKey;
     sim::World world{definitions, state, events};
     if (const int size = definitions.limits.mapSize; size != 0 && (map.width() != size || map.height() != size)) {
         world.report(FaultKind::MapSize, std::nullopt, true,
@@ -197,15 +215,15 @@ GameState startLevel(const Definitions& definitions, const Map& map, const Level
     }
 
     sim::placeWalls(world);
+    if (!definitions.engine.originalSetUp)
+        sim::settleAmbushTiles(world);
     for (const TilePos tile : map.tiles()) {
         if (const Code code = map.at(Plane::Walls, tile); definitions.tile(code).kind == TileKind::Door)
             sim::placeDoor(world, tile, code);
     }
-    const auto start = sim::placeObjects(world);
-    for (const TilePos tile : map.tiles()) {
-        if (sim::floorKindAt(world, tile) == TileKind::Ambush)
-            sim::settleAmbushTile(world, tile);
-    }
+    const auto start = sim::placeObjects(world, map);
+    if (definitions.engine.originalSetUp)
+        sim::settleAmbushTiles(world);
 
     if (!options.start)
         sim::checkStart(world, map, start);

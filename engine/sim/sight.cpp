@@ -6,7 +6,10 @@
 namespace ww::sim {
 namespace {
 
-using Visible = Grid<std::uint8_t>;
+struct Visible {
+    Grid<std::uint8_t> tiles;
+    TileRect bounds;  ///< Spares a large map's far-off things a look at `tiles`.
+};
 
 void reportOpenBorder(World& world, TilePos beyond) {
     const GameState& state = world.state;
@@ -23,20 +26,24 @@ void reportOpenBorder(World& world, TilePos beyond) {
 
 Visible castRays(World& world, const Eye& eye) {
     const GameState& state = world.state;
-    Visible visible(state.walls.width(), state.walls.height());
+    Visible visible{{state.walls.width(), state.walls.height()}, {tileOf(eye.position), tileOf(eye.position)}};
     for (int column = 0; column < kSightColumns; ++column) {
         const RayHit hit =
-            castRay(state, eye.position, eye.headingOf(column), [&](TilePos tile) { visible[tile] = 1; });
-        if (!visible.contains(hit.tile))
+            castRay(state, eye.position, eye.headingOf(column), [&](TilePos tile) { visible.tiles[tile] = 1; });
+        TileRect& bounds = visible.bounds;
+        bounds = {{std::min(bounds.first.x, hit.tile.x), std::min(bounds.first.y, hit.tile.y)},
+                  {std::max(bounds.last.x, hit.tile.x), std::max(bounds.last.y, hit.tile.y)}};
+        if (!visible.tiles.contains(hit.tile))
             reportOpenBorder(world, hit.tile);
     }
     return visible;
 }
 
 void lookAtItems(World& world, const Eye& eye, const Visible& visible) {
+    const TileRect near = visible.bounds.grown(1);
     for (Item& item : world.state.items) {
         item.inReach = false;
-        if (visible[item.tile] == 0 || !item.present)
+        if (!near.contains(item.tile) || visible.tiles[item.tile] == 0 || !item.present)
             continue;
         if (world.definitions.object(item.code).kind == ObjectKind::Crash) {
             world.report(FaultKind::CrashingObject, item.tile, true,
@@ -53,9 +60,10 @@ void lookAtItems(World& world, const Eye& eye, const Visible& visible) {
 }
 
 void lookAtActors(GameState& state, const Eye& eye, const Visible& visible) {
+    const TileRect near = visible.bounds.grown(2);
     for (const ActorSlot slot : state.actors) {
         Actor& actor = state.actorPool[slot];
-        if (!isInView(state, visible, actor)) {
+        if (!near.contains(actor.goal) || !isInView(state, visible.tiles, actor)) {
             actor.seen = false;
             continue;
         }

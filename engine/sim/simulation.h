@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/sim/events.h"
+#include "engine/sim/push_rules.h"
 
 namespace ww {
 
@@ -22,8 +23,6 @@ constexpr int kDemoFrameTics = 4;
 /// What an axis of Input amounts to in one tic.
 constexpr int kTurnPerDegree = 20;
 constexpr Units kUnitsPerMove = 150;
-
-constexpr int kPushTicsPerTile = 128;
 
 /// The controls for one frame. The axes are rates, multiplied by the frame's tics: a key gives 35, or 70 running,
 /// and live play keeps within 100. Being bytes, as in a demo, any run can be recorded exactly.
@@ -52,6 +51,7 @@ struct LevelOptions {
     std::uint8_t randomIndex = 0;
     std::optional<Placement> start;  ///< Instead of the map's own.
     bool keepsMapStartArea = false;  ///< After the Spear, the area of the map's own start is the connected one.
+    bool isDemo = false;             ///< The game then takes the slot for a floor of episode 1.
 
     bool operator==(const LevelOptions&) const = default;
 };

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include <tuple>
+#include <utility>
 
 namespace ww {
 namespace {
@@ -32,14 +33,16 @@ private:
 /// chunks are out of place.
 int findEffectCount(const std::vector<Blob>& chunks) {
     const auto hasRoom = [](std::size_t header) {
-        return [header](ByteView chunk) { return holdsRange(chunk, header, numberAt(chunk, 0, 4)); };
+        return [header](ByteView chunk) {
+            return chunk.size() >= header && numberAt(chunk, 0, 4) <= chunk.size() - header + 1;
+        };
     };
     const Misfits speaker(chunks, hasRoom(kSpeakerHeaderBytes));
     const Misfits adLib(chunks, hasRoom(kAdLibHeaderBytes));
     const Misfits unused(chunks, [](ByteView) { return false; });
     const Misfits music(chunks, [](ByteView chunk) {
         const std::size_t length = wordAt(chunk, 0);
-        return length % 4 == 0 && holdsRange(chunk, 2, length);
+        return isMidi(chunk) || (length % 4 == 0 && holdsRange(chunk, 1, length));
     });
     const auto isMarked = [&](int end) { return asText(chunks[end - 1].view()).ends_with(kIdMark); };
 
@@ -57,6 +60,13 @@ int findEffectCount(const std::vector<Blob>& chunks) {
 
 }  // namespace
 
+bool adoptUnlistedChunks(AudioFile& file) {
+    if (file.trailer.size() <= kUnusedChunkBytes || isFiller(file.trailer.view()))
+        return false;
+    file.chunks.push_back(std::exchange(file.trailer, {}));
+    return true;
+}
+
 Result<AudioFile> readAudio(const NamedBlob& head, const NamedBlob& data, ReadReport& report) {
     const int count = static_cast<int>(head.bytes.size() / 4) - 1;
     if (count < 1)
@@ -64,6 +74,7 @@ Result<AudioFile> readAudio(const NamedBlob& head, const NamedBlob& data, ReadRe
     if (count > kMaxChunks)
         return fail(head.name, fmt::format("lists {} chunks, over the limit of {}", count, kMaxChunks));
 
+    const std::size_t damageBefore = report.damage.size();
     AudioFile file;
     std::size_t used = 0;
     for (int chunk = 0; chunk < count; ++chunk) {
@@ -82,7 +93,22 @@ Result<AudioFile> readAudio(const NamedBlob& head, const NamedBlob& data, ReadRe
                 {head.name, fmt::format("chunk {}, from {:#x} to {:#x}, {}", chunk, start, end, fault), chunk * 4});
     }
     file.trailer = data.bytes.slice(used, data.bytes.size() - used);
+    const std::size_t unlisted = file.trailer.size();
+    const bool endsInAnOffset = !asText(head.bytes.view()).ends_with('\x1A') && head.bytes.size() % 4 != 0;
+    if ((adoptUnlistedChunks(file) || endsInAnOffset) && report.damage.size() == damageBefore)
+        report.damage.push_back(
+            {head.name,
+             fmt::format("the file is cut short: it ends after {} chunks, and {} goes on for {} bytes", count,
+                         data.name, unlisted),
+             head.bytes.size()});
     file.effectCount = findEffectCount(file.chunks);
+    const auto lacksAByte = [](const Blob& chunk) {
+        return chunk.size() >= kSpeakerHeaderBytes &&
+               numberAt(chunk.view(), 0, 4) + kSpeakerHeaderBytes == chunk.size() + 1;
+    };
+    if (std::any_of(file.chunks.begin(), file.chunks.begin() + file.effectCount, lacksAByte))
+        report.notes.push_back(
+            fmt::format("The chunks of {} lack their last byte, as one version of WDC wrote them.", data.name));
     return file;
 }
 

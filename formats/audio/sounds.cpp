@@ -22,9 +22,10 @@ ByteView withoutMarks(ByteView bytes) {
 
 /// Empty if the chunk has no steps, or no room for those it announces.
 ByteView effectSteps(ByteView chunk, std::size_t headerBytes) {
-    if (chunk.size() < headerBytes || !holdsRange(chunk, headerBytes, numberAt(chunk, 0, 4)))
+    // One version of WDC dropped each chunk's last byte.
+    if (chunk.size() < headerBytes || numberAt(chunk, 0, 4) > chunk.size() - headerBytes + 1)
         return {};
-    return chunk.subspan(headerBytes, numberAt(chunk, 0, 4));
+    return chunk.subspan(headerBytes, std::min<std::size_t>(numberAt(chunk, 0, 4), chunk.size() - headerBytes));
 }
 
 Bytes copied(ByteView bytes) {
@@ -52,12 +53,17 @@ std::optional<AdLibEffect> decodeAdLibEffect(ByteView chunk) {
     return effect;
 }
 
+bool isMidi(ByteView chunk) {
+    const std::size_t start = asText(chunk).substr(0, 8).find("MThd");
+    return start == 0 || start == 2 || start == 4;
+}
+
 std::optional<Music> decodeMusic(ByteView chunk) {
     // A track that id left out is a zero length and a title, in this many bytes.
     constexpr std::size_t kStubBytes = 88;
     const auto isOtherFormat = [&](std::string_view magic) { return asText(chunk).starts_with(magic); };
-    if (chunk.size() < 2 + kMusicEventBytes ||
-        std::ranges::any_of(std::array{"OggS", "RIFF", "MThd", "fLaC", "ID3"}, isOtherFormat))
+    if (chunk.size() < 2 + kMusicEventBytes || isMidi(chunk) ||
+        std::ranges::any_of(std::array{"OggS", "RIFF", "fLaC", "ID3"}, isOtherFormat))
         return std::nullopt;
 
     Music music;

@@ -50,6 +50,8 @@ constexpr std::size_t kAdLibHeaderBytes = 23;
 
 [[nodiscard]] std::optional<SpeakerEffect> decodeSpeakerEffect(ByteView chunk);
 [[nodiscard]] std::optional<AdLibEffect> decodeAdLibEffect(ByteView chunk);
+/// With or without the length that editors put before it in AUDIOT.
+[[nodiscard]] bool isMidi(ByteView chunk);
 /// Reads type 0 and type 1.
 [[nodiscard]] std::optional<Music> decodeMusic(ByteView chunk);
 

@@ -1,1 +1,1 @@
-wolfwright_layer(LIBRARIES nlohmann_json::nlohmann_json)
+wolfwright_layer(LIBRARIES ICU::uc nlohmann_json::nlohmann_json)

@@ -5,21 +5,13 @@
 #include <algorithm>
 #include <cerrno>
 #include <fstream>
+#include <utility>
 
 namespace ww {
 namespace {
 
 std::string lastSystemError() {
     return std::generic_category().message(errno);
-}
-
-Result<> writeDirectly(const Path& path, const Path& blamed, ByteView bytes) {
-    std::ofstream out(path, std::ios::binary);
-    out.write(asText(bytes).data(), static_cast<std::streamsize>(bytes.size()));
-    out.close();
-    if (!out)
-        return fail(toUtf8(blamed), "cannot be written: " + lastSystemError());
-    return {};
 }
 
 }  // namespace
@@ -56,23 +48,47 @@ Result<Bytes> readFile(const Path& path, std::size_t maxBytes) {
     return bytes;
 }
 
-Result<> writeFile(const Path& path, ByteView bytes) {
+Result<Path> pathInside(const Path& folder, const std::string& name) {
     namespace fs = std::filesystem;
     std::error_code error;
-    // Renaming over a link, a pipe or /dev/stdout would replace it instead of writing to it.
-    if (const auto status = fs::symlink_status(path, error); fs::exists(status) && !fs::is_regular_file(status))
-        return writeDirectly(path, path, bytes);
-
-    const Path beside = Path(path) += ".part";
-    auto written = writeDirectly(beside, path, bytes);
-    if (written) {
-        fs::rename(beside, path, error);
-        if (error)
-            written = fail(toUtf8(path), "cannot be replaced: " + error.message());
+    Path path = folder;
+    for (const Path& part : pathFromUtf8(name)) {
+        path /= part;
+        if (!fs::is_symlink(path, error))
+            continue;
+        const Path within = fs::canonical(path, error).lexically_relative(fs::canonical(folder, error));
+        if (within.empty() || *within.begin() == "..")
+            return fail(toUtf8(path), "is a link that leads outside its folder");
     }
-    if (!written)
-        fs::remove(beside, error);
-    return written;
+    return path;
+}
+
+Result<NamedBlob> readNamedFile(const Path& path) {
+    WW_TRY(Bytes bytes, readFile(path));
+    return NamedBlob{toUtf8(path), Blob(std::move(bytes))};
+}
+
+bool isSameFile(const Path& a, const Path& b) {
+    std::error_code error;
+    return std::filesystem::equivalent(a, b, error);
+}
+
+Path realPath(const Path& path) {
+    namespace fs = std::filesystem;
+    constexpr int kMostLinks = 40;
+    std::error_code error;
+    Path real = fs::absolute(path, error);
+    // The library stops at a link whose target is missing, and at ".." after a folder that is.
+    for (int links = 0; links < kMostLinks; ++links) {
+        Path next = fs::weakly_canonical(real, error);
+        if (error)
+            break;
+        if (fs::is_symlink(next, error))
+            next = next.parent_path() / fs::read_symlink(next, error);
+        if (std::exchange(real, next) == next)
+            break;
+    }
+    return real;
 }
 
 }  // namespace ww

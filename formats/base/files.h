@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/base/bytes.h"
+#include "formats/base/blob.h"
 #include "formats/base/result.h"
 
 #include <filesystem>
@@ -20,8 +20,13 @@ constexpr std::size_t kMaxFileBytes = std::size_t{128} << 20;
 [[nodiscard]] std::vector<Path> entriesOf(const Path& folder);
 
 [[nodiscard]] Result<Bytes> readFile(const Path& path, std::size_t maxBytes = kMaxFileBytes);
+[[nodiscard]] Result<NamedBlob> readNamedFile(const Path& path);
 
-/// Writes one file, leaving any old one in place on failure. A set is saved by a transaction instead.
-[[nodiscard]] Result<> writeFile(const Path& path, ByteView bytes);
+/// A safe relative name joined to a folder. Fails if a symbolic link would lead it outside.
+[[nodiscard]] Result<Path> pathInside(const Path& folder, const std::string& name);
+/// Whether two paths lead to one file or folder that exists.
+[[nodiscard]] bool isSameFile(const Path& a, const Path& b);
+/// Where a path leads once every link in it is followed, though nothing need be there. Absolute.
+[[nodiscard]] Path realPath(const Path& path);
 
 }  // namespace ww

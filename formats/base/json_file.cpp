@@ -41,14 +41,14 @@ private:
 }  // namespace
 
 std::string jsonTextOf(std::string_view bytes) {
-    std::string text = decodeText(bytes);
+    std::string text = decodeText(bytes, {}).value_or(std::string(bytes));
     text.erase(text.find_last_not_of(kDosEndOfFile) + 1);
     return text;
 }
 
 Result<nlohmann::json> parseJsonFile(const NamedBlob& file, std::size_t maxBytes) {
-    WW_CHECK(checkLength(file, maxBytes));
-    const std::string text = jsonTextOf(asText(file.bytes.view()));
+    WW_TRY(std::string text, decodeTextFile(file, maxBytes));
+    text.erase(text.find_last_not_of(kDosEndOfFile) + 1);
     JsonScout scout;
     if (nlohmann::json::sax_parse(text, &scout, nlohmann::json::input_format_t::json, true, true))
         return nlohmann::json::parse(text, nullptr, false, true);

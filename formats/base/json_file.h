@@ -9,7 +9,7 @@ namespace ww {
 
 constexpr std::size_t kMaxJsonBytes = std::size_t{4} << 20;
 
-/// A JSON file's bytes, in any encoding that decodeText knows, as the library takes them.
+/// A JSON file's bytes, which parseJsonFile has accepted, as the library takes them.
 [[nodiscard]] std::string jsonTextOf(std::string_view bytes);
 
 /// Reads JSON with or without comments. A mistake is blamed on its line and

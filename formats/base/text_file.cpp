@@ -1,7 +1,5 @@
 #include "formats/base/text_file.h"
 
-#include "formats/base/text.h"
-
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -23,28 +21,20 @@ bool continuesCharacter(char byte) {
     return (byte & 0xC0) == 0x80;
 }
 
-std::string fromUtf16(ByteView bytes, bool bigEndian) {
-    const auto unitAt = [&](std::size_t at) -> char32_t {
-        return at + 1 < bytes.size() ? bytes[at + (bigEndian ? 0 : 1)] << 8 | bytes[at + (bigEndian ? 1 : 0)] : 0;
-    };
-    std::string utf8;
-    for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
-        char32_t character = unitAt(at);
-        if ((character & 0xFC00) == 0xD800 && (unitAt(at + 2) & 0xFC00) == 0xDC00) {
-            at += 2;
-            character = 0x10000 + ((character & 0x3FF) << 10 | (unitAt(at) & 0x3FF));
-        }
-        appendCharacter(utf8, (character & 0x1FF800) == 0xD800 ? U'\uFFFD' : character);
-    }
-    return utf8;
-}
-
 }  // namespace
 
-std::string decodeText(std::string_view bytes) {
-    if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF"))
-        return fromUtf16(asBytes(bytes.substr(2)), bytes.front() == '\xFE');
-    return fromLegacyText(bytes.substr(bytes.starts_with("\xEF\xBB\xBF") ? 3 : 0));
+Result<std::string> decodeText(std::string_view bytes, const std::string& fileName, Encoding encoding) {
+    encoding = takeByteOrderMark(bytes, encoding);
+    // Any bytes are text in a code page, so UTF-8 would pass for it, with wrong letters.
+    const auto isAscii = [](unsigned char byte) { return byte < 0x80; };
+    if ((encoding == kWindowsText || encoding == kDosText) && !std::ranges::all_of(bytes, isAscii) &&
+        decoded(bytes, kUtf8))
+        return fail(
+            fileName,
+            fmt::format("is UTF-8, and this kind of file is {0}; save it as {0}, or with a byte order mark", encoding));
+    if (auto text = decoded(bytes, encoding))
+        return std::move(*text);
+    return fail(fileName, fmt::format("is not {} text; save it as UTF-8", encoding));
 }
 
 Result<> checkLength(const NamedBlob& file, std::size_t maxBytes) {
@@ -53,9 +43,9 @@ Result<> checkLength(const NamedBlob& file, std::size_t maxBytes) {
     return {};
 }
 
-Result<std::string> decodeTextFile(const NamedBlob& file, std::size_t maxBytes) {
+Result<std::string> decodeTextFile(const NamedBlob& file, std::size_t maxBytes, Encoding encoding) {
     WW_CHECK(checkLength(file, maxBytes));
-    return decodeText(asText(file.bytes.view()));
+    return decodeText(asText(file.bytes.view()), file.name, encoding);
 }
 
 std::string_view withoutBlanks(std::string_view text) {

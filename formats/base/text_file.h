@@ -4,6 +4,7 @@
 #include "formats/base/result.h"
 
 #include <optional>
+#include "formats/base/encoding.h"
 
 namespace ww {
 
@@ -15,10 +16,12 @@ constexpr std::size_t kMaxTextFileBytes = std::size_t{32} << 20;
 
 [[nodiscard]] Result<> checkLength(const NamedBlob& file, std::size_t maxBytes);
 
-/// A text file's bytes as UTF-8 without a byte order mark, from UTF-8, marked UTF-16 or Windows-1252.
-[[nodiscard]] std::string decodeText(std::string_view bytes);
+/// A text file's bytes as UTF-8. They are in the format's own `encoding`, unless a byte order mark names another.
+[[nodiscard]] Result<std::string> decodeText(std::string_view bytes, const std::string& fileName,
+                                             Encoding encoding = kUtf8);
 /// The same, unless the file is too long.
-[[nodiscard]] Result<std::string> decodeTextFile(const NamedBlob& file, std::size_t maxBytes = kMaxTextFileBytes);
+[[nodiscard]] Result<std::string> decodeTextFile(const NamedBlob& file, std::size_t maxBytes = kMaxTextFileBytes,
+                                                 Encoding encoding = kUtf8);
 
 /// Without spaces, tabs and no-break spaces at either end.
 [[nodiscard]] std::string_view withoutBlanks(std::string_view text);

@@ -7,6 +7,8 @@ wolfwright_layer(
         formats/storage
         formats/swap
     LIBRARIES
+        PkgConfig::Nettle
+        PkgConfig::SdlImage
         PkgConfig::SndFile
         PkgConfig::Soxr
         PNG::PNG

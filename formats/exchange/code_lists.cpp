@@ -29,23 +29,6 @@ std::string tidyName(std::string_view text) {
     return name;
 }
 
-/// MapEdit ran in DOS, which has its accented letters where Windows has signs. `name` was read as Windows-1252, and
-/// stays so if it has one of that code page's letters, or only its apostrophe or no-break space.
-std::string respelledFromDos(std::string_view name) {
-    constexpr std::uint8_t kLastDosLetter = 0xA5;
-    constexpr std::uint8_t kSharpS = 0xE1;
-    const std::string bytes = toLegacyText(name).value_or("");
-    std::string respelled;
-    bool looksLikeDos = false;
-    for (const std::uint8_t byte : asBytes(bytes)) {
-        if (byte > kLastDosLetter && byte != kSharpS)
-            return std::string(name);
-        looksLikeDos = looksLikeDos || (byte >= 0x80 && byte != 0x92 && byte != 0xA0);
-        appendCharacter(respelled, byte < 0x80 ? byte : dosCharacter(byte));
-    }
-    return looksLikeDos ? respelled : std::string(name);
-}
-
 /// Removes what comes before the first separator, and the separator.
 std::string_view takeWmcField(std::string_view& text, char separator) {
     const std::string_view field = text.substr(0, text.find(separator));
@@ -79,7 +62,7 @@ Result<ListedCode> parseWmcCode(std::string_view value, const TextLines& lines) 
 }  // namespace
 
 Result<CodeLists> parseWmc(const NamedBlob& file) {
-    WW_TRY(const std::string text, decodeTextFile(file, kMaxCodeListBytes));
+    WW_TRY(const std::string text, decodeTextFile(file, kMaxCodeListBytes, kWindowsText));
     TextLines lines(file.name, text);
     CodeLists lists;
     std::string section;
@@ -122,11 +105,10 @@ std::optional<Plane> planeOfMapEditFile(std::string_view fileName) {
 }
 
 Result<CodeLists> parseMapEditCodes(const NamedBlob& file, Plane plane) {
-    WW_TRY(const std::string text, decodeTextFile(file, kMaxCodeListBytes));
+    WW_TRY(std::string text, decodeTextFile(file, kMaxCodeListBytes, kDosText));
+    std::ranges::replace(text, '\x1C', kDosEndOfFile);  // IBM's table has Ctrl-Z there.
     TextLines lines(file.name, text);
     CodeLists lists;
-    const std::string_view bytes = asText(file.bytes.view());
-    const bool isLegacy = !isUtf8(bytes) && fromLegacyText(bytes) == text;
     auto& codes = plane == Plane::Walls ? lists.tiles : lists.objects;
     while (auto line = lines.next()) {
         const std::string_view word = takeWord(*line);
@@ -137,7 +119,7 @@ Result<CodeLists> parseMapEditCodes(const NamedBlob& file, Plane plane) {
         if (const std::string_view symbol = takeWord(*line);
             symbol.size() < 3 || !numberIn<Code>(symbol.substr(0, 3), 16))
             return lines.errorAt(symbol, "expected a symbol: three hex digits and a character");
-        codes[*code] = {.name = tidyName(isLegacy ? respelledFromDos(*line) : *line)};
+        codes[*code] = {.name = tidyName(*line)};
     }
     if (codes.empty())
         return fail(file.name, "defines no code");

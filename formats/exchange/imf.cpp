@@ -28,18 +28,29 @@ Result<ImfParts> unwrapImf(const NamedBlob& file) {
     return length == 0 ? ImfParts{rest, {}} : ImfParts{rest.first(length), rest.subspan(length)};
 }
 
+/// Read two bytes out of step, events have their register and value for a delay, which makes it very long.
+double meanDelayOf(ByteView events) {
+    double total = 0;
+    for (std::size_t at = 0; holdsRange(events, at, kImfEventBytes); at += kImfEventBytes)
+        total += wordAt(events, at + 2);
+    return total / static_cast<double>(events.size());
+}
+
 Result<ImfParts> splitImf(const NamedBlob& file) {
     const ByteView bytes = file.bytes.view();
     if (asText(bytes).starts_with("ADLIB\x01"))
         return unwrapImf(file);
     const std::size_t length = bytes.size() < 2 ? 0 : wordAt(bytes, 0);
+    if (isMidi(bytes))
+        return fail(file.name, "is MIDI, and only IMF or WLF music can be imported");
     if (length == 0)
         return ImfParts{bytes, {}};
-    if (length % kImfEventBytes == 0 && holdsRange(bytes, 2, length))
+    if (length % kImfEventBytes == 0 && holdsRange(bytes, 2, length) &&
+        (bytes.size() % kImfEventBytes != 0 || meanDelayOf(bytes.subspan(2, length)) <= meanDelayOf(bytes)))
         return ImfParts{bytes.subspan(2, length), bytes.subspan(2 + length)};
     const auto isOtherFormat = [&](std::string_view magic) { return asText(bytes).starts_with(magic); };
     if (bytes.size() % kImfEventBytes != 0 ||
-        std::ranges::any_of(std::array{"OggS", "RIFF", "MThd", "fLaC", "ID3", "DBRAWOPL"}, isOtherFormat))
+        std::ranges::any_of(std::array{"OggS", "RIFF", "fLaC", "ID3", "DBRAWOPL"}, isOtherFormat))
         return fail(file.name, "is not IMF or WLF music, or has been cut short");
     return ImfParts{bytes, {}};
 }

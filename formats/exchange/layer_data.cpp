@@ -5,43 +5,26 @@
 #include "formats/base/text_file.h"
 
 #include <fmt/format.h>
+#include <nettle/base64.h>
 #include <zlib.h>
 
 namespace ww {
 namespace {
 
-constexpr std::string_view kBase64Digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-
 std::string toBase64(ByteView bytes) {
-    std::string text;
-    for (std::size_t at = 0; at < bytes.size(); at += 3) {
-        const std::size_t count = std::min<std::size_t>(3, bytes.size() - at);
-        std::uint32_t group = 0;
-        for (std::size_t i = 0; i < 3; ++i)
-            group = group << 8 | (i < count ? bytes[at + i] : 0);
-        for (std::size_t i = 0; i < 4; ++i)
-            text += i <= count ? kBase64Digits[group >> (18 - 6 * i) & 63] : '=';
-    }
+    std::string text(BASE64_ENCODE_RAW_LENGTH(bytes.size()), '=');
+    base64_encode_raw(text.data(), bytes.size(), bytes.data());
     return text;
 }
 
 Result<Bytes> fromBase64(std::string_view text) {
-    Bytes bytes;
-    std::uint32_t bits = 0;
-    int bitCount = 0;
-    for (const char letter : text) {
-        if (letter == '=' || static_cast<unsigned char>(letter) <= ' ')
-            continue;
-        const std::size_t digit = kBase64Digits.find(letter);
-        if (digit == std::string_view::npos)
-            return fail("its data is not base64");
-        bits = bits << 6 | static_cast<std::uint32_t>(digit);
-        bitCount += 6;
-        if (bitCount >= 8) {
-            bitCount -= 8;
-            bytes.push_back(static_cast<std::uint8_t>(bits >> bitCount));
-        }
-    }
+    Bytes bytes(BASE64_DECODE_LENGTH(text.size()));
+    std::size_t size = 0;
+    base64_decode_ctx decoder{};
+    base64_decode_init(&decoder);
+    if (base64_decode_update(&decoder, &size, bytes.data(), text.size(), text.data()) == 0)
+        return fail("its data is not base64");
+    bytes.resize(size);
     return bytes;
 }
 

@@ -32,7 +32,13 @@ void appendLumpEntry(Bytes& directory, std::size_t offset, std::size_t size, std
     appendBytes(directory, asBytes(name));
 }
 
-Result<std::vector<Level>> readWadLevels(const NamedBlob& file, MapAllowance& allowance) {
+struct Lump {
+    std::string name;           ///< As the file spells it.
+    std::optional<Blob> bytes;  ///< Empty if they lie past the end of the file.
+    std::size_t entryOffset = 0;
+};
+
+Result<std::vector<Lump>> readLumps(const NamedBlob& file) {
     const ByteView bytes = file.bytes.view();
     if (bytes.size() < kWadHeaderBytes || !(asText(bytes).starts_with("PWAD") || asText(bytes).starts_with("IWAD")))
         return failAtOffset(file.name, 0, "this is not a WAD: it does not start with \"PWAD\" or \"IWAD\"");
@@ -43,23 +49,83 @@ Result<std::vector<Level>> readWadLevels(const NamedBlob& file, MapAllowance& al
     if (!holdsRange(bytes, directory, count * kLumpEntryBytes))
         return failAtOffset(file.name, 4, fmt::format("its list of {} lumps lies past the end of the file", count));
 
-    std::vector<Level> levels;
-    std::string marker;
+    std::vector<Lump> lumps;
     for (std::size_t at = directory; at < directory + count * kLumpEntryBytes; at += kLumpEntryBytes) {
         const std::string_view field = asText(bytes.subspan(at + 8, kLumpNameBytes));
-        const std::string name = withoutControls(fromLegacyText(upperCased(field.substr(0, field.find('\0')))));
-        const std::size_t offset = numberAt(bytes, at, 4);
         const std::size_t size = numberAt(bytes, at + 4, 4);
+        const std::size_t offset = size == 0 ? 0 : numberAt(bytes, at, 4);
+        lumps.push_back({std::string(field.substr(0, field.find('\0'))),
+                         holdsRange(bytes, offset, size) ? std::optional(file.bytes.slice(offset, size)) : std::nullopt,
+                         at});
+    }
+    return lumps;
+}
+
+/// Each lump must have its bytes.
+Bytes wadOf(std::string_view kind, const std::vector<Lump>& lumps) {
+    Bytes data;
+    Bytes directory;
+    for (const Lump& lump : lumps) {
+        appendLumpEntry(directory, kWadHeaderBytes + data.size(), lump.bytes->size(), lump.name);
+        appendBytes(data, lump.bytes->view());
+    }
+    Bytes out;
+    appendBytes(out, asBytes(kind));
+    appendNumber(out, lumps.size(), 4);
+    appendNumber(out, kWadHeaderBytes + data.size(), 4);
+    appendBytes(out, data);
+    appendBytes(out, directory);
+    return out;
+}
+
+Lump planesOf(const Level& level) {
+    const bool hasFourth = level.map.planeCount() >= kWadPlaneCount && !isBlank(level.map.planes[kWadPlaneCount - 1]);
+    return {"PLANES", Blob(encodeWdcMaps({&level, 1}, hasFourth ? kWadPlaneCount : kWadPlaneCount - 1))};
+}
+
+/// In a PK3, a WAD's file name says which level it is, so `byName` is false there.
+Result<Bytes> wadWith(const NamedBlob& file, std::span<const Level> levels, bool byName) {
+    WW_TRY(std::vector<Lump> lumps, readLumps(file));
+    std::size_t total = 0;
+    for (const Lump& lump : lumps) {
+        if (!lump.bytes)
+            return failAtOffset(file.name, lump.entryOffset, "a lump lies past the end of the file");
+        if (total += lump.bytes->size(); total > kMaxFileBytes)
+            return fail(file.name, fmt::format("its lumps come to more than the limit of {} bytes", kMaxFileBytes));
+    }
+    for (const Level& level : levels) {
+        const auto marker = std::ranges::adjacent_find(lumps, [&](const Lump& first, const Lump& second) {
+            const std::string kind = upperCased(second.name);
+            return (kind == "PLANES" || kind == "TEXTMAP") &&
+                   (!byName || upperCased(first.name) == wadLevelName(level));
+        });
+        if (marker == lumps.end())
+            lumps.insert(lumps.end(), {{wadLevelName(level), Blob()}, planesOf(level)});
+        else if (upperCased(marker[1].name) == "PLANES")
+            marker[1] = planesOf(level);
+        else
+            return fail(file.name, fmt::format("{} is a text level there, and would be lost; export to another file",
+                                               wadLevelName(level)));
+    }
+    return wadOf(asText(file.bytes.view()).substr(0, 4), lumps);
+}
+
+Result<std::vector<Level>> readWadLevels(const NamedBlob& file, MapAllowance& allowance) {
+    WW_TRY(const std::vector<Lump> lumps, readLumps(file));
+    std::vector<Level> levels;
+    std::string marker;
+    for (const auto& [spelled, bytes, at] : lumps) {
+        const std::string name = withoutControls(decoded(upperCased(spelled), kWindowsText).value_or(""));
         if (name == "TEXTMAP")
             return failAtOffset(file.name, at,
                                 fmt::format("{} is a text level, which names textures and classes "
                                             "instead of codes; only binary levels can be read",
                                             marker));
         if (name == "PLANES") {
-            if (!holdsRange(bytes, offset, size))
+            if (!bytes)
                 return failAtOffset(file.name, at,
                                     fmt::format("the planes of {} lie past the end of the file", marker));
-            const NamedBlob lump{fmt::format("{} ({})", file.name, marker), file.bytes.slice(offset, size)};
+            const NamedBlob lump{fmt::format("{} ({})", file.name, marker), *bytes};
             WW_TRY(levels.emplace_back(), decodeFirstWdcMap(lump, allowance));
             levels.back().slot = slotOfWadName(marker);
         }
@@ -78,21 +144,14 @@ Result<std::vector<Level>> decodeMapWad(const NamedBlob& file) {
 }
 
 Bytes encodeMapWad(std::span<const Level> levels) {
-    Bytes lumps;
-    Bytes directory;
-    for (const Level& level : levels) {
-        const Bytes planes = encodeWdcMaps({&level, 1}, kWadPlaneCount);
-        appendLumpEntry(directory, kWadHeaderBytes + lumps.size(), 0, wadLevelName(level));
-        appendLumpEntry(directory, kWadHeaderBytes + lumps.size(), planes.size(), "PLANES");
-        appendBytes(lumps, planes);
-    }
-    Bytes out;
-    appendBytes(out, asBytes("PWAD"));
-    appendNumber(out, directory.size() / kLumpEntryBytes, 4);
-    appendNumber(out, kWadHeaderBytes + lumps.size(), 4);
-    appendBytes(out, lumps);
-    appendBytes(out, directory);
-    return out;
+    std::vector<Lump> lumps;
+    for (const Level& level : levels)
+        lumps.insert(lumps.end(), {{wadLevelName(level), Blob()}, planesOf(level)});
+    return wadOf("PWAD", lumps);
+}
+
+Result<Bytes> updateMapWad(const NamedBlob& file, std::span<const Level> levels) {
+    return wadWith(file, levels, true);
 }
 
 Result<std::vector<Level>> decodeMapPk3(const NamedBlob& file) {
@@ -128,6 +187,24 @@ Result<Bytes> encodeMapPk3(std::span<const Level> levels) {
     for (const Level& level : levels)
         files.push_back({fmt::format("maps/{}.wad", wadLevelName(level)), Blob(encodeMapWad({&level, 1}))});
     return writeZip(files);
+}
+
+Result<Bytes> updateMapPk3(const NamedBlob& file, std::span<const Level> levels) {
+    WW_TRY(const ZipArchive archive, ZipArchive::fromBytes(file));
+    std::vector<NamedBlob> files;
+    for (const Level& level : levels) {
+        const std::string usual = fmt::format("maps/{}.wad", wadLevelName(level));
+        const auto there = std::ranges::find(archive.sizes(), lowerCased(usual),
+                                             [](const auto& entry) { return lowerCased(entry.first); });
+        if (there == archive.sizes().end()) {
+            files.push_back({usual, Blob(encodeMapWad({&level, 1}))});
+            continue;
+        }
+        WW_TRY(Bytes old, archive.read(there->first));
+        WW_TRY(Bytes wad, wadWith({file.name + "/" + there->first, Blob(std::move(old))}, {&level, 1}, false));
+        files.push_back({there->first, Blob(std::move(wad))});
+    }
+    return updateZip(file, files);
 }
 
 }  // namespace ww

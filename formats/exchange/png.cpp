@@ -8,6 +8,7 @@
 #include <csetjmp>
 #include <cstring>
 #include <unordered_map>
+#include "formats/exchange/other_pictures.h"
 
 namespace ww {
 
@@ -139,15 +140,12 @@ Result<Bytes> encodePng(const IndexedImage& image, const Palette& palette) {
     return file;
 }
 
-Result<> writePng(const Path& path, const IndexedImage& image, const Palette& palette) {
-    const auto bytes = encodePng(image, palette);
-    return bytes ? writeFile(path, *bytes) : fail(toUtf8(path), bytes.error().cause);
-}
-
 Result<PngPicture> readPng(ByteView bytes, const std::string& fileName) {
     constexpr std::size_t kSignatureBytes = 8;
+    if (isOtherPicture(bytes))
+        return readOtherPicture(bytes, fileName);
     if (bytes.size() < kSignatureBytes || png_sig_cmp(bytes.data(), 0, kSignatureBytes) != 0)
-        return fail(fileName, "this is not a PNG file");
+        return fail(fileName, "this is not a PNG, BMP, GIF or PCX file");
     PngReader file(bytes);
     if (!file.read())
         return fail(fileName, file.problem);
@@ -166,6 +164,14 @@ Result<PngPicture> readPng(ByteView bytes, const std::string& fileName) {
 
 bool isSameOnVga(Rgb a, Rgb b) {
     return std::max({std::abs(a.red - b.red), std::abs(a.green - b.green), std::abs(a.blue - b.blue)}) <= 3;
+}
+
+void clearKeyColour(PngPicture& picture) {
+    constexpr Rgb kGamesKey{152, 0, 136};
+    if (!std::ranges::all_of(picture.pixels, &PngPixel::isOpaque))
+        return;
+    for (PngPixel& pixel : picture.pixels)
+        pixel.alpha = isSameOnVga(pixel.colour, kGamesKey) ? 0 : pixel.alpha;
 }
 
 DecodedPng matchToPalette(const PngPicture& picture, const Palette& palette) {
@@ -190,11 +196,6 @@ DecodedPng matchToPalette(const PngPicture& picture, const Palette& palette) {
     if (std::ranges::count(result.image.mask, 0) == 0)
         result.image.mask.clear();
     return result;
-}
-
-Result<DecodedPng> decodePng(ByteView bytes, const std::string& fileName, const Palette& palette) {
-    WW_TRY(const PngPicture picture, readPng(bytes, fileName));
-    return matchToPalette(picture, palette);
 }
 
 }  // namespace ww

@@ -11,7 +11,6 @@ constexpr int kMaxPngSize = 4096;
 /// An 8-bit indexed PNG with the whole palette. Transparent pixels get index 255, or if an opaque pixel has that, the
 /// highest index that none has. Fails if there is no such index.
 [[nodiscard]] Result<Bytes> encodePng(const IndexedImage& image, const Palette& palette);
-[[nodiscard]] Result<> writePng(const Path& path, const IndexedImage& image, const Palette& palette);
 
 struct PngPixel {
     Rgb colour;
@@ -28,7 +27,11 @@ struct PngPicture {
     Bytes indices;  ///< Each pixel's place in the file's palette. Empty if it has none.
 };
 
+/// Also reads BMP, GIF and PCX, which it knows by their first bytes.
 [[nodiscard]] Result<PngPicture> readPng(ByteView bytes, const std::string& fileName);
+
+/// In a sprite with no transparency of its own, the magenta 152,0,136 stands for it, as in the older editors.
+void clearKeyColour(PngPicture& picture);
 
 /// Programs widen VGA's six bits to eight in different ways.
 [[nodiscard]] bool isSameOnVga(Rgb a, Rgb b);
@@ -42,8 +45,5 @@ struct DecodedPng {
 /// An indexed file keeps each index at which the two palettes agree on VGA, so colours that the palette holds twice
 /// stay apart.
 [[nodiscard]] DecodedPng matchToPalette(const PngPicture& picture, const Palette& palette);
-
-/// Reads a PNG, and matches it to `palette`.
-[[nodiscard]] Result<DecodedPng> decodePng(ByteView bytes, const std::string& fileName, const Palette& palette);
 
 }  // namespace ww

@@ -51,6 +51,8 @@ Result<Bytes> samplesOfWave(const Wave& wave) {
     if (wave.seconds() * kDigitizedSampleRate > kMaxExpandedBytes)
         return fail(fmt::format("{:.0f} minutes of sound are more than a set can hold", wave.seconds() / 60));
     WW_TRY(const auto levels, atTheGamesRate(mixedToOneChannel(wave), wave.sampleRate));
+    if (levels.empty())
+        return fail("holds no sound");
     Bytes samples;
     for (const float level : levels)
         samples.push_back(static_cast<std::uint8_t>(std::clamp(std::lround(level) + 128, 0L, 255L)));

@@ -5,7 +5,10 @@
 #include "formats/exchange/tmx.h"
 
 #include <fmt/format.h>
+#include <cmath>
+#include <nlohmann/json.hpp>
 #include <pugixml.hpp>
+#include "formats/base/json_file.h"
 
 namespace ww {
 namespace {
@@ -73,6 +76,36 @@ Result<TilesetCodes> readTilesetCodes(const XmlFile& file, pugi::xml_node elemen
     return tileset;
 }
 
+/// The same from a tileset in Tiled's JSON form.
+Result<TilesetCodes> readJsonTilesetCodes(const NamedBlob& file, std::size_t maxBytes) {
+    WW_TRY(const nlohmann::json root, parseJsonFile(file, maxBytes));
+    const auto number = [](const nlohmann::json& owner, const char* name, int most) -> std::optional<int> {
+        for (const nlohmann::json& property : owner.value("properties", nlohmann::json::array())) {
+            if (property.value("name", "") != name)
+                continue;
+            const nlohmann::json& value = property.at("value");
+            const auto found = numberIn<int>(value.is_string() ? value.get<std::string>() : value.dump());
+            if (!found || *found < 0 || *found > most)
+                throw std::invalid_argument(
+                    fmt::format("the property \"{}\" must be a number from 0 to {}", name, most));
+            return found;
+        }
+        return std::nullopt;
+    };
+    try {
+        TilesetCodes tileset{number(root, "plane", kMaxPlanes - 1)};
+        for (const nlohmann::json& tile : root.value("tiles", nlohmann::json::array())) {
+            if (const auto code = number(tile, "code", 0xFFFF))
+                tileset.codes[tile.at("id").get<TileId>()] = *code;
+        }
+        return tileset;
+    } catch (const nlohmann::json::exception&) {
+        return fail(file.name, "this is not a Tiled tileset");
+    } catch (const std::invalid_argument& error) {
+        return fail(file.name, error.what());
+    }
+}
+
 /// Finds the layers in the order in which they are drawn, however deep in groups they lie.
 struct LayerFinder : pugi::xml_tree_walker {
     std::vector<pugi::xml_node> layers;
@@ -108,7 +141,8 @@ public:
             m_notes.emplace_back("Object layers were passed over: only tile layers are read.");
 
         const pugi::xml_node name = XmlFile::propertyOf(root, "name");
-        m_map = Map::blank(withoutControls(fromLegacyText(name.attribute("value").value())), width, height, 2);
+        m_map =
+            Map::blank(withoutControls(decoded(name.attribute("value").value(), kUtf8).value_or("")), width, height, 2);
         WW_TRY(const auto slot, m_file.number(root, "slot", kMaxMapSlots - 1));
         WW_CHECK(readTilesets(kMaxTmxBytes - file.bytes.size()));
         for (int order = 0; order < std::ssize(finder.layers); ++order)
@@ -126,19 +160,38 @@ private:
             const std::string source = element.attribute("source").value();
             if (source.empty()) {
                 WW_TRY(tileset, readTilesetCodes(m_file, element));
-            } else if (const auto found = m_load(source)) {
+                continue;
+            }
+            const auto found = m_load(source);
+            if (!found)
+                return m_file.errorAt(element,
+                                      fmt::format("the tileset {} cannot be read, and the codes of its tiles are in it",
+                                                  quotedExcerpt(source)));
+            if (const std::string name = lowerCased(source); name.ends_with(".tsj") || name.ends_with(".json")) {
+                WW_TRY(tileset, readJsonTilesetCodes(*found, bytesLeft));
+            } else {
                 XmlFile external;
                 WW_CHECK(external.load(*found, bytesLeft, "tileset"));
-                bytesLeft -= found->bytes.size();
                 WW_TRY(tileset, readTilesetCodes(external, external.root()));
-            } else {
-                m_notes.push_back(
-                    fmt::format("The tileset {} is not in the map's folder, so its tile n was read as "
-                                "code n + 1.",
-                                quotedExcerpt(source)));
             }
+            bytesLeft -= found->bytes.size();
         }
         return {};
+    }
+
+    /// In tiles, with those of the groups that it is in. Empty if it is not a whole number of them.
+    [[nodiscard]] std::optional<TilePos> offsetOf(pugi::xml_node layer) const {
+        const auto along = [&](const char* offset, const char* side) -> std::optional<int> {
+            double pixels = 0;
+            for (pugi::xml_node node = layer; node != m_file.root(); node = node.parent())
+                pixels += node.attribute(offset).as_double();
+            const double tiles = pixels / std::max(m_file.root().attribute(side).as_int(), 1);
+            return std::abs(tiles) <= kMaxMapSide && tiles == std::round(tiles) ? std::optional(static_cast<int>(tiles))
+                                                                                : std::nullopt;
+        };
+        const auto x = along("offsetx", "tilewidth");
+        const auto y = along("offsety", "tileheight");
+        return x && y ? std::optional(TilePos{*x, *y}) : std::nullopt;
     }
 
     [[nodiscard]] Result<std::vector<TileId>> idsOf(pugi::xml_node data) const {
@@ -164,6 +217,16 @@ private:
             if (lowerCased(withoutBlanks(name)) == layerName(plane))
                 ownPlane = plane;
         }
+        for (pugi::xml_node node = layer; !ownPlane && !node.empty(); node = node.parent()) {
+            if (!node.attribute("visible").as_bool(true)) {
+                m_notes.push_back(
+                    fmt::format("The hidden layer {} names no plane, and was left out.", quotedExcerpt(name)));
+                return {};
+            }
+        }
+        const auto offset = offsetOf(layer);
+        if (!offset)
+            return refuse("its offset is not a whole number of tiles");
         const auto ids = idsOf(layer.child("data"));
         if (!ids)
             return refuse(ids.error().cause);
@@ -180,8 +243,10 @@ private:
                 return refuse(fmt::format("tile {},{} is from the tileset for {}", pos.x, pos.y, layerName(plane)));
             if (code > 0xFFFF || plane >= kMaxPlanes)
                 return refuse(fmt::format("tile {},{} would be code {} in plane {}", pos.x, pos.y, code, plane));
+            if (!m_map.contains(pos + *offset))
+                return refuse(fmt::format("its offset puts tile {},{} outside the map", pos.x, pos.y));
             growTo(plane);
-            m_map.planes[plane][pos] = static_cast<Code>(code);
+            m_map.planes[plane][pos + *offset] = static_cast<Code>(code);
         }
         return {};
     }

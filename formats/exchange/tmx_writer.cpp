@@ -42,8 +42,10 @@ void addTileset(pugi::xml_node map, const TmxTileset& tileset, int plane, TileId
                                          {"columns", columns}});
     element.append_attribute("name") = layerName(plane).c_str();
     addProperty(element, "plane", plane);
+    // Tiled takes a name with a colon for a URL, unless it starts as a path does.
     addElement(element, "image", {{"width", columns * kSide}, {"height", count / columns * kSide}})
-        .prepend_attribute("source") = tileset.imageName.c_str();
+        .prepend_attribute("source") =
+        (tileset.imageName.find(':') == std::string::npos ? tileset.imageName : "./" + tileset.imageName).c_str();
     for (std::size_t id = 0; id < count; ++id) {
         const Code code = tileset.codes[id];
         const auto name = tileset.names.find(code);

@@ -1,5 +1,8 @@
 #include "formats/exchange/wav.h"
 
+#include "formats/base/byte_io.h"
+#include "formats/exchange/voc.h"
+
 #include <fmt/format.h>
 #include <sndfile.h>
 
@@ -66,6 +69,31 @@ std::int16_t wavSampleOf(float level) {
                                                        : std::lround(std::clamp(level * 32768, -32768.0F, 32767.0F)));
 }
 
+/// A recorder writes the lengths last, and one that writes to a pipe never does. The library takes a length of 0 at its
+/// word, and passes over one that is too long.
+Result<Bytes> withTrueLength(ByteView file, const std::string& fileName) {
+    constexpr std::size_t kLeastUnknownLength = 0x7FFF0000;
+    Bytes bytes(file.begin(), file.end());
+    const std::string_view text = asText(file);
+    for (std::size_t at = 12; text.starts_with("RIFF") && holdsRange(file, at, 8);
+         at += 8 + (numberAt(file, at + 4, 4) + 1) / 2 * 2) {
+        if (text.substr(at, 4) != "data")
+            continue;
+        const std::size_t length = numberAt(file, at + 4, 4);
+        const std::size_t left = file.size() - at - 8;
+        const bool isUnfinished =
+            (length == 0 && numberAt(file, 4, 4) + 8 != file.size()) || length >= kLeastUnknownLength;
+        if (!isUnfinished && length > left + 1)
+            return fail(fileName, fmt::format("is cut short: it has {} of its {} bytes of sound", left, length));
+        for (std::size_t byte = 0; isUnfinished && byte < 4; ++byte) {
+            bytes[4 + byte] = static_cast<std::uint8_t>((file.size() - 8) >> 8 * byte);
+            bytes[at + 4 + byte] = static_cast<std::uint8_t>(left >> 8 * byte);
+        }
+        break;
+    }
+    return bytes;
+}
+
 }  // namespace
 
 Result<Bytes> encodeWav(const Wave& wave, WavDepth depth) {
@@ -82,13 +110,11 @@ Result<Bytes> encodeWav(const Wave& wave, WavDepth depth) {
     return memory.takeBytes();
 }
 
-Result<> writeWav(const Path& path, const Wave& wave) {
-    WW_TRY(const Bytes bytes, encodeWav(wave));
-    return writeFile(path, bytes);
-}
-
 Result<Wave> decodeWav(ByteView bytes, const std::string& fileName) {
-    SoundFileInMemory memory(Bytes(bytes.begin(), bytes.end()));
+    if (isVoc(bytes))
+        return decodeVoc(bytes, fileName);
+    WW_TRY(Bytes whole, withTrueLength(bytes, fileName));
+    SoundFileInMemory memory(std::move(whole));
     SF_INFO info{};
     const auto file = memory.open(SFM_READ, info);
     if (!file)

@@ -18,9 +18,8 @@ enum class WavDepth : std::uint8_t { EightBits, SixteenBits };
 
 /// A WAV file of PCM.
 [[nodiscard]] Result<Bytes> encodeWav(const Wave& wave, WavDepth depth = WavDepth::SixteenBits);
-[[nodiscard]] Result<> writeWav(const Path& path, const Wave& wave);
 
-/// Reads WAV of any depth, and whatever else libsndfile knows, such as FLAC, Ogg and VOC.
+/// Reads WAV of any depth, VOC, and whatever else libsndfile knows, such as FLAC and Ogg.
 [[nodiscard]] Result<Wave> decodeWav(ByteView bytes, const std::string& fileName);
 
 }  // namespace ww

@@ -61,7 +61,7 @@ Result<Level> readWdcLevel(ByteReader& in, const WdcHeader& header, MapAllowance
 }
 
 std::string storedWdcName(const Level& level) {
-    return toLegacyText(level.map.name).value_or(level.map.name);
+    return mapNameBytes(level.map.name);
 }
 
 }  // namespace

@@ -8,6 +8,10 @@
 
 namespace ww {
 
+constexpr std::string_view kSettingsFileName = "wolfwright.json";
+constexpr std::string_view kDefinitionsFileName = "wolfwright-definitions.json";
+constexpr std::string_view kManifestFileName = "manifest.json";
+
 enum class FileRole : std::uint8_t {
     MapHead,
     GameMaps,
@@ -23,6 +27,9 @@ enum class FileRole : std::uint8_t {
 /// The data files of one set, undecoded.
 using DataFiles = std::map<FileRole, NamedBlob>;
 
+/// The files that are read together: maps, VSWAP, graphics and audio.
+[[nodiscard]] const std::vector<std::vector<FileRole>>& fileFamilies();
+
 /// "MAPHEAD" and so on.
 [[nodiscard]] std::string_view fileStem(FileRole role);
 /// What a file of this name is, in any letter case and with any extension.
@@ -30,12 +37,18 @@ using DataFiles = std::map<FileRole, NamedBlob>;
 /// In upper case, without the dot.
 [[nodiscard]] std::string extensionOfFile(std::string_view name);
 
-/// The data files of a set as they are now, along with those of `companions` that lie beside them.
-/// Checks the limit on their total size before reading any.
-[[nodiscard]] Result<FileContents> readSetContents(const SetLocation& location,
-                                                   const std::vector<std::string>& companions = {});
-[[nodiscard]] Result<FileContents> readSetContents(const LockedFolder& folder, const std::string& extension,
-                                                   const std::vector<std::string>& companions);
+/// Whether files with this extension are notes, pictures or an editor's leftovers, though they be called VSWAP.
+[[nodiscard]] bool isLookalikeExtension(std::string_view extension);
+/// Whether a file of this name belongs to the sets beside it: their settings, their definitions, or a .wmc.
+[[nodiscard]] bool isCompanionFile(std::string_view name);
+
+/// The data files of a set and their companions, as they are now. Checks the limit on their total size before reading
+/// any.
+[[nodiscard]] Result<FileContents> readSetContents(const SetLocation& location);
+[[nodiscard]] Result<FileContents> readSetContents(const LockedFolder& folder, const std::string& extension);
+
+/// The names that only one has, or whose bytes differ.
+[[nodiscard]] std::vector<std::string> differingNames(const FileContents& a, const FileContents& b);
 
 /// Of names that differ only in letter case, takes the first.
 [[nodiscard]] DataFiles dataFilesOf(const FileContents& contents);

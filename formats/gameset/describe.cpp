@@ -56,10 +56,16 @@ std::string presentOf(std::size_t present, std::size_t total, std::string_view n
 
 std::vector<std::string> odditiesOf(const GameSet& set) {
     Sentences notes = set.report.notes;
+    if (set.release.isOtherGame)
+        notes.push_back(fmt::format("This is {}, not Wolfenstein 3D, so its maps are not checked.", set.release.name));
     if (set.maps)
         addMapOddities(*set.maps, notes);
     if (set.swap && set.swap->artSize != kOriginalArtSize)
         notes.push_back(fmt::format("The walls and sprites are high-resolution: {0}x{0}.", set.swap->artSize));
+    for (int track = 0; set.audio && track < set.audio->musicCount(); ++track) {
+        if (isMidi(set.audio->chunks[set.audio->firstMusicChunk() + track].view()))
+            notes.push_back(fmt::format("Track {} is MIDI, which is kept but not played.", track));
+    }
     if (set.audio && !set.audio->trailer.empty())
         notes.push_back(fmt::format("AUDIOT has {} after its last chunk.", counted(set.audio->trailer.size(), "byte")));
     return notes;

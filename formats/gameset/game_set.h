@@ -25,8 +25,4 @@ struct GameSet {
     [[nodiscard]] std::vector<int> usedSlots() const { return maps ? maps->usedSlots() : std::vector<int>(); }
 };
 
-/// Reads the one set that a folder, a data file in it or a zip names. Any damage is an error.
-/// Programs use Project instead, which adds the base game, the definitions and saving.
-[[nodiscard]] Result<GameSet> openGameSet(const Path& path);
-
 }  // namespace ww

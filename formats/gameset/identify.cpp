@@ -62,6 +62,15 @@ constexpr PictureLayout kPictureLayouts[] = {
     {PictureNumbering::SpearDemo, Game::Spear, 125, 76},
 };
 
+constexpr std::pair<std::string_view, std::string_view> kOtherGames[] = {
+    {"BS1", "Blake Stone: Aliens of Gold shareware"},
+    {"BS6", "Blake Stone: Aliens of Gold"},
+    {"VSI", "Blake Stone: Planet Strike"},
+    {"CO7", "Corridor 7"},
+    {"BC", "Operation Body Count"},
+    {"N3D", "Super 3D Noah's Ark"},
+};
+
 constexpr int kSpearSprites = 421;
 constexpr int kSpearEffects = 81;
 constexpr int kVersion10Sprites = 388;
@@ -157,12 +166,20 @@ Release identifyRelease(const GameSet& own, const std::string& extension, const 
                           : sprites == kVersion11Sprites ? SpriteNumbering::Version11
                                                          : SpriteNumbering::Version14;
     }
-    release.name = modName(release);
+    const auto* other = std::ranges::find(kOtherGames, extension, [](const auto& game) { return game.first; });
+    release.isOtherGame = other != std::end(kOtherGames) || (release.isOtherGame && !named);
+    release.name = other != std::end(kOtherGames) ? std::string(other->second) : modName(release);
     release.unmodified = false;
     return release;
 }
 
+bool isStockExtension(const std::string& extension) {
+    return gameByExtension(extension).has_value();
+}
+
 std::string modName(const Release& release) {
+    if (release.isOtherGame)
+        return release.name;
     if (release.game == Game::Spear)
         return release.shareware ? "Spear of Destiny demo mod" : "Spear of Destiny mod";
     return release.shareware ? "Wolfenstein 3D shareware mod" : "Wolfenstein 3D mod";

@@ -20,6 +20,9 @@ namespace ww {
 /// SD1 to SD9: a Spear mission, whose graphics and audio are the SOD files beside it.
 [[nodiscard]] bool isMissionExtension(std::string_view extension);
 
+/// Whether one of id's own programs looks for files with this extension.
+[[nodiscard]] bool isStockExtension(const std::string& extension);
+
 /// The extension that a new set for this release gets.
 [[nodiscard]] std::string usualExtension(const Release& release);
 

@@ -5,6 +5,7 @@
 
 #include <cstdlib>
 #include <set>
+#include "formats/base/text_file.h"
 
 namespace ww {
 namespace {
@@ -25,7 +26,7 @@ std::vector<Path> steamShelves(const Path& steam) {
     const Path apps = entryCalled(steam, "steamapps");
     std::vector<Path> shelves{entryCalled(apps, "common")};
     const Bytes list = readFile(entryCalled(apps, "libraryfolders.vdf"), kLongestList).value_or(Bytes());
-    for (const std::string& library : parseSteamLibraries(fromLegacyText(asText(list))))
+    for (const std::string& library : parseSteamLibraries(decodeText(asText(list), {}).value_or("")))
         shelves.push_back(entryCalled(entryCalled(pathFromUtf8(library), "steamapps"), "common"));
     return shelves;
 }

@@ -24,6 +24,8 @@ struct Release {
     SpriteNumbering sprites = SpriteNumbering::Version14;
     std::string name = "Wolfenstein 3D mod";  ///< Such as "Wolfenstein 3D shareware 1.4".
     bool unmodified = false;                  ///< Every file is as that release shipped it.
+    /// The files are those of another game with the same formats, which `name` names. Its codes mean other things.
+    bool isOtherGame = false;
 
     bool operator==(const Release&) const = default;
 };

@@ -108,9 +108,7 @@ Result<DataFiles> encodeChecked(const GameSet& set, std::optional<Family> GameSe
 
 /// The files of a salvaged set that decode without complaint.
 DataFiles withoutDamagedFamilies(DataFiles files, const ReadReport& report) {
-    using enum FileRole;
-    for (const auto& roles : std::vector<std::vector<FileRole>>{
-             {MapHead, GameMaps, MapTemp}, {Swap}, {VgaDict, VgaHead, VgaGraph}, {AudioHead, AudioData}}) {
+    for (const auto& roles : fileFamilies()) {
         const auto isBlamed = [&](FileRole role) {
             return files.contains(role) && std::ranges::any_of(report.damage, [&](const Error& error) {
                        return upperCased(error.file).starts_with(fileStem(role));

@@ -7,6 +7,9 @@
 #include <fmt/format.h>
 
 #include <fstream>
+#include <nlohmann/json.hpp>
+#include "formats/base/json_file.h"
+#include "formats/base/text_file.h"
 
 namespace ww {
 namespace {
@@ -33,11 +36,7 @@ Locations groupIntoSets(const Path& container, bool isArchive, const Files& file
 
 /// An editor's backup or a note called VSWAP.TXT is no reason to ask which set is meant.
 Locations withoutLookalikes(Locations sets) {
-    const auto isLookalike = [](const SetLocation& set) {
-        constexpr std::array<std::string_view, 12> kOtherFiles{"BAK", "TXT", "MD",  "DOC", "ZIP", "EXE",
-                                                               "PNG", "BMP", "TMP", "H",   "C",   "EQU"};
-        return std::ranges::find(kOtherFiles, set.extension) != kOtherFiles.end();
-    };
+    const auto isLookalike = [](const SetLocation& set) { return isLookalikeExtension(set.extension); };
     if (!std::ranges::all_of(sets, isLookalike))
         std::erase_if(sets, isLookalike);
     return sets;
@@ -49,6 +48,11 @@ Result<Locations> setsInFolder(const Path& folder) {
     return groupIntoSets(folder, false, files);
 }
 
+Locations sourcesAsSets(const Path& folder) {
+    auto sources = sourcesIn(folder);
+    return sources ? Locations{std::move(*sources)} : Locations();
+}
+
 /// Deep enough for Steam's "Wolfenstein 3D/base/m1".
 Locations setsInSubfolders(const Path& folder, int depth = 2) {
     Locations sets;
@@ -56,7 +60,7 @@ Locations setsInSubfolders(const Path& folder, int depth = 2) {
         if (std::error_code error;
             !std::filesystem::is_directory(subfolder, error) || toUtf8(subfolder.filename()).starts_with('.'))
             continue;
-        for (const Locations& found : {setsInFolder(subfolder).value_or(Locations()),
+        for (const Locations& found : {setsInFolder(subfolder).value_or(Locations()), sourcesAsSets(subfolder),
                                        depth > 1 ? setsInSubfolders(subfolder, depth - 1) : Locations()})
             sets.insert(sets.end(), found.begin(), found.end());
     }
@@ -87,8 +91,20 @@ Result<Locations> setsAt(const Path& path) {
     std::error_code error;
     if (std::filesystem::is_directory(path, error)) {
         WW_TRY(const Locations own, setsInFolder(path));
-        return withoutLookalikes(own.empty() ? setsInSubfolders(path) : own);
+        Locations sets = withoutLookalikes(own);
+        if (const auto sources = sourcesIn(path);
+            sources && (sets.empty() || isLookalikeExtension(sets.front().extension)))
+            return Locations{*sources};
+        if (!sets.empty())
+            return sets;
+        // Sources that lie beside the set which was packed from them are no reason to ask which is meant.
+        sets = withoutLookalikes(setsInSubfolders(path));
+        if (!std::ranges::all_of(sets, &SetLocation::isSources))
+            std::erase_if(sets, [](const SetLocation& set) { return set.isSources; });
+        return sets;
     }
+    if (const auto sources = path.filename() == kManifestFileName ? sourcesIn(path.parent_path()) : std::nullopt)
+        return Locations{*sources};
     Path file = path;
     while (!std::filesystem::exists(file, error) && file.has_relative_path())
         file = file.parent_path();
@@ -130,6 +146,11 @@ std::string SetLocation::name() const {
     return toUtf8(isArchive ? container.stem() : container.filename());
 }
 
+bool SetLocation::isSameSet(const SetLocation& other) const {
+    return isSources == other.isSources && (isSources || extension == other.extension) &&
+           subfolder == other.subfolder && isSameFile(container, other.container);
+}
+
 Path absolutePath(const Path& path) {
     std::error_code error;
     Path absolute = std::filesystem::absolute(path, error);
@@ -140,12 +161,28 @@ Path absolutePath(const Path& path) {
     return absolute.has_filename() ? absolute : absolute.parent_path();
 }
 
+std::optional<SetLocation> sourcesIn(const Path& folder) {
+    const auto manifest = readNamedFile(folder / kManifestFileName);
+    const std::string text = manifest ? jsonTextOf(asText(manifest->bytes.view())) : "";
+    // Not by parsing, so that a manifest with a mistake in it gets a message about that.
+    if (text.find("wolfwrightSources") == std::string::npos)
+        return std::nullopt;
+    const nlohmann::json json = parseJsonFile(*manifest).value_or(nlohmann::json());
+    const auto extension = json.find("extension");
+    return SetLocation{
+        .container = absolutePath(folder),
+        .extension = extension != json.end() && extension->is_string() ? upperCased(extension->get<std::string>()) : "",
+        .fileNames = {std::string(kManifestFileName)},
+        .isSources = true};
+}
+
 Result<Locations> findSets(const Path& path) {
     if (path.empty())
         return fail("no set was named");
     WW_TRY(Locations sets, setsAt(absolutePath(path)));
     if (sets.empty())
-        return fail(toUtf8(path), "holds no game data: no MAPHEAD, GAMEMAPS, VSWAP, VGAGRAPH or AUDIOT");
+        return fail(toUtf8(path),
+                    "holds no game data: no MAPHEAD, GAMEMAPS, VSWAP, VGAGRAPH or AUDIOT, and no sources");
     return sets;
 }
 

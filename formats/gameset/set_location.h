@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+#include <tuple>
 #include "formats/base/files.h"
 
 namespace ww {
@@ -8,9 +10,11 @@ namespace ww {
 struct SetLocation {
     Path container;  ///< A folder or a zip. Absolute.
     bool isArchive = false;
-    std::string subfolder;  ///< Inside a zip: empty, or ending in '/'.
-    std::string extension;  ///< In upper case, without the dot.
-    std::vector<std::string> fileNames;
+    std::string subfolder;               ///< Inside a zip: empty, or ending in '/'.
+    std::string extension;               ///< In upper case, without the dot.
+    std::vector<std::string> fileNames;  ///< Its data files, or its manifest.
+    bool isSources = false;  ///< Text maps, pictures and sounds under a manifest, instead of the game's files.
+    std::vector<std::string> sourceNames;  ///< In order, once they have been read.
 
     /// A path that opens this set and no other: one of its files, if need be by way of the zip.
     [[nodiscard]] Path path() const;
@@ -18,15 +22,24 @@ struct SetLocation {
     [[nodiscard]] Path folder() const;
     /// The name of its folder or zip.
     [[nodiscard]] std::string name() const;
+    /// However their paths are spelled.
+    [[nodiscard]] bool isSameSet(const SetLocation& other) const;
 
-    bool operator==(const SetLocation&) const = default;
+    bool operator==(const SetLocation& other) const {
+        return std::tie(container, subfolder, extension, fileNames) ==
+               std::tie(other.container, other.subfolder, other.extension, other.fileNames);
+    }
 };
 
 /// In the form that SetLocation keeps: absolute, normal, and with no separator at the end.
 [[nodiscard]] Path absolutePath(const Path& path);
 
+/// The sources in a folder, if it has a manifest of ours. The extension is empty if that cannot be read.
+[[nodiscard]] std::optional<SetLocation> sourcesIn(const Path& folder);
+
 /// The sets that a path names, at least one: the set of a data file, or all those of a folder or zip.
-/// A folder with none of its own gives those in its subfolders. First completes any interrupted save.
+/// A folder with no data files gives its sources, or else what is in its subfolders. First completes any interrupted
+/// save.
 [[nodiscard]] Result<std::vector<SetLocation>> findSets(const Path& path);
 
 /// Like findSets, but several sets are an error that lists them.

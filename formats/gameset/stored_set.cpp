@@ -17,7 +17,7 @@ StoredSet layerSet(SetLocation location, FileContents contents, DataFiles files,
         own.release.name = *known;
         own.release.unmodified = true;
     }
-    for (const auto& [name, bytes] : stored.contents) {
+    for (const auto& [name, bytes] : stored.location.isSources ? FileContents() : stored.contents) {
         const auto used = stored.files.find(roleOfFile(name).value_or(FileRole::MapHead));
         if (roleOfFile(name) && used != stored.files.end() && used->second.name != name)
             own.report.notes.push_back(fmt::format("{} is not used, since {} is there too.", name, used->second.name));
@@ -29,14 +29,6 @@ StoredSet layerSet(SetLocation location, FileContents contents, DataFiles files,
             stored.layered.*family = base->layered.*family;
     });
     return stored;
-}
-
-Result<GameSet> openGameSet(const Path& path) {
-    WW_TRY(SetLocation location, findOneSet(path));
-    WW_TRY(const FileContents contents, readSetContents(location));
-    StoredSet stored = layerSet(std::move(location), contents, dataFilesOf(contents), nullptr);
-    WW_CHECK(checkIntact(stored.own));
-    return std::move(stored.own);
 }
 
 }  // namespace ww

@@ -125,13 +125,6 @@ std::optional<IndexedImage> GraphicsFile::picture(int index) const {
     return index >= 0 && index < chunkCount() ? pictureInChunk(firstPictureChunk() + index) : std::nullopt;
 }
 
-Result<> GraphicsFile::setPictureInChunk(int chunk, const IndexedImage& image) {
-    if (!chunkIfKind(*this, chunk, ChunkKind::Picture))
-        return fail(fmt::format("chunk {} is not a picture", chunk));
-    WW_TRY(chunks[chunk], GraphicsChunk::fromPicture(image));
-    return {};
-}
-
 std::optional<Font> GraphicsFile::font(int index) const {
     return decodeFont(nthOfKind(*this, ChunkKind::Font, index));
 }

@@ -48,7 +48,6 @@ struct GraphicsFile {
     [[nodiscard]] std::optional<IndexedImage> pictureInChunk(int chunk) const;
     /// Counted from the first picture.
     [[nodiscard]] std::optional<IndexedImage> picture(int index) const;
-    [[nodiscard]] Result<> setPictureInChunk(int chunk, const IndexedImage& image);
 
     /// Font 0 is the small one.
     [[nodiscard]] std::optional<Font> font(int index) const;

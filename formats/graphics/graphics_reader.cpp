@@ -54,11 +54,33 @@ Result<std::vector<StoredChunk>> splitChunks(const NamedBlob& head, const NamedB
         end = offset;
     }
     report.damage.insert(report.damage.end(), damage.rbegin(), damage.rend());
-    if (const std::size_t closing = numberAt(head.bytes.view(), count * 3, 3);
-        closing > chunks.back().offset && closing + kMostUsualSlack < graph.bytes.size())
-        report.notes.push_back(fmt::format("{} goes on for {} bytes after the end that {} gives it.", graph.name,
-                                           graph.bytes.size() - closing, head.name));
     return chunks;
+}
+
+/// Looks at what VGAGRAPH holds beyond the last chunk that VGAHEAD lists.
+void checkEnd(const NamedBlob& head, const NamedBlob& graph, const std::vector<StoredChunk>& chunks,
+              const HuffmanDictionary& dictionary, ReadReport& report) {
+    const auto last = std::ranges::max_element(chunks, {}, &StoredChunk::offset);
+    const std::size_t closing = numberAt(head.bytes.view(), chunks.size() * 3, 3);
+    const bool isClosed = closing > last->offset && closing <= graph.bytes.size();
+    if (!isClosed && closing != kAbsentChunkOffset)
+        return;
+    const std::size_t end = isClosed ? closing : graph.bytes.size() - std::min(last->bytes.size(), 2 * kMostUsualSlack);
+    const std::size_t rest = graph.bytes.size() - end;
+    if (rest <= kMostUsualSlack || last->bytes.empty())
+        return;
+    // If the chunk needs those bytes, it is only the closing offset that is wrong.
+    const StoredChunk listed{last->offset, last->bytes.slice(0, end - last->offset)};
+    const auto size = last->announcedSize();
+    const bool isWhole = size ? dictionary.expand(listed.stream(), *size).size() == *size : isClosed;
+    if (isWhole && !isFiller(graph.bytes.view().subspan(end)))
+        report.damage.push_back({head.name,
+                                 fmt::format("the file is cut short: it ends after {} chunks, and {} holds more",
+                                             chunks.size(), graph.name),
+                                 head.bytes.size()});
+    else if (isClosed)
+        report.notes.push_back(
+            fmt::format("{} goes on for {} bytes after the end that {} gives it.", graph.name, rest, head.name));
 }
 
 /// Where the pictures are, worked out without the table's size field, since ChaosEdit writes garbage there.
@@ -167,6 +189,7 @@ Result<> checkTable(const StoredChunk& stored, const PictureTable& table, const 
 Result<GraphicsFile> readGraphics(const NamedBlob& dictionary, const NamedBlob& head, const NamedBlob& graph,
                                   ReadReport& report) {
     WW_TRY(const auto codes, HuffmanDictionary::read({dictionary.name, dictionary.bytes.view()}));
+    const std::size_t damageBefore = report.damage.size();
     WW_TRY(const auto stored, splitChunks(head, graph, report));
     std::size_t total = 0;
     for (std::size_t chunk = 1; chunk < stored.size(); ++chunk) {
@@ -175,6 +198,8 @@ Result<GraphicsFile> readGraphics(const NamedBlob& dictionary, const NamedBlob& 
             return failAtOffset(graph.name, stored[chunk].offset,
                                 fmt::format("the chunks expand to over the limit of {} bytes", kMaxExpandedBytes));
     }
+    if (report.damage.size() == damageBefore)
+        checkEnd(head, graph, stored, codes, report);
     const PictureTable table(stored, codes);
     WW_CHECK(checkTable(stored.front(), table, graph.name, report));
 
@@ -201,7 +226,9 @@ Result<GraphicsFile> readGraphics(const NamedBlob& dictionary, const NamedBlob& 
         else
             file.chunks.push_back(GraphicsChunk::fromData(std::move(*data)));
         file.chunks.back().stored = intact;
-        if (entry >= table.count() && file.chunks.back().kind != ChunkKind::Font)
+        // Some mods keep a spare chunk before the tiles.
+        const ChunkKind kind = file.chunks.back().kind;
+        if (entry >= table.count() && kind != ChunkKind::Font && (kind != ChunkKind::Unknown || entry > table.count()))
             tilesMayFollow = false;
     }
     // Such a file could not be read again once saved, since its table would have nothing to be told by.

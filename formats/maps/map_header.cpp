@@ -5,6 +5,7 @@
 #include "formats/maps/plane_codec.h"
 
 #include <fmt/format.h>
+#include "formats/base/encoding.h"
 
 namespace ww {
 
@@ -63,13 +64,19 @@ void appendMapHeader(Bytes& out, const MapHeader& header, const MapVariant& vari
 
 std::string decodeMapName(ByteView field) {
     const std::string_view text = asText(field);
-    return fromLegacyText(text.substr(0, text.find('\0')));
+    const std::string_view name = text.substr(0, text.find('\0'));
+    return decoded(name, kUtf8) ? std::string(name) : decoded(name, kWindowsText).value_or("");
+}
+
+std::string mapNameBytes(const std::string& name) {
+    const auto bytes = encoded(name, kWindowsText);
+    return bytes && decodeMapName(asBytes(*bytes)) == name ? *bytes : name;
 }
 
 Result<Blob> encodeMapName(const std::string& name, const MapVariant& variant) {
-    if (!isUtf8(name) || name.find('\0') != std::string::npos)
+    if (!decoded(name, kUtf8) || name.find('\0') != std::string::npos)
         return fail("has a name that is not text");
-    std::string field = toLegacyText(name).value_or(name);
+    std::string field = mapNameBytes(name);
     if (std::ssize(field) > variant.nameBytes)
         return fail(
             fmt::format("has a name of {} bytes, and this kind of file holds {}", field.size(), variant.nameBytes));

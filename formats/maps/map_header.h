@@ -37,6 +37,8 @@ void appendMapHeader(Bytes& out, const MapHeader& header, const MapVariant& vari
 
 /// The text before the first NUL, as UTF-8.
 [[nodiscard]] std::string decodeMapName(ByteView field);
+/// Windows-1252, as other editors have it. A name in another script is kept as UTF-8, which decodeMapName also reads.
+[[nodiscard]] std::string mapNameBytes(const std::string& name);
 /// Refuses a name that does not fit.
 [[nodiscard]] Result<Blob> encodeMapName(const std::string& name, const MapVariant& variant);
 

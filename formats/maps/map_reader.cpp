@@ -8,6 +8,7 @@
 #include <fmt/format.h>
 
 #include <map>
+#include <utility>
 
 namespace ww {
 namespace {
@@ -214,6 +215,12 @@ Result<MapSet> readMapSet(const NamedBlob& head, const NamedBlob& maps, bool car
     }
     const ReadReport& found = reader->report();
     report.notes.insert(report.notes.end(), found.notes.begin(), found.notes.end());
+    const auto inside =
+        std::ranges::count_if(index.offsets, [&](auto offset) { return offset > 0 && offset < file.bytes.size(); });
+    if (!found.damage.empty() && std::cmp_greater(inside, 2 * reader->mapCount() + 1))
+        report.damage.push_back(
+            {head.name,
+             fmt::format("most of its maps are not where it says; it may belong to another version of {}", maps.name)});
     report.damage.insert(report.damage.end(), found.damage.begin(), found.damage.end());
     return std::move(reader->set());
 }

@@ -9,6 +9,8 @@
 namespace ww {
 namespace {
 
+constexpr std::string_view kKeptSuffix = "-kept";
+
 Path backupsFolder(const Path& folder) {
     return folder / kPrivateFolderName / "backups";
 }
@@ -18,13 +20,33 @@ Path unfinishedBackup(const LockedFolder& folder) {
     return backupsFolder(folder.path()) / "unfinished";
 }
 
-Result<> writeBackup(const LockedFolder& folder, const Path& name, const FileContents& files) {
+/// A file that has not changed since the backup before takes no more room.
+bool shareWithPrevious(const FileOperations& disk, const Path& previous, const Path& copy, const Blob& bytes) {
+    std::error_code error;
+    if (!std::filesystem::is_regular_file(std::filesystem::symlink_status(previous, error)))
+        return false;
+    const auto there = readFile(previous, bytes.size());
+    return there && std::ranges::equal(*there, bytes.view()) && disk.share(previous, copy);
+}
+
+/// A file that only its owner may read stays so.
+void copyPermissions(const Path& original, const Path& copy) {
+    std::error_code error;
+    if (const auto status = std::filesystem::status(original, error); !error)
+        std::filesystem::permissions(copy, status.permissions() | std::filesystem::perms::owner_write, error);
+}
+
+Result<> writeBackup(const LockedFolder& folder, const Path& name, const FileContents& files, const Backup* previous) {
     const FileOperations& disk = folder.operations();
     const Path draft = unfinishedBackup(folder);
     WW_CHECK(disk.remove(draft));
-    WW_CHECK(disk.makeFolder(draft));
-    for (const auto& [file, bytes] : files)
-        WW_CHECK(disk.write(draft / pathFromUtf8(file), bytes.view()));
+    for (const auto& [text, bytes] : files) {
+        const Path file = pathFromUtf8(text);
+        WW_CHECK(disk.makeFolder((draft / file).parent_path()));
+        if (previous == nullptr || !shareWithPrevious(disk, previous->folder / file, draft / file, bytes))
+            WW_CHECK(disk.write(draft / file, bytes.view()));
+        copyPermissions(folder.path() / file, draft / file);
+    }
     WW_CHECK(disk.sync(draft));
     WW_CHECK(disk.move(draft, name));
     return disk.sync(name.parent_path());
@@ -36,29 +58,39 @@ std::vector<Backup> listBackups(const Path& folder, const std::string& group) {
     const std::string prefix = group + "-";
     std::vector<Backup> backups;
     for (const Path& entry : entriesOf(backupsFolder(folder))) {
-        const std::string name = toUtf8(entry.filename());
+        std::string name = toUtf8(entry.filename());
+        const Keeping keeping = name.ends_with(kKeptSuffix) ? Keeping::ForGood : Keeping::Routine;
+        name.resize(name.size() - (keeping == Keeping::ForGood ? kKeptSuffix.size() : 0));
         const int number = name.starts_with(prefix) ? numberIn<int>(name.substr(prefix.size())).value_or(0) : 0;
         if (std::error_code error; number > 0 && number < 1'000'000'000)
-            backups.push_back({entry, number, std::filesystem::last_write_time(entry, error)});
+            backups.push_back({entry, number, std::filesystem::last_write_time(entry, error), keeping});
     }
     std::ranges::sort(backups, std::greater(), &Backup::number);
     return backups;
 }
 
-Result<> makeBackup(const LockedFolder& folder, const std::string& group, const FileContents& files) {
+Result<Path> makeBackup(const LockedFolder& folder, const std::string& group, const FileContents& files,
+                        Keeping keeping) {
+    WW_CHECK(folder.makePrivateFolder());
     if (std::error_code error; std::filesystem::is_symlink(backupsFolder(folder.path()), error))
         return fail(toUtf8(backupsFolder(folder.path())), "must be a folder, not a link");
     const auto older = listBackups(folder.path(), group);
-    const std::string name = fmt::format("{}-{:04}", group, older.empty() ? 1 : older.front().number + 1);
-    auto written = writeBackup(folder, backupsFolder(folder.path()) / pathFromUtf8(name), files);
+    const Backup* previous = older.empty() ? nullptr : &older.front();
+    const std::string name = fmt::format("{}-{:04}{}", group, previous != nullptr ? previous->number + 1 : 1,
+                                         keeping == Keeping::ForGood ? kKeptSuffix : "");
+    const Path backup = backupsFolder(folder.path()) / pathFromUtf8(name);
+    const auto written = writeBackup(folder, backup, files, previous);
     if (!written)
         std::ignore = folder.operations().remove(unfinishedBackup(folder));
-    return written;
+    return written.map([&] { return Path(backup); });
 }
 
 void rotateBackups(const LockedFolder& folder, const std::string& group) {
-    const auto backups = listBackups(folder.path(), group);
-    for (std::size_t index = kRecentBackupCount; index + 1 < backups.size(); ++index) {
+    auto backups = listBackups(folder.path(), group);
+    if (!backups.empty())
+        backups.pop_back();
+    std::erase_if(backups, [](const Backup& backup) { return backup.keeping == Keeping::ForGood; });
+    for (std::size_t index = kRecentBackupCount; index < backups.size(); ++index) {
         if (folder.operations().move(backups[index].folder, unfinishedBackup(folder)))
             std::ignore = folder.operations().remove(unfinishedBackup(folder));
     }

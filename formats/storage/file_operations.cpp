@@ -4,6 +4,9 @@
 
 #include <fmt/format.h>
 
+#include <random>
+#include <tuple>
+
 namespace ww {
 namespace {
 
@@ -23,6 +26,12 @@ Result<> FileOperations::makeFolder(const Path& folder) const {
 
 Result<> FileOperations::write(const Path& file, ByteView bytes) const {
     return outcomeOf(writeAndSync(file, bytes), file, "written");
+}
+
+Result<> FileOperations::share(const Path& file, const Path& name) const {
+    std::error_code error;
+    std::filesystem::create_hard_link(file, name, error);
+    return outcomeOf(error, name, "created");
 }
 
 Result<> FileOperations::move(const Path& from, const Path& to) const {
@@ -48,6 +57,17 @@ Result<> FileOperations::checkWritable(const Path& path) const {
     if (std::filesystem::exists(path, error) && !isWritable(path))
         return fail(toUtf8(path), "cannot be written: it is read-only");
     return {};
+}
+
+Result<> FileOperations::replace(const Path& file, ByteView bytes) const {
+    std::random_device random;
+    const Path draft = file.parent_path() / fmt::format(".wolfwright-{:08x}{:08x}", random(), random());
+    Result<> replaced = write(draft, bytes).and_then([&] { return move(draft, file); });
+    if (replaced)
+        return sync(file.parent_path());
+    std::ignore = remove(draft);
+    replaced.error().file = toUtf8(file);
+    return replaced;
 }
 
 }  // namespace ww

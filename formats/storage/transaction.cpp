@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include <set>
 #include <tuple>
 
 namespace ww {
@@ -13,10 +14,35 @@ namespace {
 constexpr std::string_view kJournalHeading = "wolfwright journal 1";
 constexpr std::string_view kPutWord = "put ";
 constexpr std::string_view kRemoveWord = "remove ";
+constexpr std::string_view kFollowWord = "follow ";
+constexpr std::string_view kGitIgnoreName = ".gitignore";
 
 bool isPresent(const Path& path) {
     std::error_code error;
     return std::filesystem::exists(std::filesystem::symlink_status(path, error));
+}
+
+/// Sources have folders of their own. A folder from elsewhere could hold a journal, which must not reach into .git.
+bool isSavableName(std::string_view name) {
+    return isSafeRelativePath(name) &&
+           (isSafeFileName(name) || (!name.starts_with('.') && name.find("/.") == std::string_view::npos));
+}
+
+/// Fails if a link among its folders leads outside. The file itself may be any link.
+Result<Path> placeOf(const Path& folder, const std::string& name) {
+    const std::size_t slash = name.rfind('/');
+    if (slash != std::string::npos)
+        WW_CHECK(pathInside(folder, name.substr(0, slash)));
+    return folder / pathFromUtf8(name);
+}
+
+std::set<Path> subfoldersOf(const Path& folder, const std::vector<std::string>& names) {
+    std::set<Path> subfolders;
+    for (const std::string& name : names) {
+        if (!isSafeFileName(name))
+            subfolders.insert((folder / pathFromUtf8(name)).parent_path());
+    }
+    return subfolders;
 }
 
 std::string formatJournal(const Journal& journal) {
@@ -25,6 +51,8 @@ std::string formatJournal(const Journal& journal) {
         text += fmt::format("{}{}\n", kRemoveWord, name);
     for (const auto& name : journal.put)
         text += fmt::format("{}{}\n", kPutWord, name);
+    for (const auto& name : journal.followed)
+        text += fmt::format("{}{}\n", kFollowWord, name);
     return text;
 }
 
@@ -35,14 +63,16 @@ Result<Journal> parseJournal(std::string_view text, const std::string& fileName)
     for (int number = 1; number == 1 || !text.empty(); ++number) {
         const auto end = text.find('\n');
         const std::string_view line = text.substr(0, end);
-        const bool isPut = line.starts_with(kPutWord);
+        std::vector<std::string>* names = line.starts_with(kPutWord)      ? &journal.put
+                                          : line.starts_with(kRemoveWord) ? &journal.removed
+                                          : line.starts_with(kFollowWord) ? &journal.followed
+                                                                          : nullptr;
         const std::string_view name = line.substr(line.find(' ') + 1);
-        const bool isValid =
-            number == 1 ? line == kJournalHeading : (isPut || line.starts_with(kRemoveWord)) && isSafeFileName(name);
+        const bool isValid = number == 1 ? line == kJournalHeading : names != nullptr && isSavableName(name);
         if (!isValid || end == std::string_view::npos)
             return failAtLine(fileName, number, 0, "this record of an interrupted save cannot be understood");
-        if (number > 1)
-            (isPut ? journal.put : journal.removed).emplace_back(name);
+        if (names != nullptr)
+            names->emplace_back(name);
         text.remove_prefix(end + 1);
     }
     return journal;
@@ -51,7 +81,7 @@ Result<Journal> parseJournal(std::string_view text, const std::string& fileName)
 LockedFolder::LockedFolder(Path folder, const FileOperations& operations)
     : m_folder(std::move(folder)), m_operations(operations), m_lock(lockFolder(m_folder)) {
     // If this fails, files() works round it and commit() reports it.
-    std::ignore = completePending();
+    std::ignore = completePending(false);
 }
 
 Result<std::optional<Journal>> LockedFolder::readJournal() const {
@@ -83,31 +113,43 @@ Result<std::map<std::string, Path>> LockedFolder::files() const {
     for (const auto& name : journal.removed)
         found.erase(name);
     for (const auto& name : journal.put) {
-        if (const Path staged = stagingFolder() / pathFromUtf8(name); isPresent(staged))
+        WW_TRY(const Path staged, placeOf(stagingFolder(), name));
+        if (isPresent(staged))
             found[name] = staged;
     }
     return found;
 }
 
-Result<> LockedFolder::checkWritable(const FileContents& put, const std::vector<std::string>& removed) const {
+Result<> LockedFolder::checkWritable(const std::vector<std::string>& names) const {
     WW_CHECK(m_operations.checkWritable(m_folder));
-    std::vector<std::string> names = removed;
-    for (const auto& [name, bytes] : put)
-        names.push_back(name);
     for (const auto& name : names) {
-        const Path file = m_folder / pathFromUtf8(name);
-        if (std::error_code error; !isSafeFileName(name) || std::filesystem::is_directory(file, error))
+        WW_TRY(const Path file, placeOf(m_folder, name));
+        if (std::error_code error; !isSavableName(name) || std::filesystem::is_directory(file, error))
             return fail(toUtf8(file), "cannot be the name of a file here");
         WW_CHECK(m_operations.checkWritable(file));
     }
     return {};
 }
 
+Result<> LockedFolder::makePrivateFolder() const {
+    if (std::error_code error; std::filesystem::is_symlink(privateFolder(), error))
+        return fail(toUtf8(privateFolder()), "must be a folder, not a link");
+    WW_CHECK(m_operations.makeFolder(privateFolder()));
+    const Path ignore = privateFolder() / kGitIgnoreName;
+    return isPresent(ignore) ? Result<>() : m_operations.replace(ignore, asBytes("*\n"));
+}
+
 Result<> LockedFolder::stage(const FileContents& put, const Journal& journal) const {
+    WW_CHECK(makePrivateFolder());
     WW_CHECK(m_operations.remove(stagingFolder()));
     WW_CHECK(m_operations.makeFolder(stagingFolder()));
+    const std::set<Path> subfolders = subfoldersOf(stagingFolder(), journal.put);
+    for (const Path& subfolder : subfolders)
+        WW_CHECK(m_operations.makeFolder(subfolder));
     for (const auto& [name, bytes] : put)
         WW_CHECK(m_operations.write(stagingFolder() / pathFromUtf8(name), bytes.view()));
+    for (const Path& subfolder : subfolders)
+        WW_CHECK(m_operations.sync(subfolder));
     const Path draft = stagingFolder() / ".journal";
     WW_CHECK(m_operations.write(draft, asBytes(formatJournal(journal))));
     WW_CHECK(m_operations.sync(stagingFolder()));
@@ -119,14 +161,27 @@ Result<> LockedFolder::stage(const FileContents& put, const Journal& journal) co
 Result<> LockedFolder::apply(const Journal& journal) const {
     WW_CHECK(m_operations.sync(privateFolder()));
     for (const auto& name : journal.put) {
-        if (const Path staged = stagingFolder() / pathFromUtf8(name); isPresent(staged))
-            WW_CHECK(m_operations.move(staged, m_folder / pathFromUtf8(name)));
+        WW_TRY(const Path staged, placeOf(stagingFolder(), name));
+        WW_TRY(const Path file, placeOf(m_folder, name));
+        if (!isPresent(staged))
+            continue;
+        if (!isPresent(file.parent_path()))
+            WW_CHECK(m_operations.makeFolder(file.parent_path()));
+        if (std::ranges::count(journal.followed, name) == 0) {
+            WW_CHECK(m_operations.move(staged, file));
+            continue;
+        }
+        // The target may be on another disk, where nothing can be moved.
+        WW_TRY(const Bytes bytes, readFile(staged));
+        WW_CHECK(m_operations.replace(realPath(file), bytes));
     }
     for (const auto& name : journal.removed) {
-        const Path file = m_folder / pathFromUtf8(name);
+        WW_TRY(const Path file, placeOf(m_folder, name));
         if (std::error_code error; std::filesystem::is_regular_file(file, error))
             WW_CHECK(m_operations.remove(file));
     }
+    for (const Path& subfolder : subfoldersOf(m_folder, journal.put))
+        WW_CHECK(m_operations.sync(subfolder));
     WW_CHECK(m_operations.sync(m_folder));
     WW_CHECK(m_operations.remove(journalFile()));
     // A journal that came back after a power cut would apply half of the next save.
@@ -135,24 +190,32 @@ Result<> LockedFolder::apply(const Journal& journal) const {
     return {};
 }
 
-Result<> LockedFolder::completePending() const {
+Result<> LockedFolder::completePending(bool mayFollowLinks) const {
     WW_TRY(const auto journal, readJournal());
-    return journal ? apply(*journal) : Result<>();
+    // A folder from elsewhere could hold a journal and links, so merely reading one writes nothing outside it.
+    return journal && (mayFollowLinks || journal->followed.empty()) ? apply(*journal) : Result<>();
 }
 
 void LockedFolder::tidy() const {
     // What stays behind does no harm, and the next save removes it.
-    std::error_code error;
-    if (m_operations.remove(stagingFolder()) && std::filesystem::is_empty(privateFolder(), error))
+    const auto isGitIgnore = [](const Path& entry) { return entry.filename() == kGitIgnoreName; };
+    if (m_operations.remove(stagingFolder()) && std::ranges::all_of(entriesOf(privateFolder()), isGitIgnore))
         std::ignore = m_operations.remove(privateFolder());
 }
 
-Result<> LockedFolder::commit(const FileContents& put, const std::vector<std::string>& removed) const {
-    WW_CHECK(completePending());
-    WW_CHECK(checkWritable(put, removed));
-    Journal journal{.removed = removed};
+Result<std::vector<std::string>> LockedFolder::pendingLinks() const {
+    WW_TRY(const auto journal, readJournal());
+    return journal.value_or(Journal()).followed;
+}
+
+Result<> LockedFolder::commit(const FileContents& put, const std::vector<std::string>& removed,
+                              const std::vector<std::string>& followed) const {
+    WW_CHECK(completePending(true));
+    Journal journal{.removed = removed, .followed = followed};
     for (const auto& [name, bytes] : put)
         journal.put.push_back(name);
+    WW_CHECK(checkWritable(journal.put));
+    WW_CHECK(checkWritable(removed));
 
     if (auto staged = stage(put, journal); !staged) {
         tidy();

@@ -7,8 +7,11 @@
 #include <fmt/format.h>
 #include <zip.h>
 
+#include <cstdlib>
 #include <ctime>
 #include <fstream>
+#include <set>
+#include "formats/base/text.h"
 
 namespace ww {
 namespace {
@@ -82,6 +85,66 @@ Result<> addZipEntry(zip_t* archive, const NamedBlob& file) {
     return {};
 }
 
+/// As ZipArchive lists it. Some Windows tools separate folders with backslashes, and some Unix tools start with "./".
+std::string usualEntryName(std::string name) {
+    std::ranges::replace(name, '\\', '/');
+    return name.starts_with("./") ? name.substr(2) : name;
+}
+
+/// Only a file's own name is ever used on the disk, so its folders may be spelled as Windows would not allow.
+bool isListedEntry(std::string_view name) {
+    const std::size_t nameAt = name.rfind('/') + 1;
+    const std::string folders = "/" + std::string(name.substr(0, nameAt));
+    const auto leadsAstray = [&](std::string_view part) { return folders.find(part) != std::string::npos; };
+    const bool isDrive = name.size() > 2 && name.substr(1, 2) == ":/";
+    return isSafeFileName(name.substr(nameAt)) && !isDrive &&
+           std::ranges::none_of(std::array{"//", "/./", "/../"}, leadsAstray);
+}
+
+void removeNamesakes(zip_t* archive, const std::vector<NamedBlob>& files) {
+    std::set<std::string> names;
+    for (const NamedBlob& file : files)
+        names.insert(lowerCased(file.name));
+    for (zip_int64_t index = 0; index < zip_get_num_entries(archive, 0); ++index) {
+        if (const char* name = zip_get_name(archive, index, 0);
+            name && names.contains(lowerCased(usualEntryName(name))))
+            zip_delete(archive, index);
+    }
+}
+
+/// Adds files to the zip in `old`, which may be empty.
+Result<Bytes> zipWith(ByteView old, const std::vector<NamedBlob>& files) {
+    // The library gets a copy of its own: on appending, version 1.7 frees even a buffer that it was only lent.
+    auto* copy = old.empty() ? nullptr : static_cast<std::uint8_t*>(std::malloc(old.size()));
+    if (copy)
+        std::ranges::copy(old, copy);
+    const ZipSource buffer(zip_source_buffer_create(copy, old.size(), 1, nullptr), zip_source_free);
+    zip_t* archive = buffer ? zip_open_from_source(buffer.get(), old.empty() ? ZIP_TRUNCATE : 0, nullptr) : nullptr;
+    if (!archive)
+        return fail("there is not enough memory for a zip");
+    zip_source_keep(buffer.get());
+    removeNamesakes(archive, files);
+    Result<> added;
+    for (auto file = files.begin(); added && file != files.end(); ++file)
+        added = addZipEntry(archive, *file);
+    if (added && zip_close(archive) != 0)
+        added = fail(fmt::format("the zip cannot be made: {}", zip_strerror(archive)));
+    if (!added) {
+        zip_discard(archive);
+        return Failure(added.error());
+    }
+
+    zip_stat_t written;
+    if (zip_source_stat(buffer.get(), &written) != 0 || zip_source_open(buffer.get()) != 0)
+        return fail("the zip cannot be read back");
+    Bytes bytes(written.size);
+    const bool isWhole = zip_source_read(buffer.get(), bytes.data(), bytes.size()) == std::ssize(bytes);
+    zip_source_close(buffer.get());
+    if (!isWhole)
+        return fail("the zip cannot be read back");
+    return bytes;
+}
+
 }  // namespace
 
 Result<ZipArchive> ZipArchive::open(const Path& path) {
@@ -114,12 +177,7 @@ Result<> ZipArchive::listEntries() {
         zip_stat_t entry;
         if (zip_stat_index(m_zip.get(), index, 0, &entry) != 0)
             return fail(m_file.name, fmt::format("cannot be read as a zip: {}", zip_strerror(m_zip.get())));
-        // Some Windows tools separate folders with backslashes, and some Unix tools start with "./".
-        std::string name = entry.name;
-        std::ranges::replace(name, '\\', '/');
-        if (name.starts_with("./"))
-            name.erase(0, 2);
-        if (isSafeRelativePath(name)) {
+        if (const std::string name = usualEntryName(entry.name); isListedEntry(name)) {
             m_sizes[name] = entry.size;
             m_indices[name] = entry.index;
         }
@@ -159,30 +217,12 @@ Result<Bytes> ZipArchive::read(const std::string& name, std::size_t maxBytes) co
 Result<Bytes> writeZip(const std::vector<NamedBlob>& files) {
     if (files.empty())
         return fail("a zip must hold at least one file");
-    const ZipSource buffer(zip_source_buffer_create(nullptr, 0, 0, nullptr), zip_source_free);
-    zip_t* archive = buffer ? zip_open_from_source(buffer.get(), ZIP_TRUNCATE, nullptr) : nullptr;
-    if (!archive)
-        return fail("there is not enough memory for a zip");
-    zip_source_keep(buffer.get());
-    Result<> added;
-    for (auto file = files.begin(); added && file != files.end(); ++file)
-        added = addZipEntry(archive, *file);
-    if (added && zip_close(archive) != 0)
-        added = fail(fmt::format("the zip cannot be made: {}", zip_strerror(archive)));
-    if (!added) {
-        zip_discard(archive);
-        return Failure(added.error());
-    }
+    return zipWith({}, files);
+}
 
-    zip_stat_t written;
-    if (zip_source_stat(buffer.get(), &written) != 0 || zip_source_open(buffer.get()) != 0)
-        return fail("the zip cannot be read back");
-    Bytes bytes(written.size);
-    const bool isWhole = zip_source_read(buffer.get(), bytes.data(), bytes.size()) == std::ssize(bytes);
-    zip_source_close(buffer.get());
-    if (!isWhole)
-        return fail("the zip cannot be read back");
-    return bytes;
+Result<Bytes> updateZip(const NamedBlob& archive, const std::vector<NamedBlob>& files) {
+    WW_CHECK(ZipArchive::fromBytes(archive));
+    return zipWith(archive.bytes.view(), files);
 }
 
 }  // namespace ww

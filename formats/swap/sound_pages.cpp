@@ -35,7 +35,8 @@ std::vector<SoundEntry> readSoundList(const std::vector<Blob>& pages) {
         SoundEntry& entry = entries[index];
         const std::size_t next = index + 1 < entries.size() ? entries[index + 1].firstPage : listPage;
         const std::size_t room = next > entry.firstPage ? bytesBefore[next] - bytesBefore[entry.firstPage] : 0;
-        if (room > 0xFFFF)
+        // Shareware 1.0 ends its list with an unused entry of zeros, which is no sound as long as all the others.
+        if (room > 0xFFFF && (index == 0 || entry.firstPage >= entries[index - 1].firstPage))
             entry.length += (room - entry.length) & ~std::size_t{0xFFFF};
     }
     return entries;

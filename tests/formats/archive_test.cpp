@@ -2,7 +2,7 @@
 #include "formats/base/safe_name.h"
 #include "formats/base/text.h"
 #include "formats/storage/zip.h"
-#include "tests/sets/sample_set.h"
+#include "tests/support/sets/sample_set.h"
 #include "tests/support/test.h"
 
 using namespace ww;
@@ -72,16 +72,6 @@ private slots:
         const QString cause = "x.zip: has a directory of 9000000 bytes, over the limit of 8388608";
         QCOMPARE(errorOf(ZipArchive::fromBytes(named("x.zip", zip))), cause);
         QVERIFY(errorOf(ZipArchive::open(scratch / "x.zip")).endsWith(cause));
-    }
-
-    void everyByteOfLegacyTextSurvives() {
-        std::string all;
-        for (int byte = 1; byte < 256; ++byte)
-            all += static_cast<char>(byte);
-        QVERIFY(isUtf8(fromLegacyText(all)));
-        QVERIFY(toLegacyText(fromLegacyText(all)) == all);
-        QVERIFY(!toLegacyText("Волк"));
-        QVERIFY(!isUtf8("\xC0\xAF") && !isUtf8("\xED\xA0\x80") && !isUtf8("\xE2\x82"));
     }
 };
 

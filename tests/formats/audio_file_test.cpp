@@ -1,7 +1,7 @@
 #include "formats/audio/audio_codec.h"
 #include "formats/base/byte_io.h"
-#include "tests/sets/sample_set.h"
 #include "tests/support/property.h"
+#include "tests/support/sets/sample_set.h"
 #include "tests/support/test.h"
 
 using namespace ww;

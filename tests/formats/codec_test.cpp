@@ -2,8 +2,8 @@
 #include "formats/codec/huffman.h"
 #include "formats/codec/rlew.h"
 #include "formats/maps/plane_codec.h"
-#include "tests/sets/sample_set.h"
 #include "tests/support/property.h"
+#include "tests/support/sets/sample_set.h"
 #include "tests/support/test.h"
 
 using namespace ww;

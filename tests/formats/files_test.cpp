@@ -1,4 +1,4 @@
-#include "formats/base/files.h"
+#include "formats/gameset/write_gate.h"
 #include "tests/support/test.h"
 
 using namespace ww;
@@ -10,22 +10,22 @@ class FilesTest : public QObject {
 private slots:
     void readsBackWhatWasWritten() {
         const Scratch scratch;
-        must(writeFile(scratch / "a", asBytes("old")));
-        must(writeFile(scratch / "a", asBytes("newer")));
+        must(WriteGate().write(scratch / "a", asBytes("old")));
+        must(WriteGate().write(scratch / "a", asBytes("newer")));
         QCOMPARE(text(asText(must(readFile(scratch / "a")))), "newer");
-        QVERIFY(!std::filesystem::exists(scratch / "a.part"));
+        QCOMPARE(entriesOf(scratch.path()).size(), 1U);
     }
 
     void refusesAFileOverTheLimit() {
         const Scratch scratch;
-        must(writeFile(scratch / "a", asBytes("12345")));
+        must(WriteGate().write(scratch / "a", asBytes("12345")));
         QCOMPARE(errorOf(readFile(scratch / "a", 4)), pathText(scratch / "a") + ": has 5 bytes, over the limit of 4");
     }
 
     void namesAFileThatCannotBeWritten() {
         const Scratch scratch;
         const Path path = scratch / "missing/a";
-        QVERIFY(errorOf(writeFile(path, {})).startsWith(pathText(path) + ": cannot be written"));
+        QVERIFY(errorOf(WriteGate().write(path, {})).startsWith(pathText(path) + ": cannot be written"));
     }
 };
 

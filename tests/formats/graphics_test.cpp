@@ -1,7 +1,7 @@
 #include "formats/codec/huffman.h"
 #include "formats/graphics/graphics_codec.h"
-#include "tests/sets/sample_set.h"
 #include "tests/support/property.h"
+#include "tests/support/sets/sample_set.h"
 #include "tests/support/test.h"
 
 #include <random>
@@ -86,7 +86,7 @@ private slots:
     void aChangedPictureLeavesTheDictionaryAndOtherChunksAlone() {
         const GraphicsFile before = savedAndRead(sampleGraphics());
         GraphicsFile edited = before;
-        must(edited.setPictureInChunk(3, IndexedImage::filled(16, 10, 200)));
+        edited.chunks.at(3) = must(GraphicsChunk::fromPicture(IndexedImage::filled(16, 10, 200)));
         const GraphicsFile after = savedAndRead(edited);
         QVERIFY(after == edited);
         for (int chunk = 0; chunk < after.chunkCount(); ++chunk)
@@ -104,11 +104,11 @@ private slots:
     void aNoisyScreenStaysSmallEnoughForDos() {
         GraphicsFile file = sampleGraphics();
         for (const int chunk : {2, 3})
-            must(file.setPictureInChunk(chunk, IndexedImage::filled(320, 200)));
+            file.chunks.at(chunk) = must(GraphicsChunk::fromPicture(IndexedImage::filled(320, 200)));
         file = savedAndRead(file);
         IndexedImage noise = IndexedImage::filled(320, 200);
         std::ranges::generate(noise.pixels, std::mt19937(1));
-        must(file.setPictureInChunk(4, noise));
+        file.chunks.at(4) = must(GraphicsChunk::fromPicture(noise));
         const GraphicsFile read = savedAndRead(file);
         QVERIFY(read.chunks == file.chunks);
         QVERIFY(read.chunks[4].stored.size() < 65520);
@@ -116,8 +116,7 @@ private slots:
 
     void refusesWhatTheFormatCannotHold() {
         GraphicsFile file = sampleGraphics();
-        QVERIFY(errorOf(file.setPictureInChunk(2, IndexedImage::filled(6, 2))).contains("multiple of 4"));
-        QCOMPARE(errorOf(file.setPictureInChunk(1, IndexedImage::filled(8, 2))), "chunk 1 is not a picture");
+        QVERIFY(errorOf(GraphicsChunk::fromPicture(IndexedImage::filled(6, 2))).contains("multiple of 4"));
         file.chunks.push_back(file.chunks[2]);
         QVERIFY(errorOf(writeGraphics(file)).startsWith("the pictures must follow one another"));
     }
@@ -141,13 +140,22 @@ private slots:
         QCOMPARE(errorOf(readBack(files, report)), "VGAGRAPH: none of its pictures can be read");
     }
 
-    void chunksThatTheHeadLeavesOutAreNoted() {
+    void aHeadThatIsCutShortIsDamage() {
         GraphicsFiles files = must(writeGraphics(sampleGraphics()));
         files.head.resize(std::size_t{7} * 3);
         ReadReport report;
         QCOMPARE(must(readBack(files, report)).chunkCount(), 6);
-        QCOMPARE(text(report.notes.at(0)), QString("VGAGRAPH goes on for %1 bytes after the end that VGAHEAD gives it.")
-                                               .arg(files.graph.size() - numberAt(files.head, 18, 3)));
+        QCOMPARE(text(report.damage.at(0).describe()),
+                 "VGAHEAD, offset 0x15: the file is cut short: it ends after 6 chunks, and VGAGRAPH holds more");
+    }
+
+    void paddingAfterTheLastChunkIsOnlyNoted() {
+        GraphicsFiles files = must(writeGraphics(sampleGraphics()));
+        files.graph.resize(files.graph.size() + 100, 0x1A);
+        ReadReport report;
+        must(readBack(files, report));
+        QVERIFY(report.damage.empty());
+        QCOMPARE(text(report.notes.at(0)), "VGAGRAPH goes on for 100 bytes after the end that VGAHEAD gives it.");
     }
 
     void anotherSetsDictionaryIsAnError() {

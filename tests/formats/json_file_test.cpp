@@ -16,7 +16,7 @@ private slots:
     void readsWhatPeopleSave_data() {
         QTest::addColumn<QByteArray>("bytes");
         QTest::newRow("byte order mark") << QByteArray("\xEF\xBB\xBF[\"ä\"]\r\n");
-        QTest::newRow("code page") << QByteArray("[\"\xE4\"]\x1A");
+        QTest::newRow("Ctrl-Z") << QByteArray("[\"ä\"]\x1A");
         QTest::newRow("UTF-16") << QByteArray::fromHex("fffe 5b00 2200 e400 2200 5d00");
         QTest::newRow("comments") << QByteArray("// mine\n[/* one */ \"ä\"]");
     }

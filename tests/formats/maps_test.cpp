@@ -1,7 +1,7 @@
 #include "formats/maps/map_codec.h"
 #include "formats/maps/plane_codec.h"
-#include "tests/sets/sample_set.h"
 #include "tests/support/property.h"
+#include "tests/support/sets/sample_set.h"
 #include "tests/support/test.h"
 
 using namespace ww;

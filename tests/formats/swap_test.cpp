@@ -1,8 +1,8 @@
 #include "formats/base/byte_io.h"
 #include "formats/swap/sprite_codec.h"
 #include "formats/swap/swap_codec.h"
-#include "tests/sets/sample_set.h"
 #include "tests/support/property.h"
+#include "tests/support/sets/sample_set.h"
 #include "tests/support/test.h"
 
 using namespace ww;

@@ -1,3 +1,4 @@
+#include "formats/base/encoding.h"
 #include "formats/base/text.h"
 #include "tests/fuzz/fuzz.h"
 #include "tools/assets/text_pages.h"
@@ -14,7 +15,7 @@ WW_FUZZ_TARGET(helptext) {
         set.graphics->chunks.push_back(GraphicsChunk::fromPicture(IndexedImage::filled(40, 24)).value());
         return set;
     }();
-    fuzz::require(isUtf8(editableText(input)));
+    fuzz::require(decoded(editableText(input), kUtf8).has_value());
     std::ignore = textChunkOf(asText(input));
     for (const TextPage& page : layOutText(kSet, asText(input)).pages)
         fuzz::require(page.image.width == 320 && page.image.height == 200);

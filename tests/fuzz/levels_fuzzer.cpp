@@ -8,6 +8,7 @@ using namespace ww;
 WW_FUZZ_TARGET(levels) {
     const NamedBlob file{"input", Blob(input)};
     std::ignore = decodeFloorFile(file);
+    std::ignore = decodeChaosEditLevel(file);
     for (const auto& levels : {decodeWdcMaps(file), decodeMapWad(file), decodeMapPk3(file)}) {
         if (!levels)
             continue;

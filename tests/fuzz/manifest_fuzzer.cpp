@@ -1,5 +1,5 @@
 #include "tests/fuzz/fuzz.h"
-#include "tools/exchange/manifest.h"
+#include "tools/sources/manifest.h"
 
 using namespace ww;
 

@@ -4,6 +4,7 @@
 #include "tools/assets/fitting.h"
 
 #include <zlib.h>
+#include "tests/support/png_in_palette.h"
 
 using namespace ww;
 

@@ -1,5 +1,5 @@
 #include "tests/fuzz/fuzz.h"
-#include "tools/project/settings.h"
+#include "tools/content/settings.h"
 
 using namespace ww;
 

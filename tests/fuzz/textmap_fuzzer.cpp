@@ -4,6 +4,9 @@
 using namespace ww;
 
 WW_FUZZ_TARGET(textmap) {
-    if (const auto map = parseTextMap({"input", Blob(input)}))
-        fuzz::require(parseTextMap({"again", Blob(asBytes(formatTextMap(*map)))}).value().planes == map->planes);
+    const auto map = parseTextMap({"input", Blob(input)});
+    if (!map)
+        return;
+    for (const std::string& text : {formatTextMap(*map), formatTextMap(*map, asText(input))})
+        fuzz::require(parseTextMap({"again", Blob(asBytes(text))}).value().planes == map->planes);
 }

@@ -1,8 +1,10 @@
 #include "tests/support/test.h"
 
 #include <QApplication>
+#include <QMetaMethod>
 #include <QProcess>
 
+#include <QSaveFile>
 #include <cstdio>
 #include <map>
 
@@ -14,7 +16,39 @@ auto& registeredTests() {
     return tests;
 }
 
+bool anySkipped = false;
+
+/// Turns "--except a b", which ends the arguments, into the names of the class's other functions.
+QStringList withExceptionsLeftOut(QStringList arguments, const QMetaObject& type) {
+    const qsizetype option = arguments.indexOf("--except");
+    if (option < 0)
+        return arguments;
+    const QStringList unwanted =
+        arguments.mid(option + 1) + QStringList{"initTestCase", "cleanupTestCase", "init", "cleanup"};
+    arguments.resize(option);
+    for (int index = type.methodOffset(); index < type.methodCount(); ++index) {
+        const QMetaMethod method = type.method(index);
+        const QString name = method.name();
+        if (method.methodType() == QMetaMethod::Slot && method.access() == QMetaMethod::Private &&
+            method.parameterCount() == 0 && !name.endsWith("_data") && !unwanted.contains(name))
+            arguments << name;
+    }
+    return arguments;
+}
+
+int statusAfterSkipping() {
+    constexpr int kSkipped = 77;  // As tests/list_tests.cmake tells CTest.
+    if (!hasData() || qEnvironmentVariableIsEmpty("CI"))
+        return kSkipped;
+    std::fprintf(stderr, "Under CI, and with the real data at hand, a skip is a failure.\n");
+    return 1;
+}
+
 }  // namespace
+
+void noteSkip() {
+    anySkipped = true;
+}
 
 bool registerTest(const char* name, std::function<std::unique_ptr<QObject>()> create) {
     return registeredTests().emplace(name, std::move(create)).second;
@@ -31,6 +65,13 @@ bool hasData() {
 
 QString text(std::string_view utf8) {
     return QString::fromUtf8(utf8.data(), static_cast<qsizetype>(utf8.size()));
+}
+
+Result<> writeFile(const Path& path, ByteView bytes) {
+    QSaveFile file(pathText(path));
+    if (!file.open(QIODevice::WriteOnly) || file.write(asText(bytes).data(), std::ssize(bytes)) < 0 || !file.commit())
+        return fail(toUtf8(path), file.errorString().toStdString());
+    return {};
 }
 
 QString pathText(const Path& path) {
@@ -61,7 +102,8 @@ ProgramRun runCli(const QStringList& arguments) {
 
 }  // namespace ww::test
 
-/// Usage: test_folder [Class [Qt Test's arguments]]. With no class, runs them all.
+/// Usage: test_folder [Class [Qt Test's arguments] [--except function...]]. With no class, runs them all.
+/// The status is 1 if anything failed, else 77 if anything was skipped, else 0.
 int main(int argc, char** argv) {
     // Tests touch neither the user's screen and speakers nor their settings.
     const QTemporaryDir home;
@@ -86,11 +128,14 @@ int main(int argc, char** argv) {
         if (!wanted.isEmpty() && name != wanted)
             continue;
         try {
-            failures += QTest::qExec(create().get(), arguments);
+            const auto test = create();
+            failures += QTest::qExec(test.get(), ww::test::withExceptionsLeftOut(arguments, *test->metaObject()));
         } catch (const std::exception& error) {
             std::fprintf(stderr, "%s stopped: %s\n", qPrintable(name), error.what());
             return 1;
         }
     }
-    return failures == 0 ? 0 : 1;
+    if (failures > 0)
+        return 1;
+    return ww::test::anySkipped ? ww::test::statusAfterSkipping() : 0;
 }

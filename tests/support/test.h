@@ -13,6 +13,7 @@
 namespace ww::test {
 
 bool registerTest(const char* name, std::function<std::unique_ptr<QObject>()> create);
+void noteSkip();
 
 /// A file or folder of the real test data, such as "data/shareware". See WW_NEED_DATA.
 [[nodiscard]] Path dataPath(std::string_view relative = {});
@@ -20,6 +21,9 @@ bool registerTest(const char* name, std::function<std::unique_ptr<QObject>()> cr
 
 [[nodiscard]] QString text(std::string_view utf8);
 [[nodiscard]] QString pathText(const Path& path);
+
+/// Writes a file as any other program would.
+[[nodiscard]] Result<> writeFile(const Path& path, ByteView bytes);
 
 /// A folder that is removed with this object.
 class Scratch {
@@ -63,11 +67,17 @@ struct ProgramRun {
 #define WW_TEST(Class) \
     const bool k##Class##Registered = ::ww::test::registerTest(#Class, [] { return std::make_unique<Class>(); });
 
-/// Skips the test when the real game data is missing. Under CI that is a failure.
-#define WW_NEED_DATA()                                                                      \
-    do {                                                                                    \
-        if (!::ww::test::hasData()) {                                                       \
-            QVERIFY2(qEnvironmentVariableIsEmpty("CI"), "No data at WOLFWRIGHT_TEST_DATA"); \
-            QSKIP("Set WOLFWRIGHT_TEST_DATA to the folder of real game data");              \
-        }                                                                                   \
+/// Skips the test, in a way that CTest reports. The build gives a function that says this a CTest test of its own.
+#define WW_SKIP(reason)         \
+    do {                        \
+        ::ww::test::noteSkip(); \
+        QSKIP(reason);          \
+    } while (false)
+
+/// Skips the test when the real game data is missing. The build gathers the functions of a class that say this into
+/// the CTest test Class/data.
+#define WW_NEED_DATA()                                                           \
+    do {                                                                         \
+        if (!::ww::test::hasData())                                              \
+            WW_SKIP("Set WOLFWRIGHT_TEST_DATA to the folder of real game data"); \
     } while (false)

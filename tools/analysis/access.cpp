@@ -1,5 +1,7 @@
 #include "tools/analysis/access.h"
 
+#include "tools/analysis/doubts.h"
+
 #include <utility>
 
 namespace ww {
@@ -54,6 +56,26 @@ Access findAccess(Terrain terrain, ReachOptions options, bool longTravelCounts) 
     return access;
 }
 
+std::optional<Access> withEnemiesHelp(const Access& alone, const Survey& survey, ReachOptions options) {
+    const auto isShut = [&](const DoorLink& door) {
+        return alone.terrain.tiles[door.tile].lock != 0 &&
+               !(alone.shortTravel.tiles[door.tile].reached && alone.longTravel.tiles[door.tile].reached);
+    };
+    if (std::ranges::none_of(survey.areas.doors, isShut))
+        return std::nullopt;
+    Access access = alone;
+    for (const auto& [reach, travel] :
+         {std::pair{&access.shortTravel, kShortTravel}, {&access.longTravel, kLongTravel}}) {
+        options.travel = travel;
+        if (allowForEnemies(*reach, access.terrain, survey, options) &&
+            (travel == kShortTravel || access.longTravelCounts)) {
+            mergeReach(access.tiles, reach->tiles);
+            access.hasUndecidedTiles = true;
+        }
+    }
+    return access;
+}
+
 std::vector<Verdict> canMeetEnemies(const Access& access, const Survey& survey) {
     std::vector<TilePos> reached;
     AreaSet reachedAreas;
@@ -85,9 +107,9 @@ Completion judgeCompletion(const Access& access, const Survey& survey, const Tot
         return completion;
     for (const Reach* reach : access.searches()) {
         const auto gets = [&](auto most, int total) {
-            return std::cmp_greater_equal(most, total) ? Verdict::Yes
-                   : reach->complete                   ? Verdict::No
-                                                       : Verdict::Undecided;
+            return std::cmp_greater_equal(most, total)         ? Verdict::Yes
+                   : reach->complete && !reach->restsOnEnemies ? Verdict::No
+                                                               : Verdict::Undecided;
         };
         completion.exit = std::max(completion.exit, reach->exit);
         completion.treasure = std::max(completion.treasure, gets(reach->mostTreasures, totals.treasures));

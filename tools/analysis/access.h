@@ -27,8 +27,11 @@ struct Access {
     [[nodiscard]] bool isReached(TilePos tile) const { return tiles.valueOr(tile, {}).reached; }
 };
 
-/// The skill and travel of `options` are not used.
+/// The travel of `options` is not used.
 [[nodiscard]] Access findAccess(Terrain terrain, ReachOptions options, bool longTravelCounts = true);
+
+/// The same with what enemies may open made undecided. Empty if no locked door stays shut to the player.
+[[nodiscard]] std::optional<Access> withEnemiesHelp(const Access& alone, const Survey& survey, ReachOptions options);
 
 /// For each of the survey's enemies, whether it is exposed or can come out to the player.
 [[nodiscard]] std::vector<Verdict> canMeetEnemies(const Access& access, const Survey& survey);

@@ -1,6 +1,7 @@
 #include "tools/analysis/areas.h"
 
 #include <fmt/format.h>
+#include "formats/base/text.h"
 
 namespace ww {
 namespace {
@@ -105,7 +106,8 @@ void findDoors(const Definitions& definitions, const GameState& level, AreaMap& 
         found.doors.push_back({door.tile,
                                door.passage,
                                definitions.tile(door.code).keys,
-                               {sideAt(door.tile - across), sideAt(door.tile + across)}});
+                               {sideAt(door.tile - across), sideAt(door.tile + across)},
+                               lockName(definitions, definitions.tile(door.code).keys)});
     }
 }
 
@@ -180,13 +182,17 @@ AreaMap findAreas(const Definitions& definitions, const Map& map, const GameStat
     return found;
 }
 
-std::string_view lockName(int keys) {
+std::string lockName(const Definitions& definitions, int keys) {
     switch (keys) {
     case 0: return "";
     case 1: return "gold";
     case 2: return "silver";
-    default: return "keyless";
+    default: break;
     }
+    const auto key =
+        definitions.findObject([&](const ObjectDef& object) { return (infoOf(object.pickup).keys & keys) != 0; });
+    const std::string name = key ? lowerCased(definitions.object(*key).name) : "keyless";
+    return name.ends_with(" key") ? name.substr(0, name.size() - 4) : name;
 }
 
 std::string describe(const PlacedEnemy& enemy) {
@@ -198,7 +204,7 @@ std::string describe(const DoorLink& door) {
     const std::string joins = !door.joinsAreas()       ? "joins no areas"
                               : one.area == other.area ? fmt::format("lies within area {}", one.area)
                                                        : fmt::format("joins areas {} and {}", one.area, other.area);
-    const std::string lock = door.keys == 0 ? "" : fmt::format(", with a {} lock", lockName(door.keys));
+    const std::string lock = door.keys == 0 ? "" : fmt::format(", with a {} lock", door.lock);
     return fmt::format("Door at {},{} {}{}", door.tile.x, door.tile.y, joins, lock);
 }
 

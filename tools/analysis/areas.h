@@ -30,6 +30,7 @@ struct DoorLink {
     Passage passage = Passage::EastWest;
     int keys = 0;                   ///< The key bit that the player needs.
     std::array<DoorSide, 2> sides;  ///< West and east, or north and south.
+    std::string lock;               ///< From lockName.
 
     [[nodiscard]] bool joinsAreas() const { return sides[0].area != kNoArea && sides[1].area != kNoArea; }
     [[nodiscard]] bool touches(int area) const { return sides[0].area == area || sides[1].area == area; }
@@ -75,8 +76,9 @@ struct AreaMap {
 [[nodiscard]] AreaMap findAreas(const Definitions& definitions, const Map& map, const GameState& level,
                                 const std::vector<PatrolRoute>& routes);
 
-/// "gold", "silver", "keyless" for a lock that nothing opens, or empty for no lock.
-[[nodiscard]] std::string_view lockName(int keys);
+/// "gold", "silver", the name of a mod's own key without the word "key", "keyless" for a lock that nothing opens, or
+/// empty for no lock.
+[[nodiscard]] std::string lockName(const Definitions& definitions, int keys);
 /// Such as "Door at 32,57 joins areas 1 and 4, with a gold lock".
 [[nodiscard]] std::string describe(const DoorLink& door);
 /// Such as "Guard at 3,4".

@@ -2,8 +2,10 @@
 
 #include "tools/analysis/blockers.h"
 
+#include <fmt/format.h>
 #include <limits>
 #include <utility>
+#include "tools/analysis/doubts.h"
 
 namespace ww {
 namespace {
@@ -15,7 +17,7 @@ public:
         : m_terrain(std::move(terrain)),
           m_player(m_terrain.start.value_or(TilePos{})),
           m_travel(options.travel),
-          m_keys(options.keys),
+          m_keys(m_terrain.keys),
           m_wantedKeys(wantedKeys) {}
 
     /// Empty if a push cannot be made, or if they do not lead to an exit.
@@ -72,18 +74,18 @@ private:
 
     bool push(const Push& push) {
         const TilePos step = stepOf(push.direction);
-        TilePos landing = push.wall;
-        while (tileDistance(landing, push.wall) < m_travel && !m_terrain.at(landing + step).stopsWalls)
-            landing = landing + step;
+        const auto track = trackOf(push.wall, push.direction, m_travel,
+                                   [this](TilePos next) { return m_terrain.at(next).stopsWalls; });
         const TerrainTile wall = m_terrain.tiles[push.wall];
-        if (!wall.isPushwall() || landing == push.wall)
+        if (!wall.isPushwall() || track.empty())
             return false;
+        const TilePos landing = track.back();
         m_terrain.tiles[push.wall] = {};
         m_terrain.tiles[landing] = {.wall = true,
                                     .solid = true,
                                     .stopsWalls = true,
                                     .marker = m_terrain.tiles[landing].marker,
-                                    .jamb = wall.jamb && landing == push.wall + step,
+                                    .jamb = wall.jamb && keepsJambMark(static_cast<int>(track.size())),
                                     .isSwitch = wall.isSwitch,
                                     .finalBoss = m_terrain.tiles[landing].finalBoss};
         m_player = push.wall - step;
@@ -147,9 +149,9 @@ std::optional<std::vector<PlanStep>> fewestSteps(const Terrain& terrain, const R
 
 }  // namespace
 
-ExitPlan planExit(const Definitions& definitions, const Map& map, const ReachOptions& options) {
-    const Terrain terrain = readTerrain(definitions, map, options.skill);
-    const Reach reach = searchReach(terrain, options);
+ExitPlan planExit(const Definitions& definitions, const Map& map, const Survey& survey, const ReachOptions& options) {
+    const Terrain terrain = readTerrain(definitions, survey.level);
+    Reach reach = searchReach(terrain, options);
     if (auto steps = reach.exit == Verdict::Yes ? fewestSteps(terrain, options, reach.wayOut) : std::nullopt) {
         PlanStep& last = steps->back();
         if (definitions.object(map.at(Plane::Objects, last.tile)).pickup == Pickup::Spear && last.tile == last.from)
@@ -162,7 +164,22 @@ ExitPlan planExit(const Definitions& definitions, const Map& map, const ReachOpt
                   .region = {map.width(), map.height()}};
     for (const TilePos pos : map.tiles())
         plan.region[pos] = reach.tiles[pos].reached ? 1 : 0;
-    if (plan.verdict == Verdict::No) {
+    if (plan.verdict != Verdict::No)
+        return plan;
+    const auto door = allowForEnemies(reach, terrain, survey, options);
+    const auto code = definitions.engine.ownExecutable && terrain.start
+                          ? findUnfamiliarCode(definitions, map, survey.level.skill)
+                          : std::nullopt;
+    if (reach.exit != Verdict::No) {
+        plan.verdict = Verdict::Undecided;
+        plan.obstacle = door;
+        plan.reason = fmt::format("The way out needs an enemy to open the locked door at {},{}.", door->x, door->y);
+    } else if (code) {
+        plan.verdict = Verdict::Undecided;
+        plan.obstacle = code;
+        plan.reason = fmt::format("No way out was found, but the mod's own program may have a use for {}.",
+                                  describeUnfamiliarCode(definitions, map, *code));
+    } else {
         const auto blocker = Blockers(definitions, map, terrain, reach.tiles).beforeExit();
         plan.reason = explainNoExit(terrain, blocker);
         if (blocker)

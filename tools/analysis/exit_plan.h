@@ -2,6 +2,7 @@
 
 #include "engine/rules/definitions.h"
 #include "tools/analysis/reach_options.h"
+#include "tools/analysis/survey.h"
 
 namespace ww {
 
@@ -39,7 +40,9 @@ struct ExitPlan {
 };
 
 /// Finds an order of keys and pushes that ends the level. It leaves out luck: living enemies neither open locked doors
-/// nor stop pushwalls.
-[[nodiscard]] ExitPlan planExit(const Definitions& definitions, const Map& map, const ReachOptions& options);
+/// nor stop pushwalls. Where a mapper may have meant them to open one, or a mod's own code may be the way, the verdict
+/// is Undecided.
+[[nodiscard]] ExitPlan planExit(const Definitions& definitions, const Map& map, const Survey& survey,
+                                const ReachOptions& options = {});
 
 }  // namespace ww

@@ -19,11 +19,9 @@ std::vector<Slide> possibleSlides(const Terrain& terrain, int travel) {
             const TerrainTile stand = terrain.at(pos - stepOf(direction));
             if ((stand.solid && !stand.marker) || stand.endsLevel)
                 continue;
-            Slide slide{pos, direction, {}};
-            for (TilePos next = pos + stepOf(direction);
-                 std::ssize(slide.track) < travel && (!terrain.at(next).stopsWalls || terrain.at(next).marker);
-                 next = next + stepOf(direction))
-                slide.track.push_back(next);
+            Slide slide{pos, direction, trackOf(pos, direction, travel, [&](TilePos next) {
+                            return terrain.at(next).stopsWalls && !terrain.at(next).marker;
+                        })};
             if (!slide.track.empty())
                 slides.push_back(std::move(slide));
         }
@@ -50,7 +48,8 @@ void addNodes(const Terrain& terrain, const Grid<std::uint8_t>& changing, PushGr
         if (graph.nodeAt[first] != kNoNode || (terrain.tiles[first].solid && changing[first] == 0))
             continue;
         const int number = static_cast<int>(graph.nodes.size());
-        PushNode node{.tile = first, .terrain = isPlain(first) ? TerrainTile{} : terrain.tiles[first]};
+        PushNode node{
+            .tile = first, .terrain = isPlain(first) ? TerrainTile{} : terrain.tiles[first], .number = number};
         graph.nodeAt[first] = number;
         pending.push_back(first);
         while (!pending.empty()) {
@@ -85,6 +84,8 @@ void joinNodes(PushGraph& graph) {
         }
     }
     for (PushNode& node : graph.nodes) {
+        node.westAndEast = {graph.nodeAt.valueOr(node.tile - TilePos{1, 0}, kNoNode),
+                            graph.nodeAt.valueOr(node.tile + TilePos{1, 0}, kNoNode)};
         std::ranges::sort(node.neighbours);
         node.neighbours.erase(std::ranges::unique(node.neighbours).begin(), node.neighbours.end());
     }
@@ -148,7 +149,7 @@ PushGraph buildPushGraph(const Terrain& terrain, int travel) {
             changing[pos] = 1;
     }
 
-    PushGraph graph{.nodeAt = {changing.width(), changing.height(), kNoNode}};
+    PushGraph graph{.nodeAt = {changing.width(), changing.height(), kNoNode}, .keys = terrain.keys};
     addNodes(terrain, changing, graph);
     joinNodes(graph);
     graph.start = graph.nodeAt[terrain.start.value_or(TilePos{})];
@@ -162,7 +163,54 @@ PushGraph buildPushGraph(const Terrain& terrain, int travel) {
             graph.moves.push_back(std::move(move));
     }
     refineMoves(graph);
+    for (int number = 0; number < std::ssize(graph.moves); ++number)
+        graph.moves[number].number = number;
     return graph;
+}
+
+PushGraph partOf(const PushGraph& graph, const std::vector<int>& nodes, const std::vector<int>& border,
+                 const std::vector<int>& moves) {
+    const auto inPart = [&](int node) {
+        const auto found = std::ranges::lower_bound(nodes, node);
+        return found != nodes.end() && *found == node ? static_cast<int>(found - nodes.begin()) : kNoNode;
+    };
+    const auto isBorder = [&](int node) { return std::ranges::binary_search(border, node); };
+    PushGraph part;
+    part.nodes.reserve(nodes.size());
+    for (const int number : nodes) {
+        const PushNode& node = graph.nodes[number];
+        part.nodes.push_back({node.tile,
+                              node.terrain,
+                              node.keys,
+                              node.treasures,
+                              node.hasExit,
+                              {},
+                              {inPart(node.westAndEast[0]), inPart(node.westAndEast[1])},
+                              node.number});
+    }
+    // A node of the border may have the whole map for neighbours, so its list is never read.
+    for (int here = 0; here < std::ssize(nodes); ++here) {
+        if (isBorder(nodes[here]))
+            continue;
+        for (const int next : graph.nodes[nodes[here]].neighbours) {
+            const int there = inPart(next);
+            if (there == kNoNode)
+                continue;
+            part.nodes[here].neighbours.push_back(there);
+            if (isBorder(next))
+                part.nodes[there].neighbours.push_back(here);
+        }
+    }
+    for (const int number : moves) {
+        PushMove move = graph.moves[number];
+        move.wall = inPart(move.wall);
+        move.stand = inPart(move.stand);
+        std::ranges::transform(move.track, move.track.begin(), inPart);
+        move.track.erase(std::ranges::find(move.track, kNoNode), move.track.end());
+        if (move.stand != kNoNode && !move.track.empty())
+            part.moves.push_back(std::move(move));
+    }
+    return part;
 }
 
 }  // namespace ww

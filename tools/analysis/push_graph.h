@@ -14,6 +14,8 @@ struct PushNode {
     int treasures = 0;
     bool hasExit = false;  ///< The level can be ended from here, wherever the pushwalls are.
     std::vector<int> neighbours;
+    std::array<int, 2> westAndEast{kNoNode, kNoNode};  ///< Of its first tile: where a switch on it is used from.
+    int number = kNoNode;                              ///< In the whole map's graph, which a part of it keeps.
 };
 
 /// One way in which one pushwall might be pushed. Its numbers are nodes.
@@ -24,6 +26,7 @@ struct PushMove {
     std::vector<int> track;  ///< As far as it goes if no other pushwall is in the way.
     /// It opens a place that has no other way in, and affects nothing else. So it is never wrong to make at once.
     bool harmless = false;
+    int number = -1;  ///< In the whole map's graph.
 };
 
 /// A terrain boiled down to the few places that the order of play can affect.
@@ -32,9 +35,15 @@ struct PushGraph {
     std::vector<PushNode> nodes;
     std::vector<PushMove> moves;
     int start = kNoNode;
+    int keys = 0;  ///< Held from the start.
 };
 
 /// The terrain must have a start.
 [[nodiscard]] PushGraph buildPushGraph(const Terrain& terrain, int travel);
+
+/// Some nodes and moves as a graph of their own, with no `nodeAt`, so that work on it costs only as much as it is
+/// large. `nodes` are in rising order. Those of `border` are among them, and are joined only to the others.
+[[nodiscard]] PushGraph partOf(const PushGraph& graph, const std::vector<int>& nodes, const std::vector<int>& border,
+                               const std::vector<int>& moves);
 
 }  // namespace ww

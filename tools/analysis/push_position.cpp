@@ -16,21 +16,24 @@ constexpr std::uint8_t kCellOutOfPlay = 128;
 
 }  // namespace
 
-PushPosition::PushPosition(const PushGraph& graph, int keys) : m_graph(&graph), m_player(graph.start), m_keys(keys) {
-    for (const PushNode& node : graph.nodes) {
+PushPosition::PushPosition(std::shared_ptr<const PushGraph> graph)
+    : m_graph(std::move(graph)), m_player(m_graph->start), m_keys(m_graph->keys) {
+    for (const PushNode& node : m_graph->nodes) {
         const TerrainTile tile = node.terrain;
         const int wall = kCellWall | (tile.hollow ? kCellHollow : 0) | (tile.isSwitch ? kCellSwitch : 0);
         m_cells.push_back(static_cast<std::uint8_t>((tile.isPushwall() ? wall : 0) | (node.hasExit ? kCellExit : 0) |
                                                     (node.treasures > 0 ? kCellTreasure : 0)));
         m_locks |= tile.lock;
     }
-    for (const PushMove& move : graph.moves)
+    for (const PushMove& move : m_graph->moves)
         m_cells[move.wall] |= kCellMarker;
 }
 
 bool PushPosition::isOpen(int node, int keys) const {
-    return !has(node, kCellOutOfPlay) && (!has(node, kCellWall) || has(node, kCellHollow)) &&
-           (m_graph->nodes[node].terrain.lock & ~keys) == 0;
+    const TerrainTile tile = m_graph->nodes[node].terrain;
+    const bool isScenery = tile.solid && !tile.wall && !tile.door;
+    return !has(node, kCellOutOfPlay) && (!has(node, kCellWall) || has(node, kCellHollow)) && !isScenery &&
+           (tile.lock & ~keys) == 0;
 }
 
 bool PushPosition::mayOpen(int node, int keys) const {
@@ -94,12 +97,19 @@ bool PushPosition::hasPushedSwitchBeside(int node) const {
     return has(node, kCellExit) && !m_graph->nodes[node].hasExit;
 }
 
-bool PushPosition::hasMarker(int node) const {
-    return has(node, kCellMarker);
+bool PushPosition::hasMarker(int number) const {
+    const auto node = std::ranges::lower_bound(m_graph->nodes, number, {}, &PushNode::number);
+    return node != m_graph->nodes.end() && node->number == number &&
+           has(static_cast<int>(node - m_graph->nodes.begin()), kCellMarker);
 }
 
-std::string PushPosition::identity() const {
-    return std::string(m_cells.begin(), m_cells.end()) + std::to_string(m_player) + ' ' + std::to_string(m_keys);
+std::vector<int> PushPosition::identity() const {
+    std::vector<int> identity{m_graph->nodes[m_player].number, m_keys};
+    for (int node = 0; node < std::ssize(m_cells); ++node) {
+        if (!has(node, kCellOutOfPlay))
+            identity.push_back(m_graph->nodes[node].number << 8 | m_cells[node]);
+    }
+    return identity;
 }
 
 std::vector<int> PushPosition::prospects() const {
@@ -181,7 +191,7 @@ PushSplit PushPosition::split() const {
         if (!has(move.wall, kCellMarker))
             continue;
         PushBranch& branch = split.branches[branchOf[move.wall]];
-        ++branch.movesLeft;
+        branch.movesLeft.push_back(number);
         if (inRegion[move.stand] != 0 && has(move.wall, kCellWall) &&
             !has(move.track.front(), kCellWall | kCellOutOfPlay))
             branch.moves.push_back(number);
@@ -192,18 +202,18 @@ PushSplit PushPosition::split() const {
 int PushPosition::push(const PushMove& move) {
     const auto end = std::ranges::find_if(move.track, [&](int node) { return has(node, kCellWall | kCellOutOfPlay); });
     const int landing = *std::prev(end);
-    // A jamb's flag, which disables a switch, goes with the wall for the first tile only.
-    const bool keepsSwitch =
-        has(move.wall, kCellSwitch) && (!m_graph->nodes[move.wall].terrain.jamb || landing != move.track.front());
+    const bool isJamb =
+        m_graph->nodes[move.wall].terrain.jamb && keepsJambMark(static_cast<int>(end - move.track.begin()));
+    const bool keepsSwitch = has(move.wall, kCellSwitch) && !isJamb;
     m_cells[move.wall] &= ~(kCellWall | kCellHollow | kCellSwitch | kCellMarker);
     m_cells[landing] |= kCellWall | (keepsSwitch ? kCellSwitch : 0);
     m_player = move.stand;
 
     const PushNode& rest = m_graph->nodes[landing];
     if (keepsSwitch && !rest.terrain.marker) {
-        for (const TilePos side : {rest.tile - TilePos{1, 0}, rest.tile + TilePos{1, 0}}) {
-            if (const int node = m_graph->nodeAt.valueOr(side, kNoNode); node != kNoNode)
-                m_cells[node] |= kCellExit;
+        for (const int side : rest.westAndEast) {
+            if (side != kNoNode)
+                m_cells[side] |= kCellExit;
         }
     }
     return landing;
@@ -215,18 +225,27 @@ void PushPosition::drop(const PushBranch& branch) {
 }
 
 PushPosition PushPosition::within(const PushBranch& branch, const std::vector<std::uint8_t>& hub) const {
-    PushPosition part = *this;
-    std::ranges::fill(part.m_cells, kCellOutOfPlay);
-    part.m_doorsteps.clear();
+    std::vector<int> doorsteps;
     for (const int node : branch.nodes) {
-        part.m_cells[node] = m_cells[node];
-        for (const int next : m_graph->nodes[node].neighbours) {
-            if (hub[next] != 0 && !m_graph->nodes[next].terrain.endsLevel && !part.has(next, kCellDoorstep)) {
-                part.m_cells[next] = kCellDoorstep;
-                part.m_doorsteps.push_back(next);
-                part.m_player = next;
-            }
-        }
+        std::ranges::copy_if(m_graph->nodes[node].neighbours, std::back_inserter(doorsteps),
+                             [&](int next) { return hub[next] != 0 && !m_graph->nodes[next].terrain.endsLevel; });
+    }
+    std::ranges::sort(doorsteps);
+    doorsteps.erase(std::ranges::unique(doorsteps).begin(), doorsteps.end());
+    std::vector<int> nodes = branch.nodes;
+    nodes.insert(nodes.end(), doorsteps.begin(), doorsteps.end());
+    std::ranges::sort(nodes);
+
+    PushPosition part;
+    part.m_graph = std::make_shared<PushGraph>(partOf(*m_graph, nodes, doorsteps, branch.movesLeft));
+    part.m_keys = m_keys;
+    part.m_locks = m_locks;
+    for (const int node : nodes) {
+        if (hub[node] != 0 || (doorsteps.empty() && node == m_player))
+            part.m_player = static_cast<int>(part.m_cells.size());
+        if (hub[node] != 0)
+            part.m_doorsteps.push_back(part.m_player);
+        part.m_cells.push_back(hub[node] != 0 ? kCellDoorstep : m_cells[node]);
     }
     return part;
 }

@@ -29,7 +29,7 @@ struct PushSearchResult {
 };
 
 /// Tries every order of pushes that can matter. Parts of the map that cannot affect each other are searched one by
-/// one, so their costs add up instead of multiplying. Moves that prove impossible may be taken out of the graph.
-[[nodiscard]] PushSearchResult searchPushes(PushGraph& graph, const ReachOptions& options);
+/// one, so their costs add up instead of multiplying.
+[[nodiscard]] PushSearchResult searchPushes(const PushGraph& graph, ReachOptions options);
 
 }  // namespace ww

@@ -31,7 +31,7 @@ Reach searchReach(const Terrain& terrain, const ReachOptions& options) {
     Reach reach{.tiles = {terrain.tiles.width(), terrain.tiles.height()}};
     if (!terrain.start)
         return reach;
-    PushGraph graph = buildPushGraph(terrain, options.travel);
+    const PushGraph graph = buildPushGraph(terrain, options.travel);
     const PushSearchResult found = searchPushes(graph, options);
 
     const auto factsAt = [&](TilePos pos) {

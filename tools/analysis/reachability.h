@@ -25,7 +25,8 @@ struct Push {
 /// What every order of keys and pushes comes to, on one skill and with one travel.
 struct Reach {
     Grid<TileReach> tiles;
-    bool complete = true;  ///< False if the search gave up on some orders.
+    bool complete = true;         ///< False if the search gave up on some orders.
+    bool restsOnEnemies = false;  ///< More may be within reach if enemies open locked doors.
     Verdict exit = Verdict::No;
     std::vector<Push> wayOut;      ///< Pushes that lead to the exit, in order.
     std::vector<Push> traps;       ///< Pushes that can shut the player off from every exit.
@@ -33,7 +34,7 @@ struct Reach {
     int mostTreasures = 0;         ///< That one play can collect.
 };
 
-/// The terrain has the skill in it, so that of `options` is not used. With no start, nothing is reached.
+/// With no start, nothing is reached.
 [[nodiscard]] Reach searchReach(const Terrain& terrain, const ReachOptions& options);
 
 /// Adds to `tiles` whatever holds in `other`.

@@ -24,12 +24,15 @@ const PatrolRoute* Survey::routeFrom(TilePos tile) const {
     return route == routes.end() ? nullptr : &*route;
 }
 
-Survey surveyMap(const Definitions& definitions, const Map& map, int skill) {
-    LevelOptions options;
-    options.skill = skill;
+GameState levelAtStart(const Definitions& definitions, const Map& map, int skill, int slot) {
     Events events;
+    return startLevel(definitions, map, {.slot = slot, .skill = skill, .quirks = definitions.engine.imposedOn({})},
+                      events);
+}
+
+Survey surveyMap(const Definitions& definitions, const Map& map, int skill, int slot) {
     Survey survey;
-    survey.level = startLevel(definitions, map, options, events);
+    survey.level = levelAtStart(definitions, map, skill, slot);
     survey.routes = tracePatrols(definitions, survey.level);
     survey.areas = findAreas(definitions, map, survey.level, survey.routes);
     survey.turnPoints = findTurnPoints(definitions, map, survey.routes);

@@ -22,6 +22,11 @@ struct Survey {
     [[nodiscard]] const PatrolRoute* routeFrom(TilePos tile) const;
 };
 
-[[nodiscard]] Survey surveyMap(const Definitions& definitions, const Map& map, int skill = kHardestSkill);
+/// The level as the target's engine starts it. Everything that analysis knows of walls, doors and actors is read from
+/// this, so none of the set-up is repeated.
+[[nodiscard]] GameState levelAtStart(const Definitions& definitions, const Map& map, int skill = kHardestSkill,
+                                     int slot = 0);
+
+[[nodiscard]] Survey surveyMap(const Definitions& definitions, const Map& map, int skill = kHardestSkill, int slot = 0);
 
 }  // namespace ww

@@ -1,97 +1,93 @@
 #include "tools/analysis/terrain.h"
 
+#include "engine/sim/world.h"
+#include "tools/analysis/patrols.h"
+
 namespace ww {
 namespace {
 
-void readWallPlane(const Definitions& definitions, const Map& map, Terrain& terrain) {
-    // A door copies the floor code west or north of it, and vanishes with the ambush tiles if that is theirs.
-    Grid<std::uint8_t> ambush(map.width(), map.height());
-    for (const TilePos pos : map.tiles()) {
-        const TileDef& def = definitions.tile(map.at(Plane::Walls, pos));
-        TerrainTile& tile = terrain.tiles[pos];
-        ambush[pos] = def.kind == TileKind::Ambush ? 1 : 0;
-        if (def.kind == TileKind::Wall) {
-            tile.wall = tile.solid = tile.stopsWalls = true;
-            tile.isSwitch = def.isSwitch;
-        }
-        if (def.kind != TileKind::Door)
-            continue;
-        ambush[pos] = ambush.valueOr(pos - alongPassage(def.passage), 0);
-        tile.door = tile.stopsWalls = true;
-        tile.solid = ambush[pos] != 0;
-        tile.lock = static_cast<std::uint8_t>(def.keys);
+/// What stays in the way once the living have walked off: they are luck, which the search leaves out.
+Grid<Occupant> lastingOccupants(const GameState& level) {
+    Grid<Occupant> occupants = level.occupants;
+    for (const ActorSlot slot : level.actors) {
+        const Actor& actor = level.actorPool[slot];
+        if (isPatrolling(actor) || occupants[actor.goal].kind == Occupant::Kind::Mark)
+            occupants[actor.goal] = {};
+    }
+    for (const ActorSlot slot : level.actors) {
+        if (const Actor& actor = level.actorPool[slot]; infoOf(actor.kind).role == Role::Prop)
+            occupants[actor.origin] = {Occupant::Kind::Mark, slot};
+    }
+    return occupants;
+}
 
-        const TilePos earlier = pos - towardJamb(def.passage);
-        for (const TilePos jamb : {earlier, pos + towardJamb(def.passage)}) {
-            if (map.contains(jamb))
-                terrain.tiles[jamb].jamb = true;
-        }
-        // The jamb flag spoils the number of a door that was set up earlier.
-        if (terrain.at(earlier).door)
-            terrain.tiles[earlier].solid = true;
+void readWalls(const Definitions& definitions, const GameState& level, Terrain& terrain) {
+    const Grid<Occupant> occupants = lastingOccupants(level);
+    for (const TilePos pos : level.walls.tiles()) {
+        const WallCell cell = level.walls[pos];
+        TerrainTile& tile = terrain.tiles[pos];
+        tile.wall = cell.kind == WallCell::Kind::Wall;
+        tile.jamb = isSpoiledByDoor(definitions, cell);
+        tile.isSwitch = tile.wall && definitions.tile(cell.value).isSwitch;
+        tile.solid = occupants[pos].obstructs();
+        tile.stopsWalls = stopsPushwall(occupants[pos], level.quirks);
+        tile.hollow = tile.wall && !tile.solid;
+    }
+    for (const Door& door : level.doors) {
+        TerrainTile& tile = terrain.tiles[door.tile];
+        const bool opens = level.walls[door.tile].kind == WallCell::Kind::Door;
+        tile.wall = tile.isSwitch = false;
+        tile.door = tile.stopsWalls = true;
+        tile.hollow = !tile.solid;
+        tile.solid = tile.solid && !opens;
+        tile.lock = static_cast<std::uint8_t>(tile.hollow ? 0 : definitions.tile(door.code).keys);
     }
 }
 
-void readPickup(const ObjectDef& object, TerrainTile& tile) {
+void readMarkers(const Definitions& definitions, const GameState& level, Terrain& terrain) {
+    for (const TilePos pos : level.objects.tiles()) {
+        const ObjectDef& object = definitions.object(level.objects[pos]);
+        TerrainTile& tile = terrain.tiles[pos];
+        // Spear of Destiny has no closing run, so there the tile never ends the level.
+        if (object.kind == ObjectKind::Victory)
+            tile.endsLevel = definitions.edition() != Edition::Spear;
+        if (object.kind == ObjectKind::Pushwall) {
+            tile.marker = true;
+            tile.solid = tile.solid || (tile.door && !tile.hollow);
+            tile.stopsWalls = tile.stopsWalls || tile.wall;
+            tile.lock = 0;
+        }
+    }
+}
+
+void readPickup(Pickup pickup, TerrainTile& tile) {
     // Only what is in view can be picked up, and the inside of a wall never is.
     if (tile.wall)
         return;
-    tile.keys = static_cast<std::uint8_t>(infoOf(object.pickup).keys);
-    tile.treasure = infoOf(object.pickup).treasure;
-    tile.endsLevel = object.pickup == Pickup::Spear;
+    tile.keys = static_cast<std::uint8_t>(infoOf(pickup).keys);
+    tile.treasure = infoOf(pickup).treasure;
+    tile.endsLevel = pickup == Pickup::Spear;
 }
 
-void readEnemy(const ObjectDef& object, TerrainTile& tile) {
-    tile.keys = static_cast<std::uint8_t>(infoOf(infoOf(object.actor).drop).keys);
+void readEnemy(ActorKind kind, TerrainTile& tile) {
+    tile.keys = static_cast<std::uint8_t>(infoOf(infoOf(kind).drop).keys);
     tile.keyIsCarried = tile.keys != 0;
-    tile.finalBoss = infoOf(object.actor).role == Role::Boss && deathEndsEpisode(object.actor);
-}
-
-void makeHollow(TerrainTile& tile) {
-    if (!tile.solid && !tile.door)
-        return;
-    tile.hollow = true;
-    tile.solid = false;
-    tile.lock = 0;
-    tile.stopsWalls = tile.wall || tile.door;
+    tile.finalBoss = infoOf(kind).role == Role::Boss && deathEndsEpisode(kind);
 }
 
 }  // namespace
 
-Terrain readTerrain(const Definitions& definitions, const Map& map, int skill) {
-    Terrain terrain{{map.width(), map.height()}, {}};
-    readWallPlane(definitions, map, terrain);
-
-    std::vector<TilePos> trodden;
-    for (const TilePos pos : map.tiles()) {
-        const ObjectDef& object = definitions.object(map.at(Plane::Objects, pos));
-        if (object.kind == ObjectKind::None || object.leastSkill > skill)
-            continue;
-        TerrainTile& tile = terrain.tiles[pos];
-        if (object.isActor())
-            trodden.push_back(pos);
-        if (object.patrols() && map.contains(pos + stepOf(object.facing)))
-            trodden.push_back(pos + stepOf(object.facing));
-        if (object.blocking && !tile.door)
-            tile.solid = tile.stopsWalls = true;
-
-        switch (object.kind) {
-        case ObjectKind::Start: terrain.start = tile.wall || tile.door ? std::nullopt : std::optional(pos); break;
-        case ObjectKind::Pickup: readPickup(object, tile); break;
-        case ObjectKind::Enemy: readEnemy(object, tile); break;
-        case ObjectKind::Corpse: tile.stopsWalls = true; break;
-        // Spear of Destiny has no closing run, so there the tile never ends the level.
-        case ObjectKind::Victory: tile.endsLevel = definitions.edition() != Edition::Spear; break;
-        case ObjectKind::Pushwall:
-            tile.marker = true;
-            tile.solid = tile.solid || tile.door;
-            tile.lock = 0;
-            break;
-        default: break;
-        }
-    }
-    for (const TilePos pos : trodden)
-        makeHollow(terrain.tiles[pos]);
+Terrain readTerrain(const Definitions& definitions, const GameState& level) {
+    Terrain terrain{{level.walls.width(), level.walls.height()}, {}, level.inventory.keys};
+    readWalls(definitions, level, terrain);
+    readMarkers(definitions, level, terrain);
+    for (const Item& item : level.items)
+        readPickup(item.pickup, terrain.tiles[item.tile]);
+    for (const ActorSlot slot : level.actors)
+        readEnemy(level.actorPool[slot].kind, terrain.tiles[level.actorPool[slot].origin]);
+    if (const TerrainTile ground = terrain.at(level.player.tile);
+        !hasReported(level, FaultKind::NoStart) && !ground.wall && !ground.door)
+        terrain.start = level.player.tile;
     return terrain;
 }
 

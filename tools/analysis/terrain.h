@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/rules/definitions.h"
+#include "tools/analysis/reach_options.h"
 
 namespace ww {
 
@@ -31,6 +32,7 @@ struct TerrainTile {
 struct Terrain {
     Grid<TerrainTile> tiles;
     std::optional<TilePos> start;  ///< Empty if there is none, or if the one in use is in a wall or door.
+    int keys = 0;                  ///< Held from the start.
 
     /// Off the map is solid rock.
     [[nodiscard]] TerrainTile at(TilePos tile) const {
@@ -46,7 +48,18 @@ struct Terrain {
     bool operator==(const Terrain&) const = default;
 };
 
-[[nodiscard]] Terrain readTerrain(const Definitions& definitions, const Map& map, int skill);
+/// `level` is as startLevel left it.
+[[nodiscard]] Terrain readTerrain(const Definitions& definitions, const GameState& level);
+
+/// The tiles that a wall slides over when it is pushed, of which the last is where it comes to rest.
+template <typename Predicate>
+[[nodiscard]] std::vector<TilePos> trackOf(TilePos wall, Direction direction, int travel, Predicate stops) {
+    std::vector<TilePos> track;
+    for (TilePos next = wall + stepOf(direction); std::ssize(track) < travel && !stops(next);
+         next = next + stepOf(direction))
+        track.push_back(next);
+    return track;
+}
 
 /// The step from a door to the tile east or south of it: along its passage, and along its sheet.
 [[nodiscard]] constexpr TilePos alongPassage(Passage passage) {

@@ -5,7 +5,6 @@ namespace {
 
 void countEnemy(ActorKind kind, int skill, Totals& totals) {
     const ActorInfo& info = infoOf(kind);
-    ++totals.kills;
     ++totals.enemies[kind];
     totals.hitPoints += info.hitPoints[skill];
     totals.score += info.score;
@@ -21,7 +20,6 @@ void countEnemy(ActorKind kind, int skill, Totals& totals) {
 }
 
 void countPickup(const PickupInfo& pickup, Totals& totals) {
-    totals.treasures += pickup.treasure ? 1 : 0;
     totals.ammo += pickup.ammo;
     totals.health += pickup.life ? 0 : pickup.health;
     totals.score += pickup.score;
@@ -29,22 +27,19 @@ void countPickup(const PickupInfo& pickup, Totals& totals) {
 
 }  // namespace
 
-Totals countTotals(const Definitions& definitions, const Map& map, int skill) {
-    Totals totals;
-    for (const Code code : map.plane(Plane::Walls).cells())
-        totals.doors += definitions.tile(code).kind == TileKind::Door ? 1 : 0;
-    for (const Code code : map.plane(Plane::Objects).cells()) {
-        const ObjectDef& object = definitions.object(code);
-        if (object.kind == ObjectKind::None || object.leastSkill > skill)
-            continue;
-        totals.statics += object.isItem() ? 1 : 0;
-        totals.actors += object.isActor() ? 1 : 0;
-        totals.secrets += object.kind == ObjectKind::Pushwall ? 1 : 0;
-        if (object.kind == ObjectKind::Enemy)
-            countEnemy(object.actor, skill, totals);
-        else if (object.kind == ObjectKind::Pickup)
-            countPickup(infoOf(object.pickup), totals);
+Totals countTotals(const GameState& level) {
+    Totals totals{.kills = level.totals.kills,
+                  .treasures = level.totals.treasures,
+                  .secrets = level.totals.secrets,
+                  .doors = static_cast<int>(level.doors.size()),
+                  .statics = static_cast<int>(level.items.size()),
+                  .actors = static_cast<int>(level.actors.size())};
+    for (const ActorSlot slot : level.actors) {
+        if (const ActorKind kind = level.actorPool[slot].kind; infoOf(kind).role != Role::Prop)
+            countEnemy(kind, level.skill, totals);
     }
+    for (const Item& item : level.items)
+        countPickup(infoOf(item.pickup), totals);
     return totals;
 }
 

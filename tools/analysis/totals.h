@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/rules/definitions.h"
+#include "engine/sim/game_state.h"
 
 namespace ww {
 
@@ -23,6 +23,7 @@ struct Totals {
     bool operator==(const Totals&) const = default;
 };
 
-[[nodiscard]] Totals countTotals(const Definitions& definitions, const Map& map, int skill);
+/// `level` is as startLevel left it.
+[[nodiscard]] Totals countTotals(const GameState& level);
 
 }  // namespace ww

@@ -1,1 +1,1 @@
-wolfwright_layer(USES engine/audio tools/check tools/exchange)
+wolfwright_layer(USES engine/audio tools/check tools/transfer)

@@ -87,6 +87,7 @@ void storeAsset(Project& project, AssetPlace place, Asset asset) {
 void replaceAsset(Project& project, AssetPlace place, Asset asset) {
     storeAsset(project, place, std::move(asset));
     removeLink(project, place);
+    leaveTwinLink(project, place);
 }
 
 Result<AssetPlace> addAsset(Project& project, Shelf shelf, const Asset& asset) {

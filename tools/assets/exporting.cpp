@@ -14,14 +14,18 @@ namespace {
 
 constexpr std::string_view kBareCellsExtension = "b800";
 
-Result<> writePlayed(const Path& path, AssetPlace place, const Asset& sound, const std::stop_token& stop) {
+Result<> writePlayed(const WriteGate& gate, const Path& path, AssetPlace place, const Asset& sound,
+                     const std::stop_token& stop) {
     constexpr int kLongestMinutes = 30;
     if (!hasContent(place.shelf, sound))
         return fail(fmt::format("{} is in a form that the game does not play", describe(place)));
     if (secondsOf(place.shelf, sound) > kLongestMinutes * 60)
         return fail(fmt::format("{} lasts over {} minutes, too long for a WAV", describe(place), kLongestMinutes));
     const Wave wave = renderSound(place.shelf, sound, 0, stop);
-    return stop.stop_requested() ? Result<>() : writeWav(path, wave);
+    if (stop.stop_requested())
+        return {};
+    WW_TRY(const Bytes wav, encodeWav(wave));
+    return gate.write(path, wav);
 }
 
 }  // namespace
@@ -54,21 +58,22 @@ std::string exportName(AssetPlace place, std::string_view wanted) {
                        known ? wanted : forms.front().extension);
 }
 
-Result<> exportTo(const Path& path, const Project& project, AssetPlace place, const std::stop_token& stop) {
+Result<> exportTo(const WriteGate& gate, const Path& path, const Project& project, AssetPlace place,
+                  const std::stop_token& stop) {
     const auto asset = assetAt(project.set(), place);
     if (!asset || isVacant(place.shelf, *asset))
         return fail(fmt::format("{} is empty", describe(place)));
     const std::string extension = extensionOf(path);
     if (extension == "wav" && isSound(place.shelf) && place.shelf != Shelf::Samples)
-        return writePlayed(path, place, *asset, stop);
+        return writePlayed(gate, path, place, *asset, stop);
     if (extension == kBareCellsExtension && place.shelf == Shelf::Screens)
-        return writeFile(path, bareCellsOf(asset->data.view()));
+        return gate.write(path, bareCellsOf(asset->data.view()));
     const AssetFile file = exportAsset(infoOf(place.shelf).kind, *asset, formatAt(project, place));
     if (extension == file.extension)
-        return writeFile(path, file.bytes.view());
+        return gate.write(path, file.bytes.view());
     const bool isRawAlready = file.bytes == asset->data && takesFile(place.shelf, path) && extension != "png";
     if (extension == kRawExtension || extension == "raw" || isRawAlready)
-        return writeFile(path, asset->data.view());
+        return gate.write(path, asset->data.view());
     return fail(toUtf8(path.filename()), fmt::format("{} cannot be written as such a file; end the name in .{}",
                                                      describe(place), file.extension));
 }

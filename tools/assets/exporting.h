@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/gameset/write_gate.h"
 #include "tools/assets/shelf.h"
 
 #include <stop_token>
@@ -21,7 +22,7 @@ struct ExportForm {
 [[nodiscard]] std::string exportName(AssetPlace place, std::string_view wanted = {});
 
 /// Writes an asset in the form that the path's extension names. A synthesized sound becomes a WAV as the game plays it.
-[[nodiscard]] Result<> exportTo(const Path& path, const Project& project, AssetPlace place,
+[[nodiscard]] Result<> exportTo(const WriteGate& gate, const Path& path, const Project& project, AssetPlace place,
                                 const std::stop_token& stop = {});
 
 }  // namespace ww

@@ -74,6 +74,8 @@ IndexedImage onCanvas(const IndexedImage& drawn, PixelSize size, Shelf shelf) {
 
 Result<FittedPng> fitPng(const NamedBlob& file, const Palette& palette, const Fit& fit) {
     WW_TRY(PngPicture picture, readPng(file.bytes.view(), file.name));
+    if (fit.shelf == Shelf::Sprites)
+        clearKeyColour(picture);
     const PixelSize from{picture.width, picture.height};
     const PixelSize to = drawnSizeOf(from, fit);
     FittedPng fitted{.fileSize = from,

@@ -56,8 +56,6 @@ Result<Converted> convertPng(Shelf shelf, const NamedBlob& file, const Asset& ol
 Result<Converted> convertRecording(const NamedBlob& file) {
     WW_TRY(const Wave wave, decodeWav(file.bytes.view(), file.name));
     WW_TRY(Bytes samples, samplesOfWave(wave));
-    if (samples.empty())
-        return fail("holds no sound");
     Converted converted;
     if (wave.channels > 1)
         converted.notes.push_back(fmt::format("Its {} channels are mixed to one.", wave.channels));

@@ -56,8 +56,7 @@ ImportOptions optionsOfWords(std::string_view words) {
 }
 
 Path linkFolder(const Project& project) {
-    std::error_code error;
-    return project.location() ? std::filesystem::absolute(project.location()->container, error) : Path();
+    return project.content().folder.empty() ? Path() : realPath(project.content().folder);
 }
 
 }  // namespace
@@ -95,6 +94,15 @@ void removeLink(Project& project, AssetPlace place) {
         const auto key = parseLinkKey(link.first, infoOf(place.shelf).kind);
         return key && key->number == place.number;
     });
+}
+
+void leaveTwinLink(Project& project, AssetPlace place) {
+    const AssetPlace light{place.shelf, place.number - 1};
+    if (auto link = place.number > 0 && hasDarkTwin(light) ? findLink(project, light) : std::nullopt;
+        link && link->options.darkTwin) {
+        link->options.darkTwin = false;
+        setLink(project, *link);
+    }
 }
 
 void moveLinks(Project& project, AssetKind kind, int first, int by) {

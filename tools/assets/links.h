@@ -18,6 +18,8 @@ struct SourceLink {
 /// Once the project has a folder, the path is kept relative to it.
 void setLink(Project& project, const SourceLink& link);
 void removeLink(Project& project, AssetPlace place);
+/// If this is the dark twin of a linked wall, it no longer follows that wall's file.
+void leaveTwinLink(Project& project, AssetPlace place);
 /// Follows the insertion of `by` assets at `first`, or with -1 the removal of that one.
 void moveLinks(Project& project, AssetKind kind, int first, int by);
 

@@ -10,11 +10,11 @@ namespace ww {
 const ShelfInfo& infoOf(Shelf shelf) {
     using enum AssetKind;
     static constexpr std::array<ShelfInfo, kShelfCount> kShelves{{
-        {"Walls", "wall page", "wall", "VSWAP", "png bin", Wall},
-        {"Sprites", "sprite", "sprite", "VSWAP", "png bin", Sprite},
-        {"Pictures", "picture", "picture", "VGAGRAPH", "png bin", Graphic, ChunkKind::Picture},
-        {"Fonts", "font", "font", "VGAGRAPH", "png bin", Graphic, ChunkKind::Font},
-        {"Tiles", "tile sheet", "tiles", "VGAGRAPH", "png bin", Graphic, ChunkKind::Tiles},
+        {"Walls", "wall page", "wall", "VSWAP", "png bmp gif pcx bin", Wall},
+        {"Sprites", "sprite", "sprite", "VSWAP", "png bmp gif pcx bin", Sprite},
+        {"Pictures", "picture", "picture", "VGAGRAPH", "png bmp gif pcx bin", Graphic, ChunkKind::Picture},
+        {"Fonts", "font", "font", "VGAGRAPH", "png bmp gif pcx bin", Graphic, ChunkKind::Font},
+        {"Tiles", "tile sheet", "tiles", "VGAGRAPH", "png bmp gif pcx bin", Graphic, ChunkKind::Tiles},
         {"End screens", "end screen", "screen", "VGAGRAPH", "bin b800", Graphic, ChunkKind::Screen},
         {"Texts", "text", "text", "VGAGRAPH", "txt bin", Graphic, ChunkKind::Text},
         {"Demos", "demo", "demo", "VGAGRAPH", "bin dmo wl1 wl3 wl6 sdm sod", Graphic, ChunkKind::Demo},

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tools/exchange/asset_files.h"
+#include "tools/content/asset_files.h"
 
 namespace ww {
 

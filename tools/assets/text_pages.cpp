@@ -5,6 +5,7 @@
 #include "tools/assets/chunk_names.h"
 
 #include <fmt/format.h>
+#include "formats/base/encoding.h"
 
 namespace ww {
 namespace {
@@ -224,7 +225,7 @@ TextLayout layOutText(const GameSet& set, std::string_view text) {
 }
 
 std::string editableText(ByteView chunk) {
-    std::string text = fromLegacyText(asText(chunk));
+    std::string text = decoded(asText(chunk), kWindowsText).value_or("");
     std::erase(text, '\r');
     return text;
 }
@@ -234,7 +235,7 @@ Bytes textChunkOf(std::string_view utf8) {
     std::string text;
     while (!utf8.empty()) {
         const std::string_view letter(utf8.begin(), std::find_if_not(utf8.begin() + 1, utf8.end(), continues));
-        text += letter == "\n" ? "\r\n" : toLegacyText(letter).value_or("?");
+        text += letter == "\n" ? "\r\n" : encoded(letter, kWindowsText).value_or("?");
         utf8.remove_prefix(letter.size());
     }
     return {text.begin(), text.end()};

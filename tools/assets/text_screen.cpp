@@ -19,6 +19,15 @@ Rgb screenColour(int index) {
     return index == kBrown ? Rgb{170, 85, 0} : Rgb{level(4), level(2), level(1)};
 }
 
+/// A PC's screen shows a picture even for the codes that the code page keeps for control.
+std::string screenGlyph(std::uint8_t byte) {
+    constexpr std::array kBelowSpace{" ", "☺", "☻", "♥", "♦", "♣", "♠", "•", "◘", "○", "◙", "♂", "♀", "♪", "♫", "☼",
+                                     "►", "◄", "↕", "‼", "¶", "§", "▬", "↨", "↑", "↓", "→", "←", "∟", "↔", "▲", "▼"};
+    if (byte < kBelowSpace.size())
+        return kBelowSpace[byte];
+    return byte == 0x7F ? "⌂" : decoded(std::string(1, static_cast<char>(byte)), kDosText).value_or(" ");
+}
+
 }  // namespace
 
 std::vector<ScreenCell> screenCellsOf(ByteView chunk) {
@@ -26,7 +35,7 @@ std::vector<ScreenCell> screenCellsOf(ByteView chunk) {
     std::vector<ScreenCell> cells;
     for (std::size_t at = kDumpHeader.size(); chunk.size() >= kCellsEnd && at < kCellsEnd; at += 2)
         cells.push_back(
-            {dosCharacter(chunk[at]), screenColour(chunk[at + 1] & 15), screenColour((chunk[at + 1] >> 4) & 7)});
+            {screenGlyph(chunk[at]), screenColour(chunk[at + 1] & 15), screenColour((chunk[at + 1] >> 4) & 7)});
     return cells;
 }
 

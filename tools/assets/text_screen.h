@@ -3,6 +3,7 @@
 #include "formats/base/image.h"
 
 #include <optional>
+#include <string>
 
 namespace ww {
 
@@ -10,7 +11,7 @@ constexpr int kScreenColumns = 80;
 constexpr int kScreenRows = 25;
 
 struct ScreenCell {
-    char16_t letter = u' ';
+    std::string letter;
     Rgb ink;
     Rgb paper;
 };

@@ -2,7 +2,7 @@
 
 #include "engine/art/door_pages.h"
 #include "tools/assets/chunk_names.h"
-#include "tools/check/target.h"
+#include "tools/check/asset_faults.h"
 #include "tools/project/project.h"
 
 #include <fmt/format.h>
@@ -12,36 +12,25 @@ namespace {
 
 using Sentences = std::vector<std::string>;
 
-constexpr std::size_t kDosPageBytes = 4096;
-constexpr std::size_t kDosSegmentBytes = 65535;
-constexpr std::size_t kDosChunkBytes = 65519;
-constexpr int kDosWallCodes = 63;
-constexpr int kDosSampleCount = 1024;
-
 Target targetOf(const Project& project) {
-    return findTarget(project.definitions(), project.settings().target)
-        .value_or(allTargets(project.definitions()).front());
+    return findTarget(project).value_or(allTargets(project.definitions()).front());
 }
 
 bool mayRunOnDos(const Target& target) {
-    return target.id == "dos" || target.ownExecutable;
+    return target.hasDosMemory || target.traits.ownExecutable;
 }
 
-std::optional<std::size_t> dosByteLimit(const Project& project, Shelf shelf) {
-    if (isSound(shelf))
-        return kDosSegmentBytes;
-    if (infoOf(shelf).kind == AssetKind::Graphic)
-        return kDosChunkBytes;
+std::optional<std::size_t> byteLimitOn(const Project& project, Shelf shelf) {
+    const AssetKind kind = infoOf(shelf).kind;
     const bool highResolution = project.set().swap && project.set().swap->artSize != kOriginalArtSize;
-    return highResolution ? std::nullopt : std::optional(kDosPageBytes);
+    return highResolution && kind <= AssetKind::Sprite ? std::nullopt : std::optional(dosByteLimit(kind));
 }
 
 void addSoundWarnings(Sentences& warnings, Shelf shelf, ByteView data) {
     if (const auto effect = shelf == Shelf::SpeakerEffects ? decodeSpeakerEffect(data) : std::nullopt;
         effect && std::ranges::count(effect->steps, 255) > 0)
         warnings.emplace_back("It has a tone below the lowest in the DOS game's table.");
-    if (const auto effect = shelf == Shelf::AdLibEffects ? decodeAdLibEffect(data) : std::nullopt;
-        effect && effect->instrument[6] == 0 && effect->instrument[7] == 0)
+    if (shelf == Shelf::AdLibEffects && hasBadInstrument(data))
         warnings.emplace_back("Its instrument has no sustain or release, which stops the DOS game with an error.");
     const auto takesEffectVoice = [](MusicEvent event) {
         return (event.address == 0xB0 || event.address == 0xBD) && (event.value & 0x20) != 0;
@@ -64,7 +53,7 @@ void addGraphicsWarning(Sentences& warnings, const GameSet& before, const GameSe
     const GraphicsFile& old = *before.graphics;
     const GraphicsFile& changed = *after.graphics;
     const int stock = stockPictureCount(before.release.pictures);
-    if (!target.ownExecutable && old.pictureCount() != stock && changed.pictureCount() == stock)
+    if (!target.traits.ownExecutable && old.pictureCount() != stock && changed.pictureCount() == stock)
         return;
     const bool appended = now > was && std::ranges::equal(old.chunks, std::span(changed.chunks).first(was), {},
                                                           &GraphicsChunk::kind, &GraphicsChunk::kind);
@@ -73,7 +62,7 @@ void addGraphicsWarning(Sentences& warnings, const GameSet& before, const GameSe
             fmt::format("VGAGRAPH would have {} chunks instead of {}. {} finds them by number, and will "
                         "take the wrong ones or crash unless it is changed to match.",
                         now, was, engine));
-    } else if (target.id == "wolf4sdl" || target.ownExecutable) {
+    } else if (target.needsStockChunkCount || target.traits.ownExecutable) {
         warnings.push_back(
             fmt::format("VGAGRAPH would have {} chunks instead of {}. Wolf4SDL, and any executable made "
                         "from it, will not start unless it is built for that count.",
@@ -85,9 +74,13 @@ void addGraphicsWarning(Sentences& warnings, const GameSet& before, const GameSe
 
 std::vector<std::string> limitWarnings(const Project& project, Shelf shelf, const Asset& asset) {
     Sentences warnings;
-    if (!mayRunOnDos(targetOf(project)))
+    const Target target = targetOf(project);
+    if (isTooLargeFor(target, asset))
+        warnings.push_back(fmt::format("{} reads no picture from this one on, since it is larger than {}×{}.",
+                                       target.name, target.largestPicture->first, target.largestPicture->second));
+    if (!mayRunOnDos(target))
         return warnings;
-    if (const auto limit = dosByteLimit(project, shelf); limit && asset.data.size() > *limit) {
+    if (const auto limit = byteLimitOn(project, shelf); limit && asset.data.size() > *limit) {
         const double seconds = static_cast<double>(*limit) / kDigitizedSampleRate;
         warnings.push_back(fmt::format("It has {} bytes, and the DOS game holds at most {}{}.", asset.data.size(),
                                        *limit,
@@ -102,7 +95,7 @@ std::vector<std::string> limitWarnings(const Project& project, Shelf shelf, cons
 std::vector<std::string> countWarnings(const Project& project, const GameSet& changed) {
     const GameSet& set = project.set();
     const Target target = targetOf(project);
-    const std::string engine = target.id == "dos" ? "The DOS game" : target.name;
+    const std::string engine = target.hasDosMemory ? "The DOS game" : target.name;
     Sentences warnings;
     for (const Shelf shelf : {Shelf::Walls, Shelf::Pictures, Shelf::Music}) {
         if (const ShelfInfo& info = infoOf(shelf); !holdsKind(set, info.kind) && holdsKind(changed, info.kind))
@@ -135,12 +128,16 @@ std::vector<std::string> countWarnings(const Project& project, const GameSet& ch
     }
 
     const auto passes = [&](AssetKind kind, int most) {
-        return target.id == "dos" && countOf(changed, kind) > std::max(most, countOf(set, kind));
+        return countOf(changed, kind) > std::max(most, countOf(set, kind));
     };
-    if (passes(AssetKind::Wall, 2 * kDosWallCodes + kDoorPages))
-        warnings.push_back(fmt::format("The DOS game has {} wall codes, and cannot show more walls.", kDosWallCodes));
-    if (passes(AssetKind::Sample, kDosSampleCount))
-        warnings.push_back(fmt::format("The DOS game holds at most {} digitized sounds.", kDosSampleCount));
+    if (target.mostWallCodes > 0 && passes(AssetKind::Wall, 2 * target.mostWallCodes + kDoorPages))
+        warnings.push_back(
+            fmt::format("{} has {} wall codes, and cannot show more walls.", engine, target.mostWallCodes));
+    if (target.hasOnlyStockWalls && passes(AssetKind::Wall, stockWallPages(project.definitions().edition())))
+        warnings.push_back(
+            fmt::format("{} finds the doors at fixed pages, and would draw the new walls in their place.", engine));
+    if (target.mostSamples > 0 && passes(AssetKind::Sample, target.mostSamples))
+        warnings.push_back(fmt::format("{} holds at most {} digitized sounds.", engine, target.mostSamples));
     return warnings;
 }
 

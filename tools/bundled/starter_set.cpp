@@ -13,6 +13,7 @@
 #include "formats/gameset/set_decoder.h"
 
 #include <stdexcept>
+#include "tools/project/target.h"
 
 namespace ww {
 
@@ -46,7 +47,7 @@ std::string_view starterDefinitionsJson() {
 }
 
 GameArt shownArt(const Project& project) {
-    return GameArt(project.definitions(), &project.set(), &starterSet());
+    return GameArt(playedDefinitions(project), &project.set(), &starterSet());
 }
 
 std::shared_ptr<const SoundBank> playedSounds(const Project& project) {

@@ -4,12 +4,13 @@
 #include "formats/gameset/game_set.h"
 
 #include <limits>
+#include "tools/check/asset_faults.h"
 
 namespace ww {
 namespace {
 
 constexpr int kSharewareWallPages = 56;
-constexpr PerGame kStockWallPages{106, 134};
+constexpr std::array kStockSpriteCounts{388, 421, 434, 436};
 /// The game takes a wall's picture from the low six bits of its code.
 constexpr Code kWallPictureBits = 63;
 
@@ -18,9 +19,11 @@ constexpr Code kWallPictureBits = 63;
 ArtStock::ArtStock(const Definitions& definitions, const GameSet& set, bool assumeStockArt)
     : m_art(definitions, &set),
       m_hasSwap(set.swap.has_value()),
+      m_numbersSpritesItsOwnWay(m_hasSwap && !assumeStockArt &&
+                                std::ranges::count(kStockSpriteCounts, set.swap->spriteCount()) == 0),
       m_isStockShareware(!m_hasSwap && assumeStockArt && definitions.edition() == Edition::Shareware),
       m_wallPages(set.swap         ? set.swap->wallCount()
-                  : assumeStockArt ? kStockWallPages.in(definitions.edition())
+                  : assumeStockArt ? stockWallPages(definitions.edition())
                                    : std::numeric_limits<int>::max()),
       m_firstDoor(definitions.findTile([](const TileDef& tile) { return tile.kind == TileKind::Door; }).value_or(0)) {}
 
@@ -44,7 +47,7 @@ ArtStock::WallLook ArtStock::lookOf(Code wall) const {
 
 bool ArtStock::canShow(const ObjectDef& enemy) const {
     if (m_hasSwap)
-        return enemy.sprite < 0 || m_art.hasSprite(enemy.sprite);
+        return enemy.sprite < 0 || m_numbersSpritesItsOwnWay || m_art.hasSprite(enemy.sprite);
     constexpr std::array kSharewareEnemies{ActorKind::Guard, ActorKind::Ss, ActorKind::Dog, ActorKind::Hans};
     return !m_isStockShareware || std::ranges::find(kSharewareEnemies, enemy.actor) != kSharewareEnemies.end();
 }

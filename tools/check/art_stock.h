@@ -20,6 +20,7 @@ private:
 
     GameArt m_art;
     bool m_hasSwap;
+    bool m_numbersSpritesItsOwnWay;
     bool m_isStockShareware;
     int m_wallPages;
     Code m_firstDoor;

@@ -3,7 +3,8 @@
 #include "tools/analysis/access.h"
 #include "tools/analysis/blockers.h"
 #include "tools/check/art_stock.h"
-#include "tools/check/target.h"
+#include "tools/check/ways_on.h"
+#include "tools/project/target.h"
 
 namespace ww {
 
@@ -13,14 +14,16 @@ struct CheckSetting {
     Target target;
     ArtStock art;
     std::vector<int> usedSlots;
-    std::optional<int> lastSlot;  ///< After which a demo release ends by itself.
+    std::optional<int> lastSlot;                          ///< After which a demo release ends by itself.
+    std::map<int, WaysOn> waysOn;                         ///< By slot.
+    std::shared_ptr<const Definitions> stockDefinitions;  ///< What the target makes of each code by itself.
 };
 
 /// One map on one skill, as a rule sees it. What is slow is worked out when first asked for.
 class CheckContext {
 public:
     /// `harder` is the context of a harder skill, whose search is reused if it fits. All must outlive this.
-    CheckContext(const CheckSetting& setting, const Map& map, int slot, const ReachOptions& options,
+    CheckContext(const CheckSetting& setting, const Map& map, int slot, int skill, const ReachOptions& options,
                  const CheckContext* harder);
 
     [[nodiscard]] const TileDef& tileAt(TilePos pos) const {
@@ -28,11 +31,12 @@ public:
     }
     /// Nothing, for an object that this skill leaves out.
     [[nodiscard]] const ObjectDef& objectAt(TilePos pos) const;
+    /// Whether the target has no such wall, and leaves open floor in its place.
+    [[nodiscard]] bool isOpenInTarget(Code wall) const;
     [[nodiscard]] bool isOnBorder(TilePos pos) const { return !map.tiles().grown(-1).contains(pos); }
     /// Whether a tile of the north or south edge has a wall just outside it, as the game's memory wraps round.
     [[nodiscard]] bool isBackedByWall(TilePos pos) const;
 
-    [[nodiscard]] const Survey& survey() const;
     [[nodiscard]] const Access& access() const { return *sharedAccess(); }
     [[nodiscard]] const std::shared_ptr<const Access>& sharedAccess() const;
     [[nodiscard]] const Blockers& blockers() const;
@@ -44,7 +48,9 @@ public:
     const Limits& limits;
     const Map& map;
     int slot;
+    int skill;
     ReachOptions options;
+    Survey survey;
     Terrain terrain;
     Totals totals;
     std::vector<TilePos> objects;  ///< The tiles that hold one on this skill, in reading order.
@@ -54,8 +60,11 @@ public:
     std::optional<TilePos> unfamiliar;
 
 private:
+    /// With no help from enemies, which skills often share.
+    [[nodiscard]] const std::shared_ptr<const Access>& accessAlone() const;
+
     const CheckContext* m_harder;
-    mutable std::optional<Survey> m_survey;
+    mutable std::shared_ptr<const Access> m_accessAlone;
     mutable std::shared_ptr<const Access> m_access;
     mutable std::optional<Blockers> m_blockers;
     mutable std::optional<std::vector<Verdict>> m_enemiesMet;

@@ -9,11 +9,12 @@
 #include <deque>
 #include <future>
 #include <thread>
+#include "tools/check/asset_faults.h"
+#include "tools/check/causes.h"
 
 namespace ww {
 namespace {
 
-/// Spear of Destiny gives the gold key to a player who starts this level afresh.
 constexpr int kSpearDemoLastSlot = 1;
 
 /// A context, and the skills that it stands for because no object tells them apart.
@@ -38,13 +39,15 @@ std::vector<Finding> runRule(const Rule& rule, const std::vector<SkillGroup>& gr
     for (auto& [where, finding] : byPlace) {
         finding.rule = rule.id;
         finding.severity = rule.severity;
-        if (rule.scope == RuleScope::Hardest) {
+        if (rule.scope == RuleScope::Hardest)
             finding.skills = {0, 1, 2, kHardestSkill};
-        } else if (finding.skills.size() <= kHardestSkill) {
+        findings.push_back(std::move(finding));
+    }
+    findings = joinedByCause(std::move(findings), rule);
+    for (Finding& finding : findings) {
+        if (finding.skills.size() <= kHardestSkill)
             finding.message += fmt::format(" Only on skill{} {}.", finding.skills.size() > 1 ? "s" : "",
                                            fmt::join(finding.skills, ", "));
-        }
-        findings.push_back(std::move(finding));
     }
     return findings;
 }
@@ -57,50 +60,87 @@ int MapReport::count(Severity severity) const {
 }
 
 Checker::Checker(const Project& project, Target target)
-    : m_setting{project.sharedDefinitions(), target,
-                ArtStock(project.definitions(), project.set(), !target.ownExecutable), project.set().usedSlots(),
+    : m_setting{std::make_shared<Definitions>(playedBy(target, project.definitions())), target,
+                ArtStock(project.definitions(), project.set(), !target.traits.ownExecutable), project.set().usedSlots(),
                 std::nullopt},
-      m_settings(project.settings()) {
-    if (const Release& release = project.set().release; release.game == Game::Spear && release.shareware)
+      m_settings(project.settings()),
+      m_release(project.set().release),
+      m_hasOwnCodes(target.traits.ownExecutable || hasOwnCodes(project)),
+      m_assetFindings(m_release.isOtherGame ? std::vector<Finding>() : findAssetFaults(project.set(), target)) {
+    m_setting.stockDefinitions =
+        std::make_shared<Definitions>(playedBy(target, Definitions::builtIn(definitions().edition())));
+    if (m_release.game == Game::Spear && m_release.shareware)
         m_setting.lastSlot = kSpearDemoLastSlot;
+    for (const int slot : m_setting.usedSlots)
+        m_setting.waysOn[slot] = waysOnFrom(definitions(), *project.set().findMap(slot), slot);
+    for (Finding& finding : m_assetFindings)
+        finding.silenced = m_settings.isSilenced(std::nullopt, finding.rule, std::nullopt);
+}
+
+bool Checker::losesUnexplainedCode(const Fix& fix) const {
+    return std::ranges::any_of(fix.edit.changes(), [this](const CellChange& change) {
+        if (change.before == 0)
+            return false;
+        if (change.plane == Plane::Walls)
+            return !definitions().tile(change.before).isDefined();
+        // A mod's own program may give any object a use, even inside a wall.
+        const ObjectDef& object = definitions().object(change.before);
+        return m_hasOwnCodes || !object.isDefined() || object.category == defaultCategory(ObjectKind::Crash);
+    });
 }
 
 MapReport Checker::check(const Map& map, int slot, const CheckOptions& options) const {
     std::array<bool, kHardestSkill + 2> addsObjects{};
     for (const Code code : map.plane(Plane::Objects).cells())
         addsObjects[std::clamp(definitions().object(code).leastSkill, 0, kHardestSkill)] = true;
-    const int keys = definitions().edition() == Edition::Spear && slot == kSpearFinalSlot ? kGoldKey : 0;
 
     MapReport report;
     std::deque<CheckContext> contexts;
     std::vector<SkillGroup> groups;
     for (int skill = kHardestSkill; skill >= 0; --skill) {
         if (groups.empty() || addsObjects[skill + 1]) {
-            contexts.emplace_back(m_setting, map, slot,
-                                  ReachOptions{.skill = skill, .keys = keys, .cancelled = options.cancelled},
+            contexts.emplace_back(m_setting, map, slot, skill, ReachOptions{.cancelled = options.cancelled},
                                   groups.empty() ? nullptr : groups.back().context);
             groups.push_back({&contexts.back(), {}});
         }
         groups.back().skills.insert(groups.back().skills.begin(), skill);
         SkillReport& summary = report.skills[skill];
-        summary.totals = countTotals(definitions(), map, skill);
+        // Hit points go by skill, even where the objects do not.
+        summary.totals = contexts.back().skill == skill ? contexts.back().totals
+                                                        : countTotals(levelAtStart(definitions(), map, skill, slot));
         if (!options.localOnly) {
             summary.access = contexts.back().sharedAccess();
-            summary.completion = judgeCompletion(*summary.access, contexts.back().survey(), summary.totals);
+            summary.completion = judgeCompletion(*summary.access, contexts.back().survey, summary.totals);
         }
     }
 
+    if (m_release.isOtherGame) {
+        report.findings.push_back(
+            {.rule = "other-game",
+             .message = fmt::format("This is {}, whose codes mean other things. It is not checked.", m_release.name),
+             .skills = {0, 1, 2, kHardestSkill}});
+        for (SkillReport& skill : report.skills)
+            skill.completion = {Verdict::Undecided, Verdict::Undecided, Verdict::Undecided, Verdict::Undecided};
+        return report;
+    }
     for (const Severity severity : {Severity::Error, Severity::Warning, Severity::Note}) {
         for (const Rule& rule : allRules()) {
-            if (rule.severity != severity || (options.localOnly && rule.cost != RuleCost::Local))
+            if (rule.severity != severity || (options.localOnly && rule.cost != RuleCost::Local) ||
+                (rule.isOfOriginalSetUp && !definitions().engine.originalSetUp))
                 continue;
             if (options.cancelled && options.cancelled())
                 return report;
             std::ranges::move(runRule(rule, groups), std::back_inserter(report.findings));
         }
     }
-    for (Finding& finding : report.findings)
-        finding.silenced = m_settings.isSilenced(slot, finding.rule, finding.where);
+    for (Finding& finding : report.findings) {
+        const auto isSilenced = [&](std::optional<TilePos> place) {
+            return m_settings.isSilenced(slot, finding.rule, place);
+        };
+        finding.silenced = isSilenced(finding.where) || std::ranges::any_of(finding.cells, isSilenced);
+        for (Fix& fix : finding.fixes)
+            fix.safe = fix.safe && !losesUnexplainedCode(fix);
+    }
     return report;
 }
 

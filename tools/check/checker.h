@@ -1,8 +1,9 @@
 #pragma once
 
+#include "formats/gameset/release.h"
 #include "tools/check/check_context.h"
 #include "tools/check/finding.h"
-#include "tools/project/settings.h"
+#include "tools/content/settings.h"
 
 namespace ww {
 
@@ -40,6 +41,8 @@ public:
     Checker(const Project& project, Target target);
 
     [[nodiscard]] MapReport check(const Map& map, int slot, const CheckOptions& options = {}) const;
+    /// The errors in the art and sound, which belong to no one map.
+    [[nodiscard]] const std::vector<Finding>& assetFindings() const { return m_assetFindings; }
     /// Applies the safe fixes of findings that are not silenced, unless that would add an error.
     std::vector<AppliedFix> fix(Map& map, int slot) const;
 
@@ -47,8 +50,13 @@ public:
     [[nodiscard]] const Definitions& definitions() const { return *m_setting.definitions; }
 
 private:
+    [[nodiscard]] bool losesUnexplainedCode(const Fix& fix) const;
+
     CheckSetting m_setting;
     ProjectSettings m_settings;
+    Release m_release;
+    bool m_hasOwnCodes;
+    std::vector<Finding> m_assetFindings;
 };
 
 /// Calls `work` with each index below `count`, on every core, and returns when all are done.

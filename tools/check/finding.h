@@ -40,6 +40,8 @@ struct Finding {
     std::vector<Fix> fixes;
     std::vector<int> skills;  ///< On which it holds, rising.
     bool silenced = false;
+    std::vector<TilePos> cells;  ///< All the tiles that it is about, if there are several.
+    std::string cause;           ///< The end of the message, if that names what is in the way.
 
     bool operator==(const Finding&) const = default;
 };

@@ -29,7 +29,7 @@ std::optional<Fix> giveRoomCode(const CheckContext& context, TilePos pos) {
 }
 
 std::optional<Fix> fillRoom(const CheckContext& context, TilePos pos, std::optional<Code> code, std::string label) {
-    const AreaMap& areas = context.survey().areas;
+    const AreaMap& areas = context.survey.areas;
     const int room = areas.roomAt[pos];
     if (!code || room == kNoRoom)
         return std::nullopt;

@@ -16,7 +16,8 @@ Finding& Report::add(std::optional<TilePos> where, std::string message, std::vec
 void Report::addBlocked(TilePos where, std::string message, const std::optional<Blocker>& blocker) {
     Finding& finding = add(where, std::move(message));
     if (blocker) {
-        finding.message += fmt::format(" The way is shut by {}.", blocker->description);
+        finding.cause = fmt::format(" The way is shut by {}.", blocker->description);
+        finding.message += finding.cause;
         finding.obstacle = blocker->tile;
     }
 }
@@ -24,8 +25,8 @@ void Report::addBlocked(TilePos where, std::string message, const std::optional<
 const std::vector<Rule>& allRules() {
     static const std::vector<Rule> kRules = [] {
         std::vector<Rule> rules;
-        for (const auto family : {layoutRules, limitRules, exitRules, keyRules, artRules, doorRules, floorRules,
-                                  ambushRules, patrolRules, pushwallRules, objectRules, ratioRules})
+        for (const auto family : {layoutRules, limitRules, exitRules, keyRules, artRules, ownCodeRules, doorRules,
+                                  floorRules, ambushRules, patrolRules, pushwallRules, objectRules, ratioRules})
             std::ranges::copy(family(), std::back_inserter(rules));
         return rules;
     }();

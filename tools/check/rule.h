@@ -26,12 +26,30 @@ enum class RuleScope : std::uint8_t {
 
 enum class RuleCost : std::uint8_t { Local, Search };
 
+/// Which findings of a rule have one cause, and so are reported as one.
+enum class SameCause : std::uint8_t {
+    Never,
+    Touching,  ///< Their tiles hang together, corners included.
+    Message,   ///< They say the same.
+    Obstacle,  ///< The same thing is in their way, and it is marked there. With none, they say the same.
+};
+
 struct Rule {
     std::string_view id;
     Severity severity = Severity::Note;
     void (*check)(const CheckContext&, Report&) = nullptr;
     RuleCost cost = RuleCost::Local;
     RuleScope scope = RuleScope::Hardest;
+    SameCause sameCause = SameCause::Never;
+    std::string_view ofSeveral;  ///< For Obstacle: the message for several, after their number.
+    bool isOfOriginalSetUp =
+        false;  ///< The fault comes from how id's code sets a level up, which ECWolf does not share.
+
+    [[nodiscard]] Rule ofOriginalSetUp() const {
+        Rule rule = *this;
+        rule.isOfOriginalSetUp = true;
+        return rule;
+    }
 };
 
 [[nodiscard]] const std::vector<Rule>& allRules();
@@ -46,6 +64,7 @@ struct Rule {
 [[nodiscard]] std::vector<Rule> layoutRules();
 [[nodiscard]] std::vector<Rule> limitRules();
 [[nodiscard]] std::vector<Rule> objectRules();
+[[nodiscard]] std::vector<Rule> ownCodeRules();
 [[nodiscard]] std::vector<Rule> patrolRules();
 [[nodiscard]] std::vector<Rule> pushwallRules();
 [[nodiscard]] std::vector<Rule> ratioRules();

@@ -7,8 +7,8 @@ wolfwright_layer(PROGRAM wolfwright-cli
         formats/exchange
         tools/analysis
         tools/check
-        tools/exchange
-        tools/paint
+        tools/transfer
+        tools/launch tools/paint
         tools/project
         tools/release
         tools/solve

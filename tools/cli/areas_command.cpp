@@ -6,6 +6,7 @@
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
+#include "tools/project/target.h"
 
 namespace ww::cli {
 namespace {
@@ -41,7 +42,7 @@ Json jsonOfAreas(const Definitions& definitions, const AreaMap& found) {
             {{"x", door.tile.x},
              {"y", door.tile.y},
              {"areas", Json::array({jsonOfArea(door.sides[0].area), jsonOfArea(door.sides[1].area)})},
-             {"lock", door.keys == 0 ? Json() : Json(std::string(lockName(door.keys)))}});
+             {"lock", door.keys == 0 ? Json() : Json(door.lock)}});
     }
     return json;
 }
@@ -106,8 +107,9 @@ public:
         WW_TRY(const Project project, m_set.open());
         WW_TRY(const int slot, findSlot(project, m_map));
         const Map& map = *project.set().findMap(slot);
-        const Survey survey = surveyMap(project.definitions(), map, m_skill);
-        WW_TRY(const auto hearing, m_shot.hear(project.definitions(), map, survey));
+        const Definitions played = playedDefinitions(project);
+        const Survey survey = surveyMap(played, map, m_skill);
+        WW_TRY(const auto hearing, m_shot.hear(played, map, survey));
 
         if (m_json) {
             Json json{{"map", slot}};

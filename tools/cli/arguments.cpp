@@ -47,6 +47,16 @@ Argument outputArgument(std::string& target, std::string help, bool required) {
     return {"-o,--output", &target, std::move(help), required};
 }
 
+Result<> requireWolfenstein(const Project& project) {
+    if (const Release& release = project.set().release; release.isOtherGame)
+        return fail(
+            project.name(),
+            fmt::format("is {} (.{}), which Wolfenstein 3D's rules cannot judge. If it is a Wolfenstein mod after "
+                        "all, give its \"edition\" in {}",
+                        release.name, project.extension(), kSettingsFileName));
+    return {};
+}
+
 Result<int> parseSlot(std::string_view text) {
     constexpr int kMapsInAnEpisode = 10;
     std::optional<int> slot = numberIn<int>(text);

@@ -30,6 +30,9 @@ private:
 /// -o or --output.
 [[nodiscard]] Argument outputArgument(std::string& target, std::string help, bool required = true);
 
+/// Fails for another game's set, on which Wolfenstein's rules can give no verdict.
+[[nodiscard]] Result<> requireWolfenstein(const Project& project);
+
 /// A slot from 0, or E1M1. It may be empty.
 [[nodiscard]] Result<int> parseSlot(std::string_view text);
 /// Like parseSlot, but the slot must hold a map.

@@ -11,14 +11,16 @@ namespace ww::cli {
 namespace {
 
 struct CheckedMap {
-    int slot = 0;
+    std::optional<int> slot;  ///< Empty for the set as a whole.
     std::vector<AppliedFix> fixes;
     MapReport report;
 };
 
-Json placedJson(int slot, std::string_view rule, std::optional<TilePos> where) {
-    return {
-        {"map", slot}, {"rule", rule}, {"x", where ? Json(where->x) : Json()}, {"y", where ? Json(where->y) : Json()}};
+Json placedJson(std::optional<int> slot, std::string_view rule, std::optional<TilePos> where) {
+    return {{"map", slot ? Json(*slot) : Json()},
+            {"rule", rule},
+            {"x", where ? Json(where->x) : Json()},
+            {"y", where ? Json(where->y) : Json()}};
 }
 
 Json checkedJson(const std::vector<CheckedMap>& maps, const Target& target) {
@@ -31,12 +33,14 @@ Json checkedJson(const std::vector<CheckedMap>& maps, const Target& target) {
             Json& entry = json["findings"].emplace_back(placedJson(map.slot, finding.rule, finding.where));
             entry["severity"] = nameOf(finding.severity);
             entry["message"] = finding.message;
+            for (const TilePos cell : finding.cells)
+                entry["cells"].push_back({cell.x, cell.y});
         }
         for (const AppliedFix& fix : map.fixes)
             json["fixes"].emplace_back(placedJson(map.slot, fix.rule, fix.where))["fix"] = fix.label;
-        for (int skill = 0; skill <= kHardestSkill; ++skill) {
+        for (int skill = 0; map.slot && skill <= kHardestSkill; ++skill) {
             const Completion& completion = map.report.skills[skill].completion;
-            json["reachable"].push_back({{"map", map.slot},
+            json["reachable"].push_back({{"map", *map.slot},
                                          {"skill", skill},
                                          {"exit", nameOf(completion.exit)},
                                          {"kills", nameOf(completion.kills)},
@@ -49,7 +53,8 @@ Json checkedJson(const std::vector<CheckedMap>& maps, const Target& target) {
 
 void printChecked(const CheckedMap& map, const Definitions& definitions) {
     const auto place = [&](std::optional<TilePos> where) {
-        return definitions.slotName(map.slot) + (where ? fmt::format(" {},{}", where->x, where->y) : "");
+        return (map.slot ? definitions.slotName(*map.slot) : "Whole set") +
+               (where ? fmt::format(" {},{}", where->x, where->y) : "");
     };
     for (const AppliedFix& fix : map.fixes)
         fmt::print("{}: fixed: {} [{}]\n", place(fix.where), fix.label, fix.rule);
@@ -58,7 +63,7 @@ void printChecked(const CheckedMap& map, const Definitions& definitions) {
             fmt::print("{}: {}: {} [{}]\n", place(finding.where), nameOf(finding.severity), printable(finding.message),
                        finding.rule);
     }
-    if (map.report.skills[kHardestSkill].completion.exit == Verdict::Undecided)
+    if (map.slot && map.report.skills[kHardestSkill].completion.exit == Verdict::Undecided)
         printMessage(place({}) + ": whether the exit can be reached is undecided");
 }
 
@@ -79,8 +84,9 @@ public:
 
     [[nodiscard]] Result<ExitStatus> run() override {
         WW_TRY(Project project, m_set.open());
+        WW_CHECK(requireWolfenstein(project));
         WW_TRY(const std::vector<int> chosen, findSlots(project, m_map));
-        auto target = findTarget(project.definitions(), m_target.empty() ? project.settings().target : m_target);
+        auto target = findTarget(project, m_target);
         if (!target)
             return fail(std::string(kSettingsFileName), target.error().cause);
         const Checker checker(project, *target);
@@ -89,13 +95,15 @@ public:
         forEachOnAllCores(maps.size(), [&](std::size_t index) {
             CheckedMap& checked = maps[index];
             checked.slot = chosen[index];
-            Map& map = *project.set().findMap(checked.slot);
+            Map& map = *project.set().findMap(chosen[index]);
             if (m_fix)
-                checked.fixes = checker.fix(map, checked.slot);
-            checked.report = checker.check(map, checked.slot);
+                checked.fixes = checker.fix(map, chosen[index]);
+            checked.report = checker.check(map, chosen[index]);
         });
         if (std::ranges::any_of(maps, [](const CheckedMap& map) { return !map.fixes.empty(); }))
             WW_CHECK(project.save());
+        if (m_map.empty())
+            maps.push_back({.report = {.findings = checker.assetFindings()}});
 
         if (m_json)
             printJson(checkedJson(maps, *target));
@@ -109,10 +117,10 @@ public:
         }
         if (!m_json) {
             std::fflush(stdout);
-            printMessage(
-                fmt::format("{}: {}, {}, {}{}.", counted(maps.size(), "map"), counted(counts[Severity::Error], "error"),
-                            counted(counts[Severity::Warning], "warning"), counted(counts[Severity::Note], "note"),
-                            silenced > 0 ? fmt::format("; {} silenced", silenced) : ""));
+            printMessage(fmt::format(
+                "{}: {}, {}, {}{}.", counted(chosen.size(), "map"), counted(counts[Severity::Error], "error"),
+                counted(counts[Severity::Warning], "warning"), counted(counts[Severity::Note], "note"),
+                silenced > 0 ? fmt::format("; {} silenced", silenced) : ""));
         }
         return counts[Severity::Error] > 0 ? ExitStatus::No : ExitStatus::Done;
     }

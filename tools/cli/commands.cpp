@@ -17,8 +17,12 @@ Commands allCommands() {
     commands.push_back(makeExportCommand());
     commands.push_back(makeDiffCommand());
     commands.push_back(makeMergeCommand());
+    commands.push_back(makeGitSetupCommand());
+    commands.push_back(makeGitDiffCommand());
+    commands.push_back(makeGitMergeCommand());
     commands.push_back(makeSolveCommand());
     commands.push_back(makeReplayCommand());
+    commands.push_back(makeLaunchCommand());
     commands.push_back(makeSoundCommand());
     commands.push_back(makeMusicCommand());
     commands.push_back(makeNewCommand());

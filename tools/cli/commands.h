@@ -25,6 +25,10 @@ namespace ww::cli {
 [[nodiscard]] std::unique_ptr<Command> makeReplayCommand();
 [[nodiscard]] std::unique_ptr<Command> makeSoundCommand();
 [[nodiscard]] std::unique_ptr<Command> makeMusicCommand();
+[[nodiscard]] std::unique_ptr<Command> makeLaunchCommand();
+[[nodiscard]] std::unique_ptr<Command> makeGitSetupCommand();
+[[nodiscard]] std::unique_ptr<Command> makeGitDiffCommand();
+[[nodiscard]] std::unique_ptr<Command> makeGitMergeCommand();
 [[nodiscard]] std::unique_ptr<Command> makeNewCommand();
 [[nodiscard]] std::unique_ptr<Command> makeReleaseCommand();
 [[nodiscard]] std::unique_ptr<Command> makeDescribeCommand();

@@ -1,59 +1,32 @@
 #include "formats/base/text.h"
 #include "formats/exchange/level.h"
-#include "formats/gameset/identify.h"
 #include "tools/cli/arguments.h"
 #include "tools/cli/commands.h"
 #include "tools/cli/diff_picture.h"
 #include "tools/cli/output.h"
-#include "tools/exchange/sources.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
+#include "tools/cli/map_changes.h"
 
 namespace ww::cli {
 namespace {
 
-Result<Project> openSetOrSources(const Path& path, const OpenOptions& options) {
-    std::error_code error;
-    const auto isDataFile = [](const Path& entry) { return roleOfFile(toUtf8(entry.filename())).has_value(); };
-    if (!std::filesystem::exists(path / kManifestFileName, error) || std::ranges::any_of(entriesOf(path), isDataFile))
-        return Project::open(path, options);
-    WW_TRY(Sources sources, readSources(path));
-    sources.set.release = identifyRelease(sources.set, sources.manifest.extension);
-    return Project::untitled(std::move(sources.set));
-}
-
-std::string describedCode(const Project& project, int plane, Code code) {
-    if (plane > 1)
-        return std::to_string(code);
-    const Definitions& definitions = project.definitions();
-    return fmt::format("{} ({})", code,
-                       printable(plane == 0 ? definitions.describeTile(code) : definitions.describeObject(code)));
-}
-
-void printMapChange(const Project& before, const Project& after, const MapChange& change) {
-    const Map* was = before.set().findMap(change.slot);
-    const Map* is = after.set().findMap(change.slot);
-    fmt::print(
-        "map {} ({}): {}\n", change.slot, after.definitions().slotName(change.slot),
-        change.cells.empty() ? std::string(nameOf(change.change)) : counted(change.cells.size(), "cell") + " changed");
-    if (was && is && was->name != is->name)
-        fmt::print("  name: \"{}\" -> \"{}\"\n", printable(was->name), printable(is->name));
-    if (was && is && was->tiles() != is->tiles())
-        fmt::print("  size: {}x{} -> {}x{}\n", was->width(), was->height(), is->width(), is->height());
-    for (const CellDifference& cell : change.cells) {
-        fmt::print("  {} at {},{}: {} -> {}\n", layerName(cell.plane), cell.tile.x, cell.tile.y,
-                   describedCode(before, cell.plane, cell.before), describedCode(after, cell.plane, cell.after));
-    }
-}
-
 void printDifference(const Project& before, const Project& after, const Difference& difference) {
     for (const FamilyChange& family : difference.families)
         fmt::print("{}: only in {}\n", family.fileName, family.change == Change::Added ? "B" : "A");
-    for (const MapChange& map : difference.maps)
-        printMapChange(before, after, map);
+    for (const MapChange& change : difference.maps) {
+        fmt::print("map {} ({}): {}\n", change.slot, after.definitions().slotName(change.slot),
+                   change.cells.empty() ? std::string(nameOf(change.change))
+                                        : counted(change.cells.size(), "cell") + " changed");
+        printMapDetails(before, after, change);
+    }
     for (const AssetChange& asset : difference.assets)
         fmt::print("{} {}: {}\n", assetKindName(asset.kind), asset.number, nameOf(asset.change));
+    for (const std::string& part : difference.definitions)
+        fmt::print("definitions: {}: differs\n", printable(part));
+    for (const std::string& field : difference.settings)
+        fmt::print("settings: {}: differs\n", field);
 }
 
 Json differenceAsJson(const Project& before, const Project& after, const Difference& difference) {
@@ -77,13 +50,15 @@ Json differenceAsJson(const Project& before, const Project& after, const Differe
     for (const AssetChange& asset : difference.assets)
         json["assets"].push_back(
             {{"kind", assetKindName(asset.kind)}, {"number", asset.number}, {"change", nameOf(asset.change)}});
+    json["definitions"] = difference.definitions;
+    json["settings"] = difference.settings;
     return json;
 }
 
 class DiffCommand final : public Command {
 public:
     [[nodiscard]] std::string name() const override { return "diff"; }
-    [[nodiscard]] std::string summary() const override { return "List the cells and assets in which two sets differ"; }
+    [[nodiscard]] std::string summary() const override { return "List all in which two mods differ"; }
     [[nodiscard]] std::vector<Argument> arguments() override {
         return {{"A", &m_before, "A set, or a folder of sources", true},
                 {"B", &m_after, "Another", true},
@@ -95,19 +70,25 @@ public:
 
     [[nodiscard]] Result<ExitStatus> run() override {
         const OpenOptions options{.base = m_baseGame.empty() ? std::nullopt : std::optional(pathFromUtf8(m_baseGame))};
-        WW_TRY(const Project before, openSetOrSources(pathFromUtf8(m_before), options));
-        WW_TRY(const Project after, openSetOrSources(pathFromUtf8(m_after), options));
-        Difference difference = compareSets(before.set(), after.set());
+        WW_TRY(const Project before, Project::open(pathFromUtf8(m_before), options));
+        WW_TRY(const Project after, Project::open(pathFromUtf8(m_after), options));
+        WW_TRY(const ModContent was, before.selfContained());
+        WW_TRY(const ModContent is, after.selfContained());
+        Difference difference = compareContent(was, is);
         if (!m_map.empty()) {
             WW_TRY(const int slot,
                    findSlot(before, m_map).or_else([&](const Error&) { return findSlot(after, m_map); }));
             std::erase_if(difference.maps, [&](const MapChange& map) { return map.slot != slot; });
             std::erase_if(difference.families,
                           [](const FamilyChange& family) { return family.fileName != "GAMEMAPS"; });
-            difference.assets.clear();
+            difference = {.families = difference.families, .maps = difference.maps};
         }
-        if (!m_picture.empty())
-            WW_CHECK(drawDifference(before, after, difference, pathFromUtf8(m_picture)));
+        if (!m_picture.empty()) {
+            WriteGate gate = before.gate();
+            gate.add(after.gate());
+            WW_TRY(const Bytes png, drawDifference(before, after, difference));
+            WW_CHECK(gate.write(pathFromUtf8(m_picture), png));
+        }
         if (m_json)
             printJson(differenceAsJson(before, after, difference));
         else

@@ -2,10 +2,10 @@
 
 #include "formats/base/text.h"
 #include "tools/cli/output.h"
-#include "tools/cli/picture_file.h"
-#include "tools/exchange/asset_files.h"
+#include "tools/content/asset_files.h"
 #include "tools/paint/function_overlay.h"
 #include "tools/paint/map_painter.h"
+#include "tools/paint/map_pictures.h"
 #include "tools/paint/offscreen_application.h"
 
 #include <QPainter>
@@ -113,7 +113,7 @@ private:
 
 }  // namespace
 
-Result<> drawDifference(const Project& before, const Project& after, const Difference& difference, const Path& path) {
+Result<Bytes> drawDifference(const Project& before, const Project& after, const Difference& difference) {
     const OffscreenApplication application;
     TilePictures picturesBefore(GameArt(before.definitions(), &before.set()));
     TilePictures picturesAfter(GameArt(after.definitions(), &after.set()));
@@ -134,7 +134,7 @@ Result<> drawDifference(const Project& before, const Project& after, const Diffe
     }
     if (left > 0)
         printMessage(fmt::format("The picture had no room for {}. --map draws one map.", counted(left, "change")));
-    return writePicture(path, page.finish());
+    return pngOf(page.finish());
 }
 
 }  // namespace ww::cli

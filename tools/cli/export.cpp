@@ -1,7 +1,7 @@
 #include "tools/cli/arguments.h"
 #include "tools/cli/commands.h"
 #include "tools/cli/output.h"
-#include "tools/exchange/transfer.h"
+#include "tools/transfer/transfer.h"
 
 namespace ww::cli {
 namespace {

@@ -4,17 +4,22 @@
 #include "tools/cli/output.h"
 
 #include <fmt/format.h>
+#include "tools/project/target.h"
 
 namespace ww::cli {
+
+void printFault(int frame, const Fault& fault) {
+    printMessage(fmt::format("warning: frame {}: {}", frame, fault.describe()));
+}
 
 GameState playWithWarnings(const Project& project, const Map& map, const Recording& recording,
                            const FrameObserver& observe) {
     ArtWatch artWatch(project.definitions(), project.set());
     int frame = 0;
-    return playRecording(project.definitions(), map, recording, [&](const GameState& state, const Events& events) {
+    return playRecording(playedDefinitions(project), map, recording, [&](const GameState& state, const Events& events) {
         for (const auto& faults : {events.faults, artWatch.inspect(state)}) {
             for (const Fault& fault : faults)
-                printMessage(fmt::format("warning: frame {}: {}", frame, fault.describe()));
+                printFault(frame, fault);
         }
         ++frame;
         if (observe)

@@ -5,6 +5,8 @@
 
 namespace ww::cli {
 
+void printFault(int frame, const Fault& fault);
+
 /// Like playRecording, but prints a warning wherever the original would have quit or read stray memory.
 GameState playWithWarnings(const Project& project, const Map& map, const Recording& recording,
                            const FrameObserver& observe = {});

@@ -1,7 +1,7 @@
 #include "tools/cli/arguments.h"
 #include "tools/cli/commands.h"
 #include "tools/cli/output.h"
-#include "tools/exchange/transfer.h"
+#include "tools/transfer/transfer.h"
 
 #include <fmt/format.h>
 
@@ -16,8 +16,8 @@ public:
     }
     [[nodiscard]] std::vector<Argument> arguments() override {
         return m_set.with({
-            {"FILE", &m_file, "Maps (.map, .wad, .pk3, .tmx, .flr, .txt) or definitions (.wmc, MAPDATA, OBJDATA)",
-             true},
+            {"FILE", &m_file,
+             "Maps (.map, .wad, .pk3, .tmx, .flr, .lvl, .txt), definitions (.wmc, MAPDATA, OBJDATA) or a .pal", true},
             {"--map", &m_map,
              "The slot for the first map. By default, the one that the file names, or else a free one"},
         });
@@ -50,7 +50,7 @@ private:
             messages.push_back(fmt::format("{} map {} ({}).", project.set().findMap(slot) ? "Replaced" : "Added", slot,
                                            project.definitions().slotName(slot)));
         }
-        return placeLevels(project.set(), levels, places, messages);
+        return placeLevels(project, levels, places, messages);
     }
 
     SetArguments m_set;

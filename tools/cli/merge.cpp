@@ -1,5 +1,3 @@
-#include "tools/exchange/merge.h"
-
 #include "formats/base/text.h"
 #include "formats/exchange/level.h"
 #include "tools/cli/arguments.h"
@@ -63,8 +61,16 @@ public:
         WW_TRY(Project ours, Project::open(pathFromUtf8(m_ours), options));
         WW_TRY(const Project theirs, Project::open(pathFromUtf8(m_theirs), options));
         const MergeSide winner = m_preferred == "theirs" ? MergeSide::Theirs : MergeSide::Ours;
-        WW_TRY(const MergeReport report, mergeProjects(ancestor, ours, theirs, winner));
-        WW_CHECK(ours.saveAs(pathFromUtf8(m_folder), {.overwrite = true}));
+        WW_TRY(const MergeReport report, ours.merge(ancestor, theirs, {winner}));
+        SaveOptions saving{.overwrite = true};
+        for (const Project* input : {&ancestor, &theirs}) {
+            if (input->location()->isSameSet(*ours.location()))
+                continue;
+            saving.gate.addInput(*input->location());
+            for (const Project* base = input->baseProject(); base != nullptr; base = base->baseProject())
+                saving.gate.addBaseGame(*base->location());
+        }
+        WW_CHECK(ours.saveAs(pathFromUtf8(m_folder), saving));
 
         if (m_json)
             printJson(conflictsAsJson(report));

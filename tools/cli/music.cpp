@@ -37,7 +37,7 @@ public:
             return fail(toUtf8(m_set.path()), fmt::format("track {} lasts {} minutes, over the limit of {}", m_track,
                                                           minutes, kLongestTrackMinutes));
         }
-        WW_CHECK(writeMix(m_output, mixTrack(*bank, m_track)));
+        WW_CHECK(writeMix(project.gate(), m_output, mixTrack(*bank, m_track)));
         return ExitStatus::Done;
     }
 
@@ -45,6 +45,9 @@ private:
     [[nodiscard]] std::string whySilent(const GameSet& set, const SoundBank& bank) const {
         if (!set.audio)
             return "has no AUDIOT file, and so no music; name its base game with --base";
+        if (m_track >= 0 && m_track < set.audio->musicCount() &&
+            isMidi(set.audio->chunks[set.audio->firstMusicChunk() + m_track].view()))
+            return fmt::format("track {} is MIDI, and only IMF music can be played", m_track);
         std::vector<int> present;
         for (int track = 0; track < std::ssize(bank.tracks); ++track) {
             if (!bank.track(track).empty())

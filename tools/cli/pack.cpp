@@ -1,6 +1,6 @@
 #include "tools/cli/commands.h"
 #include "tools/cli/output.h"
-#include "tools/exchange/sources.h"
+#include "tools/project/packing.h"
 
 namespace ww::cli {
 namespace {
@@ -17,7 +17,7 @@ public:
 
     [[nodiscard]] Result<ExitStatus> run() override {
         WW_TRY(const Sources sources, readSources(pathFromUtf8(m_sources)));
-        for (const std::string& note : sources.set.report.notes)
+        for (const std::string& note : sources.content.set.report.notes)
             printMessage("warning: " + printable(note));
         WW_CHECK(packSources(sources, pathFromUtf8(m_folder)));
         return ExitStatus::Done;

@@ -1,5 +1,7 @@
 #include "tools/cli/parser.h"
 
+#include "formats/base/text.h"
+
 #include <fmt/format.h>
 #include <CLI/CLI.hpp>
 
@@ -17,6 +19,13 @@ void declareArgument(CLI::App& app, const Argument& argument) {
                 return app.add_option(argument.name, *target, argument.help);
         },
         argument.target);
+    // The library would take a leading zero for octal.
+    if (std::holds_alternative<int*>(argument.target) || std::holds_alternative<std::optional<int>*>(argument.target)) {
+        option->transform([](const std::string& text) {
+            const auto number = numberIn<int>(text);
+            return number ? std::to_string(*number) : text;
+        });
+    }
     option->required(argument.required);
     // A repeated option takes one value each time, or it would swallow a positional argument after it.
     if (argument.name.starts_with('-'))

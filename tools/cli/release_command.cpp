@@ -20,31 +20,47 @@ public:
         return "Check a mod, and zip what differs from its base game";
     }
     [[nodiscard]] std::vector<Argument> arguments() override {
-        return m_set.with({outputArgument(m_output, "The zip to write"),
-                           {"--pictures", &m_pictures, "Add a picture of each map"},
-                           {"--force", &m_force, "Write the zip although the checker finds errors"}});
+        return m_set.with(
+            {outputArgument(m_output, "The zip to write"),
+             {"--pictures", &m_pictures, "Add a picture of each map"},
+             {"--title", &m_title, "The mod's title, instead of the one in its settings"},
+             {"--author", &m_author, "Its author, likewise"},
+             {"--without-registered", &m_withoutRegistered, "Leave out id's registered maps, art and sound"},
+             {"--force", &m_force, "Write the zip despite errors and id's registered data"}});
     }
 
     [[nodiscard]] Result<ExitStatus> run() override {
-        WW_TRY(const Project project, m_set.open());
-        WW_TRY(ReleasePackage package, prepareRelease(project));
+        WW_TRY(Project project, m_set.open());
+        if (!m_title.empty())
+            project.settings().title = m_title;
+        if (!m_author.empty())
+            project.settings().author = m_author;
+        WW_TRY(ReleasePackage package,
+               prepareRelease(project, m_withoutRegistered ? RegisteredData::LeaveOut : RegisteredData::Report));
         for (const std::string& error : package.errors)
             printMessage("error: " + printable(error));
         for (const std::string& warning : package.warnings)
             printMessage("warning: " + printable(warning));
-        if (!package.errors.empty() && !m_force) {
+        for (const std::string& line : package.registered)
+            printMessage((m_force ? "warning: " : "error: ") + printable(line));
+        if (!package.errors.empty() && !m_force)
             printMessage(fmt::format("Nothing was written, because of {}. --force overrides this.",
                                      counted(package.errors.size(), "error")));
+        if (!package.registered.empty() && !m_force)
+            printMessage(
+                "id's registered data may not be passed on, so nothing was written. "
+                "--without-registered releases the mod without it, and --force with it.");
+        if (!m_force && !(package.errors.empty() && package.registered.empty()))
             return ExitStatus::No;
-        }
 
         if (m_pictures) {
             const OffscreenApplication application;
-            WW_TRY(const auto pictures, pictureEachMap(project.set(), shownArt(project)));
+            WW_TRY(const auto pictures,
+                   pictureEachMap(package.set, GameArt(project.definitions(), &package.set, &starterSet())));
             package.files.insert(package.files.end(), pictures.begin(), pictures.end());
         }
         WW_TRY(const Bytes zip, writeZip(package.files));
-        WW_CHECK(writeFile(pathFromUtf8(m_output), zip));
+        WW_CHECK(project.gate().write(pathFromUtf8(m_output), zip));
         for (const NamedBlob& file : package.files)
             fmt::print("{}\n", printable(file.name));
         return ExitStatus::Done;
@@ -53,6 +69,9 @@ public:
 private:
     SetArguments m_set;
     std::string m_output;
+    std::string m_title;
+    std::string m_author;
+    bool m_withoutRegistered = false;
     bool m_pictures = false;
     bool m_force = false;
 };

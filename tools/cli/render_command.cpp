@@ -1,7 +1,6 @@
 #include "tools/bundled/starter_set.h"
 #include "tools/cli/arguments.h"
 #include "tools/cli/commands.h"
-#include "tools/cli/picture_file.h"
 #include "tools/cli/shot_arguments.h"
 #include "tools/paint/function_overlay.h"
 #include "tools/paint/hearing_drawing.h"
@@ -13,6 +12,7 @@
 #include <fmt/format.h>
 
 #include <set>
+#include "tools/project/target.h"
 
 namespace ww::cli {
 namespace {
@@ -79,8 +79,9 @@ public:
         const int tileSize = m_tileSize.value_or(std::min(24, largestTile));
         if (tileSize < 2 || tileSize > largestTile)
             return fail(fmt::format("--tile-size must be from 2 to {} for this map", largestTile));
-        const Survey survey = surveyMap(project.definitions(), map, m_skill);
-        WW_TRY(const auto hearing, m_shot.hear(project.definitions(), map, survey));
+        const Definitions played = playedDefinitions(project);
+        const Survey survey = surveyMap(played, map, m_skill);
+        WW_TRY(const auto hearing, m_shot.hear(played, map, survey));
 
         const OffscreenApplication application;
         const auto source = [&]() -> const Survey& { return survey; };
@@ -100,7 +101,7 @@ public:
         if (m_legend && !legends.empty())
             picture = withLegendsBeside(picture, legends);
         WW_TRY(const Bytes png, pngOf(picture));
-        WW_CHECK(writeFile(pathFromUtf8(m_output), png));
+        WW_CHECK(project.gate().write(pathFromUtf8(m_output), png));
         return ExitStatus::Done;
     }
 

@@ -57,8 +57,11 @@ public:
                     output->addFrame(frame, state, events);
             });
         fmt::print("{}: {} frames, {} tics\n", endingOf(last.outcome), frame, last.tics);
+        WriteGate gate = project.gate();
+        if (!m_inputs.empty())
+            gate.addInput(pathFromUtf8(m_inputs));
         for (ReplayOutput* output : wanted)
-            WW_CHECK(output->finish(last));
+            WW_CHECK(output->finish(last, gate));
         return ExitStatus::Done;
     }
 

@@ -32,7 +32,9 @@ public:
         m_soundtrack->addFrame(state, events, frame == 0 ? 0 : m_frames[frame - 1].tics);
     }
 
-    Result<> finish(const GameState& /*last*/) override { return writeMix(m_file, std::move(*m_soundtrack).finish()); }
+    Result<> finish(const GameState& /*last*/, const WriteGate& gate) override {
+        return writeMix(gate, m_file, std::move(*m_soundtrack).finish());
+    }
 
 private:
     std::string m_file;

@@ -17,7 +17,7 @@ public:
     /// Frame 0 is the level as it was set up.
     virtual void addFrame(int frame, const GameState& state, const Events& events) = 0;
     /// Called after the line that says how the run ended.
-    [[nodiscard]] virtual Result<> finish(const GameState& last) = 0;
+    [[nodiscard]] virtual Result<> finish(const GameState& last, const WriteGate& gate) = 0;
 };
 
 [[nodiscard]] std::unique_ptr<ReplayOutput> makeTraceOutput();

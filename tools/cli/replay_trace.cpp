@@ -16,8 +16,8 @@ public:
     void addFrame(int /*frame*/, const GameState& state, const Events& events) override {
         m_writer->addFrame(state, events);
     }
-    Result<> finish(const GameState& last) override {
-        return writeFile(pathFromUtf8(m_file), asBytes(m_writer->finish(last)));
+    Result<> finish(const GameState& last, const WriteGate& gate) override {
+        return gate.write(pathFromUtf8(m_file), asBytes(m_writer->finish(last)));
     }
 
 private:

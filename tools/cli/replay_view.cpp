@@ -65,13 +65,14 @@ public:
             takePicture(state);
     }
 
-    Result<> finish(const GameState& last) override {
+    Result<> finish(const GameState& last, const WriteGate& gate) override {
         if (m_wantedFrame && !m_picture)
             return fail(fmt::format("there is no frame {}: the run has frames 0 to {}", *m_wantedFrame, m_frames));
         if (!m_pictureFile.empty()) {
             if (!m_picture)
                 takePicture(last);
-            WW_CHECK(writePng(pathFromUtf8(m_pictureFile), *m_picture, m_art->palette()));
+            WW_TRY(const Bytes png, encodePng(*m_picture, m_art->palette()));
+            WW_CHECK(gate.write(pathFromUtf8(m_pictureFile), png));
         }
         if (m_view) {
             const auto mean = [this](ViewClock::duration total) {

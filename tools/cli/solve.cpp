@@ -6,6 +6,7 @@
 #include "tools/cli/output.h"
 
 #include <fmt/format.h>
+#include "tools/project/target.h"
 
 namespace ww::cli {
 namespace {
@@ -22,9 +23,13 @@ public:
 
     Result<ExitStatus> run() override {
         WW_TRY(const Project project, m_set.open());
+        WW_CHECK(requireWolfenstein(project));
         WW_TRY(const int slot, findSlot(project, m_map));
         const Map& map = *project.set().findMap(slot);
-        const Proof proof = proveFinishable(project.definitions(), map, {.slot = slot, .skill = m_skill});
+        WW_TRY(const Target target, findTarget(project));
+        const Proof proof = proveFinishable(
+            playedBy(target, project.definitions()), map,
+            {.slot = slot, .skill = m_skill, .artWatch = ArtWatch(project.definitions(), project.set())});
         const std::string level = fmt::format("{} on skill {}", project.definitions().slotName(slot), m_skill);
         if (proof.verdict != Verdict::Yes) {
             fmt::print("{} {}. {}\n", level, proof.verdict == Verdict::No ? "cannot be finished" : "is undecided",
@@ -32,13 +37,16 @@ public:
             return ExitStatus::No;
         }
 
-        playWithWarnings(project, map, proof.longPushes.recording);
+        for (const auto& [frame, fault] : proof.longPushes.faults)
+            printFault(frame, fault);
         if (!m_output.empty())
-            WW_CHECK(writeFile(pathFromUtf8(m_output), asBytes(formatInputs(proof.longPushes.recording))));
+            WW_CHECK(project.gate().write(pathFromUtf8(m_output), asBytes(formatInputs(proof.longPushes.recording))));
         fmt::print("{} can be finished.\n", level);
-        for (const auto& [tiles, run] : {std::pair{"two", &proof.shortPushes}, {"three", &proof.longPushes}})
-            fmt::print("With {}-tile pushwalls: {} after {} seconds.\n", tiles, endingOf(run->outcome),
-                       run->tics / kTicsPerSecond);
+        for (const auto& [tiles, run] : {std::pair{"two", &proof.shortPushes}, {"three", &proof.longPushes}}) {
+            if (target.traits.longTravel || run == &proof.shortPushes)
+                fmt::print("With {}-tile pushwalls: {} after {} seconds.\n", tiles, endingOf(run->outcome),
+                           run->tics / kTicsPerSecond);
+        }
         return ExitStatus::Done;
     }
 

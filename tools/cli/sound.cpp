@@ -36,7 +36,7 @@ public:
             printMessage(fmt::format("Effect {} has no sample, so its {} version plays, as in the game.", m_number,
                                      nameOf(settings.effects).label));
         }
-        WW_CHECK(writeMix(m_output, mixEffect(*bank, settings, {m_number, source()})));
+        WW_CHECK(writeMix(project.gate(), m_output, mixEffect(*bank, settings, {m_number, source()})));
         return ExitStatus::Done;
     }
 

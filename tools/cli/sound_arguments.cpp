@@ -17,8 +17,9 @@ Argument deviceArgument(std::string& target) {
     return argument;
 }
 
-Result<> writeMix(const std::string& path, StereoSamples samples) {
-    return writeWav(pathFromUtf8(path), {kDefaultSampleRate, 2, std::move(samples)});
+Result<> writeMix(const WriteGate& gate, const std::string& path, StereoSamples samples) {
+    WW_TRY(const Bytes wav, encodeWav({kDefaultSampleRate, 2, std::move(samples)}));
+    return gate.write(pathFromUtf8(path), wav);
 }
 
 }  // namespace ww::cli

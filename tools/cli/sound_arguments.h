@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/audio/offline_mix.h"
+#include "formats/gameset/write_gate.h"
 #include "tools/cli/command.h"
 
 namespace ww::cli {
@@ -9,6 +10,6 @@ namespace ww::cli {
 [[nodiscard]] Argument deviceArgument(std::string& target);
 constexpr std::string_view kDefaultDeviceId = nameOf(AudioSettings().samples).id;
 
-[[nodiscard]] Result<> writeMix(const std::string& path, StereoSamples samples);
+[[nodiscard]] Result<> writeMix(const WriteGate& gate, const std::string& path, StereoSamples samples);
 
 }  // namespace ww::cli

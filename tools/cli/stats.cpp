@@ -5,6 +5,8 @@
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
+#include "tools/analysis/survey.h"
+#include "tools/project/target.h"
 
 namespace ww::cli {
 namespace {
@@ -41,9 +43,10 @@ public:
             table += fmt::format("{:>10}", column.first);
         table += "  name\n";
 
+        const Definitions played = playedDefinitions(project);
         for (const int slot : chosen) {
             const Map& map = *project.set().findMap(slot);
-            const Totals totals = countTotals(project.definitions(), map, m_skill);
+            const Totals totals = countTotals(levelAtStart(played, map, m_skill, slot));
             Json entry{{"slot", slot}, {"name", map.name}};
             table += fmt::format("{:<9}", project.definitions().slotName(slot));
             for (const auto& [heading, field] : kStatsColumns) {

@@ -2,7 +2,7 @@
 #include "tools/cli/arguments.h"
 #include "tools/cli/commands.h"
 #include "tools/cli/output.h"
-#include "tools/exchange/sources.h"
+#include "tools/project/packing.h"
 
 namespace ww::cli {
 namespace {
@@ -22,9 +22,12 @@ public:
         if (m_folder.empty())
             return fail("no folder was named");
         WW_TRY(const Project project, m_set.open());
-        WW_TRY(const FileContents files, unpackSet(project, m_ownOnly ? project.ownSet() : project.set()));
-        WW_CHECK(writeSources(pathFromUtf8(m_folder), files));
+        const Path folder = pathFromUtf8(m_folder);
+        WW_TRY(const FileContents files, unpackSet(project, m_ownOnly ? project.ownSet() : project.set(), folder));
+        WW_TRY(const Path backup, writeSources(project.gate(), folder, files));
         printMessage("Unpacked " + counted(files.size(), "file") + ".");
+        if (!backup.empty())
+            printMessage("The sources that this replaced are kept in " + printable(toUtf8(backup)) + ".");
         return ExitStatus::Done;
     }
 

@@ -5,8 +5,8 @@ set(WOLFWRIGHT_FUZZED_LAYERS
     engine/session
     tools/assets
     tools/edit
-    tools/exchange
     tools/project
+    tools/transfer
 )
 
 if(WOLFWRIGHT_FUZZ)

@@ -15,7 +15,7 @@ if(WOLFWRIGHT_QT)
     wolfwright_pch(pch_widgets HEADERS <QtWidgets> LIBRARIES Qt6::Widgets)
 endif()
 
-# Writes what tools/lint.sh needs to check the C++ files of `target` as one translation unit.
+# Writes what tools/scripts/lint.sh needs to check the C++ files of `target` as one translation unit.
 function(wolfwright_lint_unit target)
     list(FILTER ARGN INCLUDE REGEX "\\.cpp$")
     list(TRANSFORM ARGN REPLACE "(.+)" "#include \"\\1\"\n")

@@ -1,5 +1,7 @@
 # Each folder of tests is one program, named after its path: tests/engine/sim is test_engine_sim.
 
+set(WOLFWRIGHT_TEST_TIMEOUT 600 CACHE STRING "The seconds after which CTest stops a test")
+
 # Test code spends its time in the libraries, so optimizing it would only slow the build.
 set(testOptions $<IF:$<CXX_COMPILER_ID:MSVC>,/Od,-O0>)
 wolfwright_pch(pch_tests HEADERS <QtWidgets> <QtTest> LIBRARIES Qt6::Widgets Qt6::Test OPTIONS ${testOptions})
@@ -23,7 +25,7 @@ function(wolfwright_test_support folder)
     wolfwright_test_target(${target} "${arg_USES}")
 endfunction()
 
-# Builds tests/`folder`, and gives CTest one test for each WW_TEST in it.
+# Builds tests/`folder`, and gives CTest each WW_TEST in it, as tests/list_tests.cmake describes.
 #   USES      layers, test support libraries and outside libraries
 #   PROGRAMS  executables that the tests run
 function(wolfwright_tests folder)
@@ -35,12 +37,11 @@ function(wolfwright_tests folder)
     if(arg_PROGRAMS)
         add_dependencies(${target} ${arg_PROGRAMS})
     endif()
-    foreach(source IN LISTS sources)
-        file(STRINGS ${source} registrations REGEX "^WW_TEST\\(")
-        foreach(registration IN LISTS registrations)
-            string(REGEX REPLACE "^WW_TEST\\(([A-Za-z0-9]+)\\).*" "\\1" class "${registration}")
-            add_test(NAME ${folder}/${class} COMMAND ${target} ${class} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
-            set_tests_properties(${folder}/${class} PROPERTIES TIMEOUT 600)
-        endforeach()
-    endforeach()
+    set(listing ${CMAKE_CURRENT_BINARY_DIR}/${target}_tests.cmake)
+    file(CONFIGURE OUTPUT ${listing} @ONLY CONTENT [[
+set(WOLFWRIGHT_TEST_TIMEOUT @WOLFWRIGHT_TEST_TIMEOUT@)
+include("@PROJECT_SOURCE_DIR@/tests/list_tests.cmake")
+wolfwright_list_tests("@PROJECT_SOURCE_DIR@" @folder@ "@CMAKE_RUNTIME_OUTPUT_DIRECTORY@/@target@")
+]])
+    set_property(DIRECTORY APPEND PROPERTY TEST_INCLUDE_FILES ${listing})
 endfunction()

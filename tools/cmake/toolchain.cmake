@@ -17,7 +17,8 @@ else()
     add_compile_options(-Wall -Wextra -Wno-missing-field-initializers $<$<BOOL:${WOLFWRIGHT_WERROR}>:-Werror>)
     if(NOT WIN32)
         # Qt asks for this, and a precompiled header is only shared by files that agree on it.
-        add_compile_options(-fPIC)
+        # Nothing replaces our functions at load time, so they may still be inlined.
+        add_compile_options(-fPIC -fno-semantic-interposition)
     endif()
     if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
         # GCC 12 reports these inside std::string, std::vector and std::optional at -O2 (bugs 105329, 80635).

@@ -1,12 +1,12 @@
 #include "tools/definitions/definitions_text.h"
 
 #include "engine/rules/definition_names.h"
-#include "formats/base/json_file.h"
-#include "formats/base/text_file.h"
+#include "formats/base/json_edit.h"
 #include "tools/definitions/listed_codes.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
+#include <set>
 
 namespace ww {
 namespace {
@@ -58,31 +58,43 @@ DefinitionsJson entryOf(int code, const ObjectDef& object) {
 
 /// Later entries win, so an old one that also covers other codes can stay. `entryFor` gives null for no entry.
 template <typename Listed, typename EntryFor>
-void replaceEntries(DefinitionsJson& file, const char* list, const char* key, const Listed& listed, EntryFor entryFor) {
+void replaceEntries(DefinitionsJson& file, const char* list, const char* key, Listed listed, EntryFor entryFor) {
     if (listed.empty())
         return;
+    const auto numberOf = [&](const DefinitionsJson& entry) { return entry.at(key).get<typename Listed::key_type>(); };
+    const Listed all = listed;
+    DefinitionsJson& old = file[list];
     auto entries = DefinitionsJson::array();
-    for (DefinitionsJson& old : file[list]) {
-        if (old.contains("facings") || !listed.contains(old.at(key).get<typename Listed::key_type>()))
-            entries.push_back(std::move(old));
+    std::size_t lastRange = 0;
+    for (std::size_t at = 0; at < old.size(); ++at)
+        lastRange = old[at].contains("facings") ? at : lastRange;
+    for (std::size_t at = 0; at < old.size(); ++at) {
+        // In the place of the old one if it can be, which keeps it by its comments.
+        if (old[at].contains("facings") || !all.contains(numberOf(old[at])))
+            entries.push_back(std::move(old[at]));
+        else if (at >= lastRange && listed.erase(numberOf(old[at])) > 0)
+            entries.push_back(entryFor(numberOf(old[at])));
     }
     for (const auto& [number, value] : listed) {
         if (DefinitionsJson entry = entryFor(number); !entry.is_null())
             entries.push_back(std::move(entry));
     }
-    file[list] = std::move(entries);
+    old = std::move(entries);
 }
 
-/// Changes a mod's definitions file, which may be empty, and keeps the order of its fields.
+Result<DefinitionsJson> parseDefinitionsText(std::string_view json) {
+    if (json.empty())
+        return DefinitionsJson{{"version", kDefinitionsVersion}};
+    return parseOrderedJson(json, "the mod's definitions");
+}
+
+/// Changes a mod's definitions file, which may be empty, and keeps its comments and layout.
 template <typename Change>
 Result<std::string> rewriteDefinitions(std::string_view json, Change change) {
-    if (!json.empty())
-        WW_CHECK(parseJsonFile({"the mod's definitions", Blob(asBytes(json))}, kMaxTextFileBytes));
+    WW_TRY(DefinitionsJson file, parseDefinitionsText(json));
     try {
-        auto file = json.empty() ? DefinitionsJson{{"version", kDefinitionsVersion}}
-                                 : DefinitionsJson::parse(jsonTextOf(json), nullptr, true, true);
         change(file);
-        return oneEntryALine(file);
+        return json.empty() ? oneEntryALine(file) : editedJson(json, file);
     } catch (const DefinitionsJson::exception& error) {
         return fail(fmt::format("the mod's definitions cannot be added to: {}", error.what()));
     }
@@ -126,6 +138,61 @@ Result<std::string> withLimits(std::string_view json, const Limits& limits) {
     return rewriteDefinitions(json, [&](DefinitionsJson& file) {
         for (const auto& [name, field] : kLimitFields)
             file["limits"][name] = limits.*field;
+    });
+}
+
+Result<std::string> withPalette(std::string_view json, const Palette& palette) {
+    constexpr std::size_t kColoursALine = 8;
+    auto entries = DefinitionsJson::array();
+    for (std::size_t index = 0; index < palette.size(); ++index) {
+        if (index % kColoursALine == 0)
+            entries.push_back({{"first", index}, {"rgb", DefinitionsJson::array()}});
+        for (const int level : {palette[index].red, palette[index].green, palette[index].blue})
+            entries.back()["rgb"].push_back(level / 4);
+    }
+    return rewriteDefinitions(json, [&](DefinitionsJson& file) { file["palette"] = entries; });
+}
+
+Result<std::string> withLevelsMoved(std::string_view json, const SlotMoves& moves) {
+    if (json.empty() || moves.empty())
+        return std::string(json);
+    return rewriteDefinitions(json, [&](DefinitionsJson& file) {
+        if (!file.contains("levels"))
+            return;
+        std::set<std::optional<int>> arrivals;
+        for (const DefinitionsJson& level : file["levels"]) {
+            if (const auto move = moves.find(level.at("slot").get<int>()); move != moves.end())
+                arrivals.insert(move->second);
+        }
+        auto levels = DefinitionsJson::array();
+        for (DefinitionsJson& level : file["levels"]) {
+            const int slot = level.at("slot").get<int>();
+            const auto move = moves.find(slot);
+            // An entry for an empty slot gives way to that of a map which moves in.
+            if (move == moves.end() ? arrivals.contains(slot) : !move->second)
+                continue;
+            level["slot"] = move == moves.end() ? slot : *move->second;
+            levels.push_back(std::move(level));
+        }
+        file["levels"] = std::move(levels);
+    });
+}
+
+Result<std::string> joinedDefinitions(std::string_view lower, std::string_view upper) {
+    if (lower.empty() || upper.empty())
+        return std::string(lower.empty() ? upper : lower);
+    WW_TRY(const DefinitionsJson beneath, parseDefinitionsText(lower));
+    return rewriteDefinitions(upper, [&](DefinitionsJson& file) {
+        for (const auto& [name, value] : beneath.items()) {
+            DefinitionsJson joined = value;
+            if (file.contains(name) && value.is_array() && file[name].is_array())
+                joined.insert(joined.end(), file[name].begin(), file[name].end());
+            else if (file.contains(name) && value.is_object() && file[name].is_object())
+                joined.update(file[name]);
+            else if (file.contains(name))
+                continue;
+            file[name] = std::move(joined);
+        }
     });
 }
 

@@ -1,1 +1,1 @@
-wolfwright_layer(USES tools/analysis engine/rules)
+wolfwright_layer(USES tools/analysis engine/rules formats/gameset)

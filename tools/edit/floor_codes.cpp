@@ -85,6 +85,11 @@ private:
         return m_definitions.object(m_map.at(Plane::Objects, tile));
     }
 
+    /// The mod's definitions give it a name, but no area.
+    [[nodiscard]] bool isMeantVoid(TilePos tile) const {
+        return tileAt(tile).kind == TileKind::Void && m_map.at(Plane::Walls, tile) != 0;
+    }
+
     [[nodiscard]] Grid<std::uint8_t> secretElevatorFloor() const {
         Grid<std::uint8_t> floor(m_map.width(), m_map.height());
         for (const TilePos tile : m_map.tiles()) {
@@ -97,7 +102,9 @@ private:
     void findSpaces() {
         const Grid<std::uint8_t> kept = secretElevatorFloor();
         const auto isOpen = [&](TilePos tile) {
-            return tileAt(tile).kind != TileKind::Wall && tileAt(tile).kind != TileKind::Door;
+            // A code that nothing explains may be a floor or a door of the mod's own. It stays, and ends a room.
+            const bool isExplained = tileAt(tile).isDefined() || m_map.at(Plane::Walls, tile) == 0;
+            return isExplained && tileAt(tile).kind != TileKind::Wall && tileAt(tile).kind != TileKind::Door;
         };
         Grid<std::uint8_t> taken(m_map.width(), m_map.height());
         for (const TilePos seed : m_map.tiles()) {
@@ -110,7 +117,7 @@ private:
                 space.hasStart |= objectAt(tile).kind == ObjectKind::Start;
                 space.hasObjects |= objectAt(tile).kind != ObjectKind::None;
                 space.enemies += objectAt(tile).kind == ObjectKind::Enemy ? 1 : 0;
-                if (kept[tile] || tileAt(tile).kind == TileKind::Ambush)
+                if (kept[tile] || tileAt(tile).kind == TileKind::Ambush || isMeantVoid(tile))
                     continue;
                 space.tiles.push_back(tile);
                 if (tileAt(tile).kind == TileKind::Floor && !tileAt(tile).isSecretExit)

@@ -17,8 +17,9 @@ struct FloorCodePlan {
     int roomsLeftSharing = 0;  ///< Rooms that needed a code of their own after all were taken.
 };
 
-/// Gives each room one floor code, changing as little as it can. Ambush tiles and the floor of secret elevators stay,
-/// a secret room takes the code of the room that its pushwall is in, and sealed, empty space is left alone.
+/// Gives each room one floor code, changing as little as it can. Ambush tiles, the floor of secret elevators and a
+/// mod's own codes stay, a secret room takes the code of the room that its pushwall is in, and sealed, empty space is
+/// left alone.
 [[nodiscard]] FloorCodePlan assignFloorCodes(const Definitions& definitions, const Map& map,
                                              SharedCodes shared = SharedCodes::Keep);
 

@@ -4,6 +4,7 @@
 #include "tools/edit/stamp_text.h"
 
 #include <fmt/format.h>
+#include "formats/gameset/write_gate.h"
 
 namespace ww {
 namespace {
@@ -41,7 +42,7 @@ Result<std::string> StampFolder::add(const Stamp& stamp) const {
     std::string name;
     for (int number = 1; name.empty() || std::filesystem::exists(fileOf(name), error); ++number)
         name = fmt::format("Stamp {}", number);
-    WW_CHECK(writeFile(fileOf(name), asBytes(writeStamp(stamp))));
+    WW_CHECK(WriteGate().write(fileOf(name), asBytes(writeStamp(stamp))));
     return name;
 }
 

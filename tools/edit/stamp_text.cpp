@@ -17,7 +17,7 @@ constexpr int kLastStampPlane = 0xFF;
 /// Reads words between any white space, knowing where each began.
 class StampWords {
 public:
-    StampWords(std::string_view text, std::string source) : m_text(decodeText(text)), m_source(std::move(source)) {
+    StampWords(std::string text, std::string source) : m_text(std::move(text)), m_source(std::move(source)) {
         advance();
     }
 
@@ -95,11 +95,12 @@ std::string writeStamp(const Stamp& stamp) {
 }
 
 bool looksLikeStamp(std::string_view text) {
-    return StampWords(text, {}).take(kStampSignature);
+    return StampWords(decodeText(text, {}).value_or(""), {}).take(kStampSignature);
 }
 
 Result<Stamp> readStamp(std::string_view text, const std::string& source) {
-    StampWords words(text, source);
+    WW_TRY(std::string utf8, decodeText(text, source));
+    StampWords words(std::move(utf8), source);
     if (!words.take(kStampSignature))
         return fail(source, "this is not a piece of a map");
     WW_TRY(const int version, words.number("a version", 1, kLargestStampNumber));

@@ -1,98 +1,141 @@
 #include "tools/launch/launch.h"
 
 #include "formats/base/text.h"
+#include "formats/base/text_file.h"
+#include "formats/gameset/identify.h"
 
 #include <fmt/format.h>
 
 namespace ww {
 namespace {
 
-namespace fs = std::filesystem;
-
 constexpr std::array<std::string_view, kHardestSkill + 1> kSkillWords{"baby", "easy", "normal", "hard"};
 /// DOSBox reads its -c arguments as command lines, so no name from the user's disk may appear in them.
 constexpr std::string_view kDosProgram = "game.exe";
+constexpr std::string_view kDosLog = "game.log";
 
-/// Saves a copy of the project, and moves its files to `folder` under the lower-case names that ports look for.
-/// Returns their extension, which is `extension` unless that is empty.
-Result<std::string> writeLayer(Project project, const Path& folder, std::string extension) {
-    const Path staging = folder / "staging";
-    WW_CHECK(project.saveAs(staging));
-    const SetLocation& saved = *project.location();
-    if (extension.empty())
-        extension = lowerCased(saved.extension);
-    std::error_code error;
-    for (const std::string& name : saved.fileNames) {
-        const Path target = folder / pathFromUtf8(lowerCased(name)).replace_extension(extension);
-        if (fs::rename(staging / pathFromUtf8(name), target, error); error)
-            return fail(toUtf8(target), error.message());
-    }
-    fs::remove_all(staging, error);
-    return extension;
+/// Writes a game as it is now, under the lower-case names that ports look for.
+Result<> writeGame(const Project& game, const std::string& extension, const Path& folder) {
+    WW_TRY(const DataFiles files, game.gameFiles());
+    FolderWrite write{.folder = folder, .extension = extension};
+    for (const auto& [role, file] : files)
+        write.wanted[lowerCased(fmt::format("{}.{}", fileStem(role), extension))] = file.bytes;
+    WW_CHECK(game.gate().write(write));
+    return {};
 }
 
-/// The program with one of the game's own names or else, as mods rename it, the largest.
-std::optional<Path> findDosProgram(const SetLocation* location) {
-    if (!location || location->isArchive)
-        return std::nullopt;
-    std::optional<Path> largest;
-    std::error_code error;
-    for (const auto& entry : fs::directory_iterator(location->container, error)) {
-        const std::string name = lowerCased(toUtf8(entry.path().filename()));
-        if (!name.ends_with(".exe") || !entry.is_regular_file(error))
-            continue;
-        if (name == "wolf3d.exe" || name == "spear.exe" || name == "sod.exe")
-            return entry.path();
-        if (!largest || entry.file_size(error) > fs::file_size(*largest, error))
-            largest = entry.path();
+/// The files beside a mod, and then those beside each of its base games.
+std::vector<std::pair<const Project*, Path>> filesBeside(const Project& project) {
+    std::vector<std::pair<const Project*, Path>> files;
+    for (const Project* layer = &project; layer != nullptr; layer = layer->baseProject()) {
+        for (const Path& entry :
+             layer->location() != nullptr ? entriesOf(layer->location()->container) : std::vector<Path>())
+            files.emplace_back(layer, entry);
     }
-    return largest;
+    return files;
 }
 
-Result<> copyDosProgram(const Project& project, const Path& folder) {
-    auto program = findDosProgram(project.location());
-    if (!program)
-        program = findDosProgram(project.baseLocation());
-    if (!program)
+/// Higher for a program that is likelier to be the one for this set, and 0 for any other file.
+int fitnessOf(const Path& file, const Project& set) {
+    const std::string name = lowerCased(toUtf8(file.filename()));
+    const auto isOneOf = [&](std::initializer_list<std::string_view> stems) {
+        return std::ranges::any_of(stems, [&](std::string_view stem) { return name.starts_with(stem); });
+    };
+    if (!name.ends_with(".exe") ||
+        isOneOf({"setup", "install", "unins", "catalog", "dosbox", "ecwolf", "mapedit", "wdc"}))
+        return 0;
+    const bool isSpears = isOneOf({"spear.", "sod."});
+    if (!isSpears && !isOneOf({"wolf3d."}))
+        return isStockExtension(set.extension()) ? 2 : 4;
+    return isSpears == (set.definitions().edition() == Edition::Spear) ? 3 : 0;
+}
+
+/// Copies the nearest program, and gives the extension that it looks for.
+Result<std::string> copyDosProgram(const Project& project, const Path& folder) {
+    const Project* owner = nullptr;
+    std::tuple<int, std::uintmax_t, Path> best;
+    for (const auto& [layer, file] : filesBeside(project)) {
+        std::error_code error;
+        if (const int fitness = fitnessOf(file, *layer); fitness > 0 && (owner == nullptr || owner == layer)) {
+            owner = layer;
+            best = std::max(best, {fitness, std::filesystem::file_size(file, error), file});
+        }
+    }
+    if (owner == nullptr)
         return fail(project.name(),
                     "DOSBox needs the game's program, such as WOLF3D.EXE, in this folder or the base's");
-    WW_TRY(const Bytes bytes, readFile(*program));
-    return writeFile(folder / kDosProgram, bytes);
+    WW_TRY(const Bytes bytes, readFile(std::get<Path>(best)));
+    WW_CHECK(project.gate().write(folder / kDosProgram, bytes));
+    return isMissionExtension(owner->extension()) ? "SOD" : owner->extension();
 }
 
-Result<> checkComplete(const Project& project) {
-    const GameSet& set = project.set();
-    if (set.graphics && set.swap && set.audio)
-        return {};
-    return fail(project.name(), "another engine needs VSWAP, VGAGRAPH and AUDIOT too, so choose a base game");
+/// The player's keys and view size.
+Result<> copyDosSettings(const Project& project, const std::string& extension, const Path& folder) {
+    const std::string name = lowerCased("config." + extension);
+    for (const auto& [layer, file] : filesBeside(project)) {
+        if (lowerCased(toUtf8(file.filename())) == name)
+            return readFile(file).and_then(
+                [&](const Bytes& bytes) { return project.gate().write(folder / pathFromUtf8(name), bytes); });
+    }
+    return {};
+}
+
+Result<std::vector<std::string>> prepareDosBox(const Project& project, int slot, std::string_view skill,
+                                               const Path& folder) {
+    WW_TRY(const std::string extension, copyDosProgram(project, folder));
+    WW_CHECK(writeGame(project, extension, folder));
+    WW_CHECK(copyDosSettings(project, extension, folder));
+    // At its first speed of 3,000 cycles the game crawls.
+    return {{"-c", "config -set cpu cycles 20000", "-c", "mount c .", "-c", "c:", "-c",
+             fmt::format("{} tedlevel {} {} nowait > {}", kDosProgram, slot, skill, kDosLog), "-c", "exit"}};
+}
+
+/// Writes the game for a port, and gives the extension to start it by.
+Result<std::string> writeForPort(const Project& project, bool keepsOwnExtension, const Path& folder) {
+    const std::string& own = project.extension();
+    const std::string stock = isStockExtension(own) ? own : usualExtension(project.set().release);
+    WW_CHECK(writeGame(project, stock, folder));
+    if (keepsOwnExtension && own != stock)
+        WW_CHECK(writeGame(project, own, folder));
+    // A mission is found only beside its game.
+    if (isMissionExtension(own))
+        WW_CHECK(writeGame(project, "SOD", folder));
+    return lowerCased(stock);
 }
 
 }  // namespace
 
 Result<std::vector<std::string>> prepareLaunch(OtherEngine engine, const Project& project, int slot, int skill,
                                                const Path& folder) {
-    WW_CHECK(checkComplete(project));
-    std::string extension;
-    if (const SetLocation* location = project.baseLocation()) {
-        WW_TRY(Project base, Project::open(location->path()));
-        WW_TRY(extension, writeLayer(std::move(base), folder,
-                                     project.location() ? lowerCased(project.location()->extension) : ""));
-    }
-    WW_TRY(extension, writeLayer(project, folder, extension));
+    if (const GameSet& set = project.set(); !set.graphics || !set.swap || !set.audio)
+        return fail(project.name(), "another engine needs VSWAP, VGAGRAPH and AUDIOT too, so choose a base game");
+    if (engine == OtherEngine::DosBox)
+        return prepareDosBox(project, slot, kSkillWords[skill], folder);
 
-    const std::string_view skillWord = kSkillWords[skill];
-    const std::string skillFlag = fmt::format("--{}", skillWord);
-    if (engine == OtherEngine::EcWolf)
-        return {{"--data", extension, "--tedlevel", fmt::format("MAP{:02}", slot + 1), skillFlag}};
-    if (engine == OtherEngine::Wolf4Sdl) {
-        std::vector<std::string> arguments{"--tedlevel", std::to_string(slot), skillFlag};
-        if (extension == "sd1" || extension == "sd2" || extension == "sd3")
-            arguments.insert(arguments.end(), {"--mission", extension.substr(2)});
-        return arguments;
+    // Given an extension that it does not know, ECWolf starts some other game. A mod's own Wolf4SDL may need it.
+    WW_TRY(const std::string extension, writeForPort(project, engine == OtherEngine::Wolf4Sdl, folder));
+    const std::string skillFlag = fmt::format("--{}", kSkillWords[skill]);
+    if (engine == OtherEngine::EcWolf) {
+        for (int earlier = 0; earlier < slot; ++earlier) {
+            if (project.set().findMap(earlier) == nullptr)
+                return fail(project.name(), fmt::format("slot {} is empty, and ECWolf reads no map after it", earlier));
+        }
+        return {{"--data", extension, "--tedlevel", fmt::format("MAP{:02}", slot + 1), skillFlag, "--nowait"}};
     }
-    WW_CHECK(copyDosProgram(project, folder));
-    const std::string command = fmt::format("{} tedlevel {} {}", kDosProgram, slot, skillWord);
-    return {{"-c", "mount c .", "-c", "c:", "-c", command, "-c", "exit"}};
+    std::vector<std::string> arguments{"--tedlevel", std::to_string(slot), skillFlag, "--nowait"};
+    if (isMissionExtension(project.extension()))
+        arguments.insert(arguments.end(), {"--mission", extension.substr(2)});
+    return arguments;
+}
+
+std::string failureLeftIn(const Path& folder) {
+    constexpr std::size_t kLongestLog = 1 << 16;
+    for (const Path& entry : entriesOf(folder)) {
+        if (lowerCased(toUtf8(entry.filename())) == kDosLog)
+            return std::string(withoutBlanks(withoutControls(
+                decoded(asText(readFile(entry, kLongestLog).value_or(Bytes())), kDosText).value_or(""))));
+    }
+    return {};
 }
 
 }  // namespace ww

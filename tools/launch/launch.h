@@ -24,4 +24,8 @@ constexpr std::array<OtherEngineInfo, 3> kOtherEngines{{
 [[nodiscard]] Result<std::vector<std::string>> prepareLaunch(OtherEngine engine, const Project& project, int slot,
                                                              int skill, const Path& folder);
 
+/// What the game said as it stopped with an error, for an engine that does not tell by its exit status. Empty if it did
+/// not. `folder` is where it ran.
+[[nodiscard]] std::string failureLeftIn(const Path& folder);
+
 }  // namespace ww

@@ -15,9 +15,10 @@ void drawDoorBar(QPainter& painter, QPointF centre, QPointF reach, double width,
     painter.fillRect(QRectF((centre - side).toPoint(), bar.bottomRight()), areaColour(areas[1]).lighter(115));
 }
 
-Sign lockSign(int keys) {
-    const std::string_view name = lockName(keys);
-    return name == "gold" ? Sign::GoldLock : name == "silver" ? Sign::SilverLock : Sign::DeadLock;
+Sign lockSign(std::string_view name) {
+    if (name == "keyless")
+        return Sign::DeadLock;
+    return name == "gold" ? Sign::GoldLock : name == "silver" ? Sign::SilverLock : Sign::OwnLock;
 }
 
 void paintDoorLinks(const MapCanvas& canvas, const Survey& survey) {
@@ -39,7 +40,7 @@ void paintDoorLinks(const MapCanvas& canvas, const Survey& survey) {
             }
         }
         if (door.keys != 0)
-            drawSign(canvas.painter, centre, size + 2, lockSign(door.keys));
+            drawSign(canvas.painter, centre, size + 2, lockSign(door.lock));
     }
 }
 
@@ -57,6 +58,7 @@ Legend doorsLegend() {
     return {QStringLiteral("Door links"),
             {{QStringLiteral("Areas joined while open"), link},
              {QStringLiteral("Gold lock, silver lock"), locks},
+             signEntry(QStringLiteral("Lock for the mod's own key"), Sign::OwnLock),
              signEntry(QStringLiteral("Lock with no key"), Sign::DeadLock)}};
 }
 

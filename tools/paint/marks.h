@@ -23,6 +23,7 @@ enum class Sign : std::uint8_t {
     Shot,     ///< A star.
     GoldLock,
     SilverLock,
+    OwnLock,   ///< For a key of the mod's own.
     DeadLock,  ///< One that no key opens.
 };
 

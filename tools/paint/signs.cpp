@@ -88,6 +88,7 @@ void drawSignShape(QPainter& painter, Sign sign) {
         break;
     case Sign::GoldLock: drawPadlock(painter, kMarkCaution, QStringLiteral("G")); break;
     case Sign::SilverLock: drawPadlock(painter, 0xdde6ee, QStringLiteral("S")); break;
+    case Sign::OwnLock: drawPadlock(painter, 0x6fd6c4, QStringLiteral("K")); break;
     case Sign::DeadLock: drawPadlock(painter, kMarkAlarm, QStringLiteral("?")); break;
     }
 }

@@ -1,2 +1,2 @@
-wolfwright_layer(PROGRAM wolfwright-play USES engine/platform tools/bundled)
+wolfwright_layer(PROGRAM wolfwright-play USES engine/platform tools/bundled LIBRARIES CLI11::CLI11)
 target_compile_definitions(tools_play PRIVATE WOLFWRIGHT_VERSION="${PROJECT_VERSION}")

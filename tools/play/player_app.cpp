@@ -51,7 +51,12 @@ Result<> PlayerApp::finish() {
     auto stored = storeSettings(m_setup, m_settings);
     if (const std::string& file = m_setup.arguments.record; !file.empty() && m_lastRun) {
         WW_TRY(const Recording run, std::move(*m_lastRun));
-        WW_CHECK(writeRecording(pathFromUtf8(file), run));
+        WriteGate gate = m_setup.project.gate();
+        for (const Path& input : {pathFromUtf8(m_setup.arguments.inputs), m_setup.settingsFile}) {
+            if (!input.empty())
+                gate.addInput(input);
+        }
+        WW_CHECK(writeRecording(gate, pathFromUtf8(file), run));
     }
     return stored;
 }

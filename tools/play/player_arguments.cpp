@@ -7,51 +7,45 @@
 
 #include <fmt/format.h>
 
-#include <utility>
+#include <CLI/CLI.hpp>
+
+#include <sstream>
 
 namespace ww {
 namespace {
 
-struct TextFlag {
-    std::string_view name;
-    std::string_view value;
-    std::string PlayerArguments::* target;
-    std::string_view help;
-};
-
-constexpr std::array<TextFlag, 6> kTextFlags{{
-    {"base", "DIR", &PlayerArguments::base, "The base game of a mod."},
-    {"map", "N", &PlayerArguments::map, "Start at once on a slot from 0, or on E1M1."},
-    {"demo", "N", &PlayerArguments::demo, "Watch one of the set's demos, from 0."},
-    {"inputs", "FILE", &PlayerArguments::inputs, "Watch an inputs file or a demo file."},
-    {"record", "FILE", &PlayerArguments::record, "Save the last life played: a demo if FILE ends in .dmo or .lmp."},
-    {"settings", "FILE", &PlayerArguments::settingsFile, "Keep the settings here, not in the user's folder."},
-}};
-
-std::string playerUsage() {
-    std::string usage =
-        "Plays a Wolfenstein 3D game or mod.\nUsage: wolfwright-play [SET] [OPTIONS]\n\n"
-        "SET is a folder, a data file in it, or a zip. The default is the current folder, or else the starter "
-        "game.\n\n";
-    const auto add = [&](std::string_view name, std::string_view value, std::string_view help) {
-        const std::string flag = fmt::format("--{} {}", name, value);
-        usage +=
-            flag.size() < 30 ? fmt::format("  {:30}{}\n", flag, help) : fmt::format("  {}\n{:32}{}\n", flag, "", help);
-    };
-    for (const TextFlag& flag : kTextFlags)
-        add(flag.name, flag.value, flag.help);
-    add("size", "WxH", "The size of the window.");
-    add("full-screen", "", "Start on the full screen.");
+void declareFlags(CLI::App& app, PlayerArguments& arguments, std::string& size) {
+    app.set_version_flag("--version", "wolfwright-play " WOLFWRIGHT_VERSION);
+    app.option_defaults()->take_last();
+    app.add_option(
+        "SET", arguments.set,
+        "A folder, a data file in it, or a zip. The default is the current folder, or else the starter game.");
+    app.add_option("--base", arguments.base, "The base game of a mod.")->type_name("DIR");
+    auto* map = app.add_option("--map", arguments.map, "Start at once on a slot from 0, or on E1M1.")->type_name("N");
+    auto* demo = app.add_option("--demo", arguments.demo, "Watch one of the set's demos, from 0.")
+                     ->type_name("N")
+                     ->excludes(map);
+    app.add_option("--inputs", arguments.inputs, "Watch an inputs file or a demo file.")
+        ->type_name("FILE")
+        ->excludes(map)
+        ->excludes(demo);
+    app.add_option("--record", arguments.record, "Save the last life played: a demo if FILE ends in .dmo or .lmp.")
+        ->type_name("FILE");
+    app.add_option("--settings", arguments.settingsFile, "Keep the settings here, not in the user's folder.")
+        ->type_name("FILE");
+    app.add_option("--size", size, "The size of the window.")->type_name("WxH");
+    app.add_flag("--full-screen", arguments.fullScreen, "Start on the full screen.");
     for (const PlayOption& option : playOptions()) {
         std::string values = option.choices.front().id;
         if (option.kind == PlayOption::Kind::Scale)
             values += ".." + option.choices.back().id;
         for (std::size_t next = 1; option.kind != PlayOption::Kind::Scale && next < option.choices.size(); ++next)
             values += '|' + option.choices[next].id;
-        add(option.id, values, fmt::format("{}. {}", option.label, option.help));
+        const auto take = [&](const std::string& choice) { arguments.options.emplace_back(option.id, choice); };
+        app.add_option_function<std::string>(fmt::format("--{}", option.id), take,
+                                             fmt::format("{}. {}", option.label, option.help))
+            ->type_name(values);
     }
-    add("version", "", "Print the version.");
-    return usage;
 }
 
 Result<> takeWindowSize(std::string_view text, PlayerArguments& arguments) {
@@ -62,22 +56,6 @@ Result<> takeWindowSize(std::string_view text, PlayerArguments& arguments) {
         std::max(arguments.width, arguments.height) <= kMaxViewSize)
         return {};
     return fail(fmt::format("--size must be like 1280x720, from 320x200 to {0}x{0}", kMaxViewSize));
-}
-
-Result<> takeFlag(const std::string& name, const std::optional<std::string>& value, PlayerArguments& arguments) {
-    const auto flag = std::ranges::find(kTextFlags, name, &TextFlag::name);
-    const bool isOption = std::ranges::find(playOptions(), name, &PlayOption::id) != playOptions().end();
-    if (flag == kTextFlags.end() && !isOption && name != "size")
-        return fail(fmt::format("there is no option --{}; see --help", name));
-    if (!value)
-        return fail(fmt::format("--{} needs a value; see --help", name));
-    if (name == "size")
-        return takeWindowSize(*value, arguments);
-    if (isOption)
-        arguments.options.emplace_back(name, *value);
-    else
-        arguments.*flag->target = *value;
-    return {};
 }
 
 }  // namespace
@@ -95,25 +73,20 @@ Result<> PlayerArguments::applyTo(PlaySettings& settings) const {
 
 Result<PlayerArguments> parsePlayerArguments(std::span<const std::string> words) {
     PlayerArguments arguments;
-    for (std::size_t next = 0; next < words.size();) {
-        const std::string& word = words[next++];
-        if (word == "--help" || word == "-h" || word == "--version")
-            return PlayerArguments{.answer = word == "--version" ? "wolfwright-play " WOLFWRIGHT_VERSION "\n"
-                                                                 : playerUsage()};
-        if (word == "--full-screen") {
-            arguments.fullScreen = true;
-        } else if (!word.starts_with("--")) {
-            if (!std::exchange(arguments.set, word).empty())
-                return fail(fmt::format("one set is played at a time, and \"{}\" would be a second", word));
-        } else if (const std::size_t equals = word.find('='); equals != std::string::npos) {
-            WW_CHECK(takeFlag(word.substr(2, equals - 2), word.substr(equals + 1), arguments));
-        } else {
-            const bool hasValue = next < words.size() && !words[next].starts_with("--");
-            WW_CHECK(takeFlag(word.substr(2), hasValue ? std::optional(words[next++]) : std::nullopt, arguments));
-        }
+    std::string size;
+    CLI::App app("Plays a Wolfenstein 3D game or mod.", "wolfwright-play");
+    declareFlags(app, arguments, size);
+    try {
+        app.parse(std::vector(words.rbegin(), words.rend()));
+    } catch (const CLI::ParseError& error) {
+        if (error.get_exit_code() != 0)
+            return fail(fmt::format("{}; see --help", error.what()));
+        std::ostringstream answer;
+        app.exit(error, answer);
+        return PlayerArguments{.answer = answer.str()};
     }
-    if (int{!arguments.map.empty()} + int{!arguments.demo.empty()} + int{!arguments.inputs.empty()} > 1)
-        return fail("give only one of --map, --demo and --inputs");
+    if (!size.empty())
+        WW_CHECK(takeWindowSize(size, arguments));
     PlaySettings trial;
     WW_CHECK(arguments.applyTo(trial));
     return arguments;

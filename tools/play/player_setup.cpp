@@ -77,7 +77,7 @@ Result<> storeSettings(const PlayerSetup& setup, const PlaySettings& current) {
     }
     if (setup.settingsFile.empty() || kept == setup.stored)
         return {};
-    return writeFile(setup.settingsFile, asBytes(formatPlaySettings(kept)));
+    return setup.project.gate().write(setup.settingsFile, asBytes(formatPlaySettings(kept)));
 }
 
 }  // namespace ww

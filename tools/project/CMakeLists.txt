@@ -1,1 +1,1 @@
-wolfwright_layer(USES engine/rules formats/gameset tools/definitions)
+wolfwright_layer(USES tools/sources)

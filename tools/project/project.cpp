@@ -5,27 +5,13 @@
 #include "formats/gameset/set_decoder.h"
 #include "formats/gameset/stored_set.h"
 #include "tools/definitions/listed_codes.h"
-#include "tools/project/companions.h"
-#include "tools/project/wmc_beside.h"
+#include "tools/project/set_files.h"
 
 #include <fmt/format.h>
+#include "tools/project/store.h"
 
 namespace ww {
 namespace {
-
-/// A base game may be a mod with a base of its own. This also ends a chain that goes round in a circle.
-constexpr int kDeepestBase = 4;
-
-/// Of several sets, the one with the mod's extension, or else the game that such a mod would be for.
-Result<SetLocation> chooseBaseSet(const Path& path, const std::string& extension) {
-    WW_TRY(const auto sets, findSets(path));
-    const std::string usual = usualExtension(identifyRelease({}, extension));
-    for (const std::string& wanted : {extension, usual}) {
-        if (const auto found = std::ranges::find(sets, wanted, &SetLocation::extension); found != sets.end())
-            return *found;
-    }
-    return findOneSet(path);
-}
 
 /// The SOD files beside a Spear mission, which holds only maps and VSWAP.
 std::optional<Path> missionBase(const SetLocation& mission) {
@@ -38,6 +24,16 @@ std::optional<Path> missionBase(const SetLocation& mission) {
     return std::nullopt;
 }
 
+void noteUnusedPalette(const SetLocation& location, Project& project) {
+    if (project.definitions().palette != Definitions::builtIn(project.definitions().edition()).palette)
+        return;
+    for (const Path& entry : entriesOf(location.container)) {
+        if (const std::string name = toUtf8(entry.filename()); extensionOfFile(name) == "PAL")
+            project.set().report.notes.push_back(
+                fmt::format("{} is not used. Import it to make it the mod's palette.", name));
+    }
+}
+
 }  // namespace
 
 Edition editionOf(const Release& release) {
@@ -48,147 +44,277 @@ Edition editionOf(const Release& release) {
 
 Result<Project> Project::open(const Path& path, const OpenOptions& options) {
     WW_TRY(const SetLocation location, findOneSet(path));
-    return openAt(location, options, 0);
+    WW_TRY(const FileContents contents, storeOf(location).read(location));
+    return load(location, contents, options, 0);
 }
 
-Result<Project> Project::openAt(const SetLocation& location, const OpenOptions& options, int depth) {
-    WW_TRY(const FileContents contents, readSetContents(location, companionNames()));
-    for (const std::string& name : companionNames()) {
-        if (contents.contains(name))
-            WW_CHECK(checkLength({name, contents.at(name)}, kMaxTextFileBytes));
-    }
+Result<Project> Project::load(SetLocation location, const FileContents& files, const OpenOptions& options, int depth,
+                              const Project* like) {
     Project project;
-    if (const auto text = companionText(contents, kSettingsFileName); !text.empty()) {
-        WW_TRY(project.m_settings, parseSettings(text, std::string(kSettingsFileName)));
+    ModContent& content = project.m_content;
+    WW_TRY(const OpenedFiles opened, storeOf(location).open(location, files));
+    const FileContents& contents = opened.contents;
+    location = withNamesOf(std::move(location), contents);
+    location.extension = opened.extension;
+    for (const auto& [name, bytes] : contents) {
+        if (name == kSettingsFileName || name == kDefinitionsFileName)
+            WW_CHECK(checkLength({name, bytes}, kMaxTextFileBytes));
     }
-    project.m_definitionsJson = companionText(contents, kDefinitionsFileName);
+    if (const auto text = companionText(contents, kSettingsFileName); !text.empty()) {
+        WW_TRY(content.settings, parseSettings(text, std::string(kSettingsFileName)));
+    }
+    content.definitionsJson = companionText(contents, kDefinitionsFileName);
+    content.folder = location.folder();
+    content.settings = movedSettings(std::move(content.settings), opened.pathsStart, content.folder);
+    project.m_extension = location.extension;
 
-    // A mod that came from another computer names a base game that is not here, and must still open.
-    Result<> usualBase;
-    if (options.base)
-        WW_CHECK(project.openBase(*options.base, location, depth));
-    else if (const std::string& named = project.m_settings.base; !named.empty())
-        usualBase = project.openBase(location.folder() / pathFromUtf8(named), location, depth);
-    else if (const auto beside = missionBase(location))
-        usualBase = project.openBase(*beside, location, depth);
-
-    project.m_stored =
-        std::make_shared<StoredSet>(layerSet(location, contents, dataFilesOf(contents), project.m_base.get()));
+    std::string baseNote;
+    if (like != nullptr && like->m_base && project.namesSameBase(*like)) {
+        project.m_base = like->m_base;
+    } else {
+        WW_TRY(baseNote, project.findBase(location, options, depth));
+    }
+    project.m_stored = std::make_shared<StoredSet>(
+        layerSet(location, contents, opened.data, project.m_base ? project.m_base->m_stored.get() : nullptr));
     const GameSet& own = project.m_stored->own;
     if (!options.salvage || !(own.maps || own.swap || own.graphics || own.audio))
         WW_CHECK(checkIntact(own));
-    project.m_set = project.m_stored->layered;
+    content.set = project.m_stored->layered;
     project.m_identified = own.release;
-    if (!usualBase)
-        project.m_set.report.notes.push_back(
-            fmt::format("The base game is not used: {}.", usualBase.error().describe()));
+    std::ranges::copy(opened.notes, std::back_inserter(content.set.report.notes));
+    if (!baseNote.empty())
+        content.set.report.notes.push_back(baseNote);
     if (!own.release.unmodified)
-        project.m_wmcFile = findWmcBeside(location, project.m_set.report.notes);
-    WW_CHECK(project.refreshDefinitions());
+        content.wmc = chooseWmc(contents, location.extension, content.set.report.notes);
+    project.m_definitions = like != nullptr ? like->m_definitions : nullptr;
+    WW_CHECK(project.refreshDefinitions().map_error([&](Error error) {
+        error.cause += baseNote.empty() ? "" : ". " + baseNote;
+        return error;
+    }));
+    if (depth == 0) {
+        noteUnusedPalette(location, project);
+        project.markSaved();
+    }
     return project;
 }
 
-Result<> Project::openBase(const Path& path, const SetLocation& own, int depth) {
+Result<Project::Base> Project::openBase(const Path& path, const SetLocation& own, int depth) {
     if (depth >= kDeepestBase)
         return fail(toUtf8(path), "is at the end of too long a chain of base games");
     WW_TRY(const SetLocation location, chooseBaseSet(path, own.extension));
     // A mod in its game's folder shares its settings with that game.
-    if (location == own)
-        return {};
-    WW_TRY(const Project base, openAt(location, {}, depth + 1));
-    m_base = base.m_stored;
-    return {};
+    if (location.isSameSet(own))
+        return nullptr;
+    WW_TRY(const FileContents contents, storeOf(location).read(location));
+    WW_TRY(Project base, load(location, contents, {}, depth + 1));
+    return std::make_shared<const Project>(std::move(base));
+}
+
+Result<std::string> Project::findBase(const SetLocation& own, const OpenOptions& options, int depth) {
+    const std::string& named = settings().base;
+    const auto path = options.base     ? options.base
+                      : !named.empty() ? m_content.folder / pathFromUtf8(named)
+                                       : missionBase(own);
+    const Result<Base> base = path ? openBase(*path, own, depth) : nullptr;
+    if (!base && options.base)
+        return Failure(base.error());
+    // A mod that came from another computer names a base game that is not here, and must still open.
+    m_base = base.value_or(nullptr);
+    return base ? "" : fmt::format("The base game is not used: {}.", base.error().describe());
 }
 
 Project Project::untitled(GameSet set) {
     Project project;
-    project.m_set = std::move(set);
-    project.m_identified = project.m_set.release;
+    project.m_identified = set.release;
+    project.m_extension = usualExtension(set.release);
+    project.m_content.set = std::move(set);
     project.m_definitions = std::make_shared<Definitions>(Definitions::builtIn(editionOf(project.m_identified)));
     return project;
 }
 
+Result<Project> Project::untitled(ModContent content, const std::string& extension, const OpenOptions& options) {
+    Project project;
+    project.m_content = std::move(content);
+    project.m_extension = extension;
+    project.m_identified = identifyRelease(project.set(), extension);
+    WW_CHECK(project.findBase({.extension = extension}, options, 0));
+    project.useBase(std::exchange(project.m_base, nullptr));
+    WW_CHECK(project.refreshDefinitions());
+    return project;
+}
+
+void Project::markSaved() {
+    m_saved = nullptr;
+    m_isDiskPrecious = false;
+    m_saved = std::make_shared<const Project>(*this);
+}
+
 GameSet Project::ownSet() const {
-    GameSet own = m_set;
+    GameSet own = set();
     forEachFamily([&](auto family) {
-        if (m_base && !(m_stored && m_stored->own.*family) && own.*family == m_base->layered.*family)
+        if (m_base && !(m_stored && m_stored->own.*family) && own.*family == base()->*family)
             (own.*family).reset();
     });
     return own;
 }
 
-const GameSet* Project::base() const {
-    return m_base ? &m_base->layered : nullptr;
-}
-
-const SetLocation* Project::baseLocation() const {
-    return m_base ? &m_base->location : nullptr;
+void Project::useBase(Base base) {
+    if (base == m_base)
+        return;
+    const GameSet nothing;
+    const Base oldBase = std::exchange(m_base, std::move(base));
+    const auto oldStored = m_stored;
+    const GameSet* before = oldStored ? &oldStored->layered : oldBase ? &oldBase->set() : &nothing;
+    const GameSet* after = m_base ? &m_base->set() : &nothing;
+    if (m_stored) {
+        m_stored = std::make_shared<StoredSet>(layerSet(m_stored->location, m_stored->contents, m_stored->files,
+                                                        m_base ? m_base->m_stored.get() : nullptr));
+        after = &m_stored->layered;
+        set().report = after->report;
+        m_identified = after->release;
+    }
+    forEachFamily([&](auto family) {
+        if (set().*family == before->*family)
+            set().*family = after->*family;
+    });
+    if (!m_stored && m_base)
+        m_identified = identifyRelease(ownSet(), "", &m_base->m_identified);
 }
 
 Result<> Project::setBase(const std::optional<Path>& path) {
-    Project changed = *this;
-    changed.m_base = nullptr;
-    if (path)
-        WW_CHECK(changed.openBase(*path, m_stored ? m_stored->location : SetLocation{.extension = extension()}, 0));
-    if (path && !changed.m_base)
-        return fail(toUtf8(*path), "is this set itself, which cannot be its own base game");
-    changed.m_settings.base = path ? toUtf8(changed.m_base->location.path()) : std::string();
-
-    const GameSet nothing;
-    const GameSet* before = m_stored ? &m_stored->layered : base() ? base() : &nothing;
-    const GameSet* after = changed.base() ? changed.base() : &nothing;
-    if (m_stored) {
-        changed.m_stored = std::make_shared<StoredSet>(
-            layerSet(m_stored->location, m_stored->contents, m_stored->files, changed.m_base.get()));
-        after = &changed.m_stored->layered;
-        if (!isDamaged())
-            WW_CHECK(checkIntact(*after));
-        changed.m_set.report = after->report;
-        changed.m_identified = after->release;
-    } else if (changed.m_base) {
-        changed.m_identified = identifyRelease(ownSet(), "", &after->release);
+    Base base;
+    if (path) {
+        WW_TRY(base, openBase(*path, m_stored ? m_stored->location : SetLocation{.extension = m_extension}, 0));
+        if (!base)
+            return fail(toUtf8(*path), "is this set itself, which cannot be its own base game");
     }
-    forEachFamily([&](auto family) {
-        if (m_set.*family == before->*family)
-            changed.m_set.*family = after->*family;
-    });
+    Project changed = *this;
+    changed.settings().base = base ? toUtf8(base->location()->path()) : std::string();
+    if (base && !m_stored && isStockExtension(m_extension))
+        changed.m_extension = base->m_extension;
+    changed.useBase(std::move(base));
+    if (!isDamaged())
+        WW_CHECK(checkIntact(changed.set()));
     WW_CHECK(changed.refreshDefinitions());
     *this = std::move(changed);
     return {};
 }
 
+bool Project::namesSameBase(const Project& other) const {
+    return isSamePath(m_content, settings().base, other.m_content, other.settings().base);
+}
+
+std::vector<const ModContent*> Project::layers() const {
+    std::vector<const ModContent*> all;
+    for (const Project* layer = this; layer != nullptr; layer = layer->m_base.get()) {
+        // Sets in one folder share their files.
+        const ModContent& content = layer->m_content;
+        const bool isShared = !all.empty() && layer->m_stored && !layer->location()->isArchive &&
+                              content.folder == all.front()->folder && content.wmc == all.front()->wmc;
+        if (!isShared)
+            all.insert(all.begin(), &content);
+    }
+    return all;
+}
+
 Result<> Project::refreshDefinitions() {
+    std::optional<Edition> edition;
+    for (const ModContent* layer : layers())
+        edition = layer->settings.edition ? layer->settings.edition : edition;
     Release release = m_identified;
-    if (m_settings.edition && *m_settings.edition != editionOf(release)) {
-        release.game = *m_settings.edition == Edition::Spear ? Game::Spear : Game::Wolfenstein;
-        release.shareware = *m_settings.edition == Edition::Shareware;
+    if (edition && (*edition != editionOf(release) || release.isOtherGame)) {
+        release.game = *edition == Edition::Spear ? Game::Spear : Game::Wolfenstein;
+        release.shareware = *edition == Edition::Shareware;
+        release.isOtherGame = false;
         release.name = modName(release);
     }
     auto definitions = std::make_shared<Definitions>(Definitions::builtIn(editionOf(release)));
-    if (const auto lists = parseWmc(m_wmcFile))
-        applyCodeLists(*definitions, *lists);
-    if (!m_definitionsJson.empty())
-        WW_CHECK(definitions->applyJson(m_definitionsJson, std::string(kDefinitionsFileName)));
-    m_set.release = std::move(release);
+    for (const ModContent* layer : layers())
+        WW_CHECK(applyDefinitionsOf(*layer, *definitions));
+    set().release = std::move(release);
     if (!m_definitions || *m_definitions != *definitions)
         m_definitions = std::move(definitions);
     return {};
 }
 
+Result<ModContent> Project::selfContained() const {
+    ModContent whole{.set = set(), .settings = settings(), .folder = m_content.folder};
+    whole.settings.base.clear();
+    whole.settings.target = targetId();
+    Definitions soFar = Definitions::builtIn(definitions().edition());
+    for (const ModContent* layer : layers()) {
+        whole.settings.edition = layer->settings.edition ? layer->settings.edition : whole.settings.edition;
+        // A .wmc lies beneath all else, so only the deepest can stay one.
+        if (whole.wmc.name.empty() && whole.definitionsJson.empty()) {
+            whole.wmc = layer->wmc;
+        } else if (!layer->wmc.name.empty()) {
+            WW_TRY(const CodeLists lists, parseWmc(layer->wmc));
+            WW_TRY(whole.definitionsJson, withListedCodes(whole.definitionsJson, soFar, lists));
+        }
+        if (layer->definitionsJson != whole.definitionsJson) {
+            WW_TRY(whole.definitionsJson, joinedDefinitions(whole.definitionsJson, layer->definitionsJson));
+        }
+        WW_CHECK(applyDefinitionsOf(*layer, soFar));
+    }
+    return whole;
+}
+
 Result<> Project::setDefinitionsJson(std::string json) {
-    std::swap(m_definitionsJson, json);
+    std::swap(m_content.definitionsJson, json);
     auto applied = refreshDefinitions();
     if (!applied)
-        m_definitionsJson = std::move(json);
+        m_content.definitionsJson = std::move(json);
     return applied;
 }
 
 Result<> Project::setEdition(std::optional<Edition> edition) {
-    std::swap(m_settings.edition, edition);
+    std::swap(settings().edition, edition);
     auto applied = refreshDefinitions();
     if (!applied)
-        m_settings.edition = edition;
+        settings().edition = edition;
     return applied;
+}
+
+const std::string& Project::targetId() const {
+    return settings().target.empty() && m_base ? m_base->targetId() : settings().target;
+}
+
+Result<> Project::moveMaps(const SlotMoves& moves) {
+    WW_CHECK(moveSlotData(m_content, moves));
+    if (!set().maps)
+        return refreshDefinitions();
+    MapSet& maps = *set().maps;
+    std::map<int, Map> arriving;
+    for (const auto& [from, to] : moves) {
+        if (to)
+            arriving[*to] = std::move(*maps.find(from));
+        maps.set(from, std::nullopt);
+    }
+    for (auto& [slot, map] : arriving)
+        maps.set(slot, std::move(map));
+    return refreshDefinitions();
+}
+
+Result<MergeReport> Project::merge(Project ancestor, Project theirs, MergeRules rules) {
+    // Another person's path to the base game may be of another computer, and is no matter for a conflict.
+    const std::string theirBase = movedPath(theirs.settings().base, theirs.m_content.folder, m_content.folder);
+    const bool mayTake = rules.isOneMod || (!theirBase.empty() && findSets(m_content.folder / pathFromUtf8(theirBase)));
+    const bool takesBase = mayTake && !theirs.namesSameBase(ancestor) && !namesSameBase(theirs) &&
+                           (namesSameBase(ancestor) || (rules.isOneMod && rules.winner == MergeSide::Theirs));
+    Project merged = *this;
+    if (takesBase) {
+        merged.settings().base = theirBase;
+        merged.useBase(theirs.m_base);
+    }
+    // What only comes with another base game is nobody's edit.
+    ancestor.useBase(merged.m_base);
+    theirs.useBase(merged.m_base);
+    WW_TRY(MergeReport report,
+           mergeContent(std::move(ancestor.m_content), merged.m_content, std::move(theirs.m_content), rules));
+    WW_CHECK(merged.refreshDefinitions());
+    merged.m_isDiskPrecious |= report.conflictCount() > 0;
+    *this = std::move(merged);
+    return report;
 }
 
 const SetLocation* Project::location() const {
@@ -199,14 +325,21 @@ std::string Project::name() const {
     return m_stored ? m_stored->location.name() : "Untitled";
 }
 
-std::string Project::extension() const {
-    if (m_stored || m_base)
-        return (m_stored ? m_stored : m_base)->location.extension;
-    return usualExtension(m_set.release);
+bool Project::canSaveInPlace() const {
+    return m_stored && !location()->isArchive && !isDamaged() && !isInPrivateFolder(location()->container);
 }
 
-bool Project::canSaveInPlace() const {
-    return m_stored && !m_stored->location.isArchive && !isDamaged();
+WriteGate Project::gate() const {
+    WriteGate gate;
+    const SetLocation own = m_stored ? *location() : SetLocation{.extension = m_extension};
+    if (m_stored)
+        gate.addOwnSet(own);
+    for (const Project* base = m_base.get(); base != nullptr; base = base->m_base.get()) {
+        if (!base->location()->isSameSet(own))
+            gate.addBaseGame(*base->location());
+    }
+    guardNamedBases(gate, m_content, own);
+    return gate;
 }
 
 }  // namespace ww

@@ -1,65 +1,132 @@
 #include "formats/base/text.h"
-#include "formats/gameset/identify.h"
+#include "formats/gameset/set_decoder.h"
 #include "formats/gameset/set_encoder.h"
-#include "formats/gameset/set_writer.h"
-#include "formats/storage/backups.h"
-#include "tools/project/companions.h"
 #include "tools/project/project.h"
+#include "tools/project/set_files.h"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <utility>
+#include "tools/project/store.h"
 
 namespace ww {
 namespace {
 
-bool isSameFolder(const Path& a, const Path& b) {
-    std::error_code error;
-    return std::filesystem::equivalent(a, b, error);
-}
-
-/// Keeps relative paths pointing at the same files from another folder.
-ProjectSettings movedSettings(ProjectSettings settings, const Path& from, const Path& to) {
-    const auto move = [&](std::string& text) {
-        if (text.empty() || pathFromUtf8(text).is_absolute())
-            return;
-        const auto moved = (from / pathFromUtf8(text)).lexically_normal().lexically_proximate(to).generic_u8string();
-        text.assign(moved.begin(), moved.end());
-    };
-    move(settings.base);
-    for (auto& [asset, source] : settings.links)
-        move(source);
-    return settings;
-}
-
-/// Keeps the mapper's own layout and comments as long as the file says the same.
-std::string settingsText(const ProjectSettings& settings, std::string_view before) {
-    if (!before.empty() && parseSettings(before, "") == settings)
-        return std::string(before);
-    return settings == ProjectSettings() ? std::string() : formatSettings(settings);
+/// The files that are there and would be replaced, or would become part of the set.
+std::vector<std::string> namesInTheWay(const SetLocation& target, const FileContents& found,
+                                       const std::string& ownWmc) {
+    std::vector<std::string> names;
+    for (const auto& [name, bytes] : found) {
+        // The manifest stands for all that it names.
+        if (target.isSources && name != kManifestFileName && !isCompanionFile(name))
+            continue;
+        if (extensionOfFile(name) != "WMC" || upperCased(name) == upperCased(ownWmc))
+            names.push_back(name);
+    }
+    return names;
 }
 
 }  // namespace
 
-std::vector<std::string> Project::changedOnDisk() const {
-    if (!m_stored || m_stored->location.isArchive)
-        return {};
-    return differingNames(m_stored->contents,
-                          readSetContents(m_stored->location, companionNames()).value_or(FileContents()));
+std::optional<ModContent> Project::savedContent() const {
+    if (!m_saved)
+        return std::nullopt;
+    Project saved = *m_saved;
+    saved.useBase(m_base);
+    return std::move(saved.m_content);
 }
 
-std::vector<std::string> Project::filesInTheWay(const Path& folder) const {
-    const SetLocation target{.container = absolutePath(folder), .extension = extension()};
-    if (m_stored && isSameFolder(m_stored->location.container, folder))
+const FileContents& Project::storedFiles() const {
+    static const FileContents kNone;
+    return m_stored ? m_stored->contents : kNone;
+}
+
+std::string_view Project::savedSettingsText() const {
+    return companionText(storedFiles(), kSettingsFileName);
+}
+
+std::vector<std::string> Project::changedOnDisk() const {
+    if (!m_stored || location()->isArchive)
         return {};
-    return differingNames(readSetContents(target, companionNames()).value_or(FileContents()), {});
+    return differingNames(m_stored->contents, storeOf(*location()).read(*location()).value_or(FileContents()));
+}
+
+Result<MergeReport> Project::takeChangesOnDisk(MergeSide winner) {
+    if (!m_stored)
+        return MergeReport();
+    WW_TRY(const FolderWrite write, storeOf(*location()).beginWrite(*location()));
+    return takeChanges(write.found, winner);
+}
+
+Result<MergeReport> Project::takeChanges(const FileContents& found, MergeSide winner) {
+    // Files that are gone altogether are nobody's edit. Saving brings them back.
+    if (found == m_stored->contents || !storeOf(*location()).holdsASet(found))
+        return MergeReport();
+    WW_TRY(Project disk, load(*location(), found, {}, 0, m_saved.get()));
+    // Reading a file back may find other kinds in it than were saved, which is no change.
+    forEachFamily([&](auto family) {
+        if (disk.m_stored->own.*family && disk.m_stored->own.*family == m_saved->m_stored->own.*family)
+            disk.set().*family = m_saved->set().*family;
+    });
+    disk.markSaved();
+
+    Project merged = *this;
+    WW_TRY(MergeReport report, merged.merge(*m_saved, disk, {winner, true}));
+    if (merged.set().usedSlots().empty())
+        merged.set().maps = set().maps;
+    merged.m_saved = disk.m_saved;
+    disk.useBase(merged.m_base);
+    merged.m_stored = disk.m_stored;
+    merged.m_identified = disk.m_identified;
+    merged.set().report = disk.set().report;
+    merged.m_isDiskPrecious = true;
+    WW_CHECK(merged.refreshDefinitions());
+    *this = std::move(merged);
+    return report;
+}
+
+Result<std::vector<std::string>> Project::filesInTheWay(const Path& folder) const {
+    if (m_stored && isSameFile(location()->container, folder))
+        return std::vector<std::string>();
+    const SetLocation target = locationFor(absolutePath(folder), m_extension);
+    WW_TRY(const FolderWrite write, storeOf(target).beginWrite(target));
+    WW_CHECK(gate().admitFolder(write));
+    return namesInTheWay(target, write.found, m_content.wmc.name);
+}
+
+SetLocation Project::locationFor(const Path& folder, const std::string& extension) const {
+    SetLocation target{.container = folder, .extension = extension};
+    const bool isSources = m_stored && location()->isSources;
+    if (m_stored && isSameFile(location()->container, folder))
+        target.isSources = isSources;
+    else if (dataFilesOf(readSetContents(target).value_or(FileContents())).empty())
+        target.isSources = isSources || sourcesIn(folder);
+    return target;
+}
+
+GameSet Project::familiesToSave() const {
+    GameSet own = ownSet();
+    if (!m_stored && !(own.maps || own.swap || own.graphics || own.audio))
+        own.maps = set().maps;  // A folder with no data would not open again.
+    return own;
+}
+
+Result<DataFiles> Project::encodeOwn(const std::string& extension, bool recompress) const {
+    return encodeSet(familiesToSave(), m_stored.get(), {extension, recompress});
+}
+
+Result<DataFiles> Project::gameFiles() const {
+    WW_TRY(const DataFiles own, encodeOwn(m_extension, false));
+    return layeredFiles(own, m_base ? m_base->m_stored->layeredFiles : DataFiles());
 }
 
 Result<> Project::save(const SaveOptions& options) {
     if (!m_stored)
         return fail("an untitled set has no folder to be saved in yet");
-    if (m_stored->location.isArchive)
-        return fail(toUtf8(m_stored->location.container),
-                    "is a zip, which is only read: copy the set to a folder first");
-    return saveTo(m_stored->location.container, options);
+    if (location()->isArchive)
+        return fail(toUtf8(location()->container), "is a zip, which is only read: copy the set to a folder first");
+    return saveTo(location()->container, options);
 }
 
 Result<> Project::saveAs(const Path& folder, const SaveOptions& options) {
@@ -71,93 +138,108 @@ Result<> Project::saveAs(const Path& folder, const SaveOptions& options) {
 Result<> Project::saveAsMod(const Path& folder, const SaveOptions& options) {
     if (!m_stored || isDamaged())
         return fail(name(), "cannot be a base game, since it is untitled or damaged");
-    if (isSameFolder(m_stored->location.container, folder))
+    if (isSameFile(location()->container, folder))
         return fail(toUtf8(folder), "is the base game's own folder; a mod needs another");
     Project mod = *this;
-    mod.m_settings = movedSettings(m_settings, m_stored->location.folder(), absolutePath(folder));
-    mod.m_settings.base = toUtf8(m_stored->location.path());
-    mod.m_base = std::exchange(mod.m_stored, nullptr);
+    mod.settings().base = toUtf8(location()->path());
+    mod.m_base = std::exchange(mod.m_saved, nullptr);
+    mod.m_stored = nullptr;
     WW_CHECK(mod.saveAs(folder, options));
     *this = std::move(mod);
     return {};
 }
 
 Result<> Project::saveTo(const Path& folder, const SaveOptions& options) {
-    const SetLocation* from = location();
-    SetLocation target{.container = folder,
-                       .extension = options.extension.empty() ? extension() : upperCased(options.extension)};
-    const bool isInPlace = from && from->extension == target.extension && isSameFolder(from->container, folder);
+    const SetLocation target =
+        locationFor(folder, options.extension.empty() ? m_extension : upperCased(options.extension));
+    const bool isInPlace = m_stored && m_extension == target.extension &&
+                           (location()->container == folder || location()->isSameSet(target));
     if (isInPlace && isDamaged())
         return fail(toUtf8(folder), "holds a damaged set, which is never saved over: save what was salvaged elsewhere");
 
-    // Everything is encoded and checked before the first byte is written.
-    GameSet own = ownSet();
-    if (!m_stored && !(own.maps || own.swap || own.graphics || own.audio))
-        own.maps = m_set.maps;  // A folder with no data would not open again.
-    WW_TRY(DataFiles files, encodeSet(own, m_stored.get(), {target.extension, options.recompress}));
-    if (files.empty())
-        return fail(name(), "has nothing to save");
-    const ProjectSettings settings =
-        from && !isInPlace ? movedSettings(m_settings, from->folder(), folder) : m_settings;
-    const FileContents& before = m_stored ? m_stored->contents : FileContents();
-    const std::map<std::string_view, std::string> companions{
-        {kSettingsFileName, settingsText(settings, companionText(before, kSettingsFileName))},
-        {kDefinitionsFileName, m_definitionsJson}};
-    FileContents wanted;
-    for (const auto& [role, file] : files)
-        wanted[file.name] = file.bytes;
-    for (const auto& [name, text] : companions) {
-        if (!text.empty())
-            wanted[std::string(name)] = Blob(asBytes(text));
+    // Each try that fails means that another save has gone through.
+    constexpr int kMostTries = 100;
+    for (int tries = 1;; ++tries) {
+        Project saved = *this;
+        Result<> written = saved.writeOver(target, isInPlace, options);
+        if (written)
+            *this = saved;
+        if (written || written.error().cause != kOvertakenCause || tries == kMostTries)
+            return written;
     }
-    // The .wmc is WDC's to edit, so it only follows the set to a folder that lacks it.
-    std::error_code error;
-    if (!isInPlace && !m_wmcFile.name.empty() && !std::filesystem::exists(folder / pathFromUtf8(m_wmcFile.name), error))
-        wanted[m_wmcFile.name] = m_wmcFile.bytes;
+}
 
-    const SetWrite write{target, companionNames(), isInPlace ? &before : nullptr, options.overwrite,
-                         options.operations};
-    WW_TRY(FileContents after, writeSet(write, wanted));
-    after.erase(m_wmcFile.name);
-    for (auto& [role, file] : files) {
-        if (!after.contains(file.name))
-            file.name = dataFilesOf(after).at(role).name;
-        target.fileNames.push_back(file.name);
+Result<> Project::writeOver(const SetLocation& target, bool isInPlace, const SaveOptions& options) {
+    const std::string folderName = toUtf8(target.container);
+    WriteGate guard = gate();
+    guard.add(options.gate);
+    const Store& store = storeOf(target);
+    WW_TRY(FolderWrite write, store.beginWrite(target));
+    write.operations = options.operations;
+    WW_CHECK(guard.admitFolder(write));
+    if (isInPlace && !options.overwrite) {
+        const auto changed = differingNames(m_stored->contents, write.found);
+        WW_TRY(const MergeReport report, takeChanges(write.found, options.winner.value_or(MergeSide::Ours)));
+        if (report.conflictCount() > 0 && !options.winner)
+            return fail(folderName,
+                        fmt::format("another program has changed {} since it was read, and in the same place: {}",
+                                    fmt::join(changed, ", "), fmt::join(report.conflictLines(), "; ")));
     }
-    std::ranges::sort(target.fileNames);
-    m_stored =
-        std::make_shared<StoredSet>(layerSet(std::move(target), std::move(after), std::move(files), m_base.get()));
-    adoptSaved(settings);
+
+    // Everything is encoded and checked before the first byte is written.
+    WW_TRY(write.wanted, store.filesAfter({*this, target, write.found, isInPlace, options.recompress}));
+    const auto inTheWay = namesInTheWay(target, write.found, m_content.wmc.name);
+    if (!isInPlace && !options.overwrite && !inTheWay.empty() && write.found != write.wanted)
+        return fail(folderName, fmt::format("already holds {}", fmt::join(inTheWay, ", ")));
+    WW_TRY(Project saved, load(target, write.wanted, {}, 0, this).map_error([&](const Error& error) {
+        return Error{folderName, "would not open afterwards: " + error.describe()};
+    }));
+    forEachFamily([&, own = ownSet()](auto family) {
+        if (own.*family)
+            saved.set().*family = own.*family;
+    });
+    saved.markSaved();
+
+    write.keeping = !isInPlace || options.overwrite || m_isDiskPrecious ? Keeping::ForGood : Keeping::Routine;
+    WW_TRY(const Path backup, guard.write(write));
+    saved.m_isDiskPrecious = m_isDiskPrecious && isInPlace && backup.empty();
+    *this = std::move(saved);
     return {};
 }
 
-void Project::adoptSaved(ProjectSettings settings) {
-    m_settings = std::move(settings);
-    m_set.report = m_stored->own.report;
-    m_set.release.unmodified = m_identified.unmodified = m_stored->own.release.unmodified;
-    m_identified.name = m_identified.unmodified ? m_stored->own.release.name : modName(m_identified);
-    m_set.release.name = m_identified.unmodified ? m_identified.name : modName(m_set.release);
+std::vector<Backup> Project::backups() const {
+    if (!m_stored)
+        return {};
+    return listBackups(location()->container, location()->isSources ? std::string(kSourcesBackupGroup) : m_extension);
 }
 
-std::vector<Backup> Project::backups() const {
-    return m_stored ? listBackups(m_stored->location.container, extension()) : std::vector<Backup>();
+Result<FileContents> Project::filesOf(const Backup& backup) const {
+    if (!m_stored || location()->isArchive)
+        return fail(name(), "has no folder with backups");
+    return storeOf(*location()).read({.container = backup.folder, .extension = m_extension});
 }
 
 std::vector<std::string> Project::changedSince(const Backup& backup) const {
-    const auto kept = readSetContents({.container = backup.folder, .extension = extension()}, companionNames());
-    return differingNames(kept.value_or(FileContents()), m_stored ? m_stored->contents : FileContents());
+    return differingNames(filesOf(backup).value_or(FileContents()), storedFiles());
+}
+
+Result<Project> Project::openBackup(const Backup& backup) const {
+    WW_TRY(const FileContents kept, filesOf(backup));
+    if (!storeOf(*location()).holdsASet(kept))
+        return fail(toUtf8(backup.folder), "holds no backup of this set");
+    return load(*location(), kept, {.salvage = true}, 0);
 }
 
 Result<> Project::restore(const Backup& backup, const SaveOptions& options) {
-    if (!m_stored || m_stored->location.isArchive)
-        return fail(name(), "has no folder to restore a backup to");
-    const SetLocation here = m_stored->location;
-    const SetLocation kept{.container = backup.folder, .extension = here.extension};
-    WW_TRY(const FileContents contents, readSetContents(kept, companionNames()));
-    if (dataFilesOf(contents).empty())
-        return fail(toUtf8(backup.folder), "holds no backup of this set");
-    WW_CHECK(restoreSet({.target = here, .companions = companionNames(), .operations = options.operations}, contents));
-    WW_TRY(*this, open(here.container / pathFromUtf8(dataFilesOf(contents).begin()->second.name), {.salvage = true}));
+    WW_TRY(const Project kept, openBackup(backup));
+    const Store& store = storeOf(*location());
+    WW_TRY(FolderWrite write, store.beginWrite(*location()));
+    write.keeping = Keeping::ForGood;
+    write.operations = options.operations;
+    write.wanted = store.replacing(write.found, kept.storedFiles());
+    WW_TRY(Project restored, load(*location(), write.wanted, {.salvage = true}, 0));
+    WW_CHECK(gate().write(write));
+    *this = std::move(restored);
     return {};
 }
 

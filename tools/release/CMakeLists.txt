@@ -1,1 +1,1 @@
-wolfwright_layer(USES tools/bundled tools/check)
+wolfwright_layer(USES tools/bundled tools/check LIBRARIES ZLIB::ZLIB)

@@ -2,10 +2,14 @@
 
 #include "formats/base/text.h"
 #include "formats/gameset/identify.h"
-#include "tools/bundled/starter_set.h"
 #include "tools/check/checker.h"
 
 #include <fmt/format.h>
+#include "formats/base/text_file.h"
+#include "formats/gameset/set_decoder.h"
+#include "formats/storage/zip.h"
+#include "tools/project/set_files.h"
+#include "tools/release/registered.h"
 
 namespace ww {
 namespace {
@@ -13,7 +17,7 @@ namespace {
 constexpr std::string_view kReadMeName = "README.TXT";
 
 Result<std::vector<std::string>> findErrors(const Project& project) {
-    WW_TRY(Target target, findTarget(project.definitions(), project.settings().target));
+    WW_TRY(Target target, findTarget(project));
     const Checker checker(project, std::move(target));
     const std::vector<int> used = project.set().usedSlots();
     std::vector<MapReport> reports(used.size());
@@ -22,6 +26,10 @@ Result<std::vector<std::string>> findErrors(const Project& project) {
     });
 
     std::vector<std::string> errors;
+    for (const Finding& finding : checker.assetFindings()) {
+        if (!finding.silenced)
+            errors.push_back(fmt::format("{} [{}]", finding.message, finding.rule));
+    }
     for (std::size_t index = 0; index < used.size(); ++index) {
         for (const Finding& finding : reports[index].findings) {
             const std::string place = finding.where ? fmt::format(" {},{}", finding.where->x, finding.where->y) : "";
@@ -33,48 +41,80 @@ Result<std::vector<std::string>> findErrors(const Project& project) {
     return errors;
 }
 
-template <typename Item>
-bool sharesAny(const std::vector<Item>& own, const std::vector<Item>& base, const auto& isSubstantial) {
-    return std::ranges::any_of(
-        own, [&](const Item& item) { return isSubstantial(item) && std::ranges::find(base, item) != base.end(); });
-}
-
-/// Whether a changed file still holds any map, picture or sound of the base game.
-bool keepsPartOf(const GameSet& base, const GameSet& own, FileRole role) {
-    const auto isSizeable = [](const Blob& blob) { return blob.size() > 100; };
-    switch (role) {
-    case FileRole::GameMaps:
-    case FileRole::MapTemp:
-        return own.maps && base.maps &&
-               sharesAny(own.maps->maps, base.maps->maps, [](const auto& map) { return map.has_value(); });
-    case FileRole::Swap:
-        return own.swap && base.swap &&
-               (sharesAny(own.swap->wallPages, base.swap->wallPages, isSizeable) ||
-                sharesAny(own.swap->spritePages, base.swap->spritePages, isSizeable) ||
-                sharesAny(own.swap->sounds, base.swap->sounds,
-                          [&](const DigitizedSound& sound) { return isSizeable(sound.samples); }));
-    case FileRole::VgaGraph:
-        return own.graphics && base.graphics &&
-               sharesAny(own.graphics->chunks, base.graphics->chunks,
-                         [&](const GraphicsChunk& chunk) { return isSizeable(chunk.data); });
-    case FileRole::AudioData:
-        return own.audio && base.audio && sharesAny(own.audio->chunks, base.audio->chunks, isSizeable);
-    default: return false;
+/// A family's files are read together, so one of ours with the rest from a player's version might not load.
+Result<DataFiles> changedFamilies(const Project& project) {
+    WW_TRY(DataFiles files, project.gameFiles());
+    WW_TRY(const DataFiles base, project.baseProject() != nullptr ? project.baseProject()->gameFiles() : DataFiles());
+    if (const auto& maps = project.set().maps)
+        files.erase(maps->variant.carmack ? FileRole::MapTemp : FileRole::GameMaps);
+    for (const auto& roles : fileFamilies()) {
+        const auto differs = [&](FileRole role) {
+            return files.contains(role) && (!base.contains(role) || base.at(role).bytes != files.at(role).bytes);
+        };
+        if (std::ranges::none_of(roles, differs))
+            std::erase_if(files, [&](const auto& file) { return std::ranges::count(roles, file.first) > 0; });
     }
+    return files;
 }
 
-std::string standardReadMe(const Project& project, const std::vector<NamedBlob>& files) {
+Result<DataFiles> familiesWithout(Project& project, const RegisteredPieces& pieces) {
+    WW_CHECK(removeRegisteredPieces(project, pieces));
+    const bool hasNoMaps = project.set().usedSlots().empty();
+    if (hasNoMaps)
+        project.set().maps.reset();
+    WW_TRY(DataFiles files, changedFamilies(project));
+    for (const auto& roles : fileFamilies()) {
+        const auto goes = [&](FileRole role) {
+            return pieces.wholeFiles.contains(role) || (hasNoMaps && role == FileRole::MapHead);
+        };
+        if (std::ranges::any_of(roles, goes))
+            std::erase_if(files, [&](const auto& file) { return std::ranges::count(roles, file.first) > 0; });
+    }
+    return files;
+}
+
+/// Wolf4SDL on Unix opens only lower-case names. Other ports get them as the mod's own files are spelled.
+std::vector<NamedBlob> namedFor(const Project& project, const Target& target, const DataFiles& files) {
+    const std::string& model = files.begin()->second.name;
+    const bool isLower = target.needsLowerCaseNames || (!target.hasDosMemory && model == lowerCased(model));
+    std::vector<NamedBlob> named;
+    for (const auto& [role, file] : files) {
+        const std::string name =
+            fmt::format("{}{}{}", fileStem(role), project.extension().empty() ? "" : ".", project.extension());
+        named.push_back({isLower ? lowerCased(name) : name, file.bytes});
+    }
+    return named;
+}
+
+/// What makes the zip open as the same game, with none of the paths of the author's computer.
+Result<FileContents> companionsFor(const Project& project, const DataFiles& files) {
+    WW_TRY(ModContent content, project.selfContained());
+    content.settings.links.clear();
+    content.settings.otherFields.clear();
+    const Edition edition = project.definitions().edition();
+    if (editionOf(identifyRelease(decodeDataFiles(files), project.extension())) != edition)
+        content.settings.edition = edition;
+    return companionFiles(content, {}, {});
+}
+
+std::string standardReadMe(const Project& project, const Target& target, const std::vector<NamedBlob>& files) {
     const Definitions& definitions = project.definitions();
     const std::string game = project.base() != nullptr                 ? project.base()->release.name
                              : definitions.edition() == Edition::Spear ? "Spear of Destiny"
                                                                        : "Wolfenstein 3D";
-    std::string text = fmt::format(
-        "A mod for {}\r\n\r\nTo play it, copy the game to a new folder, put these files there in place of "
-        "the\r\ngame's own, and start the game:\r\n\r\n",
-        game);
+    const ProjectSettings& settings = project.settings();
+    std::string text = settings.title.empty() ? "" : withoutControls(settings.title) + "\r\n";
+    text += settings.author.empty() ? "" : fmt::format("by {}\r\n", withoutControls(settings.author));
+    text += text.empty() ? "" : "\r\n";
+    text += fmt::format("A mod for {}\r\n\r\n", game);
+    text += target.traits.ownExecutable ? "It needs its own program, which is not in this zip. The game's cannot run "
+                                          "it.\r\nPut these files beside that program, and start it:\r\n\r\n"
+                                        : "To play it, copy the game to a new folder, put these files there in place "
+                                          "of the\r\ngame's own, and start the game:\r\n\r\n";
     for (const NamedBlob& file : files)
         text += fmt::format("    {}\r\n", file.name);
-    if (project.base() == nullptr && project.set().swap)
+    if (std::ranges::count(files, FileRole::Swap, [](const NamedBlob& file) { return roleOfFile(file.name); }) > 0 &&
+        project.base() == nullptr)
         text += "\r\nIt also plays by itself: give this zip to wolfwright-play.\r\n";
     text += "\r\nLevels:\r\n\r\n";
     for (const int slot : project.set().usedSlots())
@@ -82,53 +122,56 @@ std::string standardReadMe(const Project& project, const std::vector<NamedBlob>&
     return text + "\r\nMade with Wolfwright.\r\n";
 }
 
-std::optional<Path> findOwnReadMe(const SetLocation& location) {
-    std::error_code error;
-    for (const auto& entry : std::filesystem::directory_iterator(location.container, error)) {
-        if (upperCased(toUtf8(entry.path().filename())) == kReadMeName)
-            return entry.path();
+/// Empty if the mod has none.
+Result<Bytes> ownReadMe(const SetLocation* location) {
+    if (location != nullptr && location->isArchive) {
+        WW_TRY(const ZipArchive zip, ZipArchive::open(location->container));
+        for (const auto& [name, size] : zip.sizes()) {
+            if (upperCased(name) == upperCased(location->subfolder) + std::string(kReadMeName))
+                return zip.read(name);
+        }
     }
-    return std::nullopt;
+    for (const Path& entry : location != nullptr ? entriesOf(location->container) : std::vector<Path>()) {
+        if (upperCased(toUtf8(entry.filename())) == kReadMeName)
+            return readFile(entry);
+    }
+    return Bytes();
 }
 
 }  // namespace
 
-Result<ReleasePackage> prepareRelease(const Project& project) {
-    if (project.location() == nullptr || project.isDamaged())
+Result<ReleasePackage> prepareRelease(Project project, RegisteredData registered) {
+    if (project.isDamaged())
         return fail(project.name(), "must be saved, whole, before it is released");
-    WW_TRY(const FileContents own, readSetContents(*project.location()));
-    WW_TRY(const FileContents base,
-           project.baseLocation() != nullptr ? readSetContents(*project.baseLocation()) : FileContents());
-    const DataFiles baseFiles = dataFilesOf(base);
-    const bool baseIsRegistered = std::ranges::any_of(baseFiles, [](const auto& file) {
-        return registeredReleaseWith(file.first, file.second.bytes.view()).has_value();
-    });
-
-    ReleasePackage package;
-    for (const auto& [role, file] : dataFilesOf(own)) {
-        if (const auto original = baseFiles.find(role);
-            original != baseFiles.end() && original->second.bytes == file.bytes)
-            continue;
-        package.files.push_back(file);
-        if (const auto release = registeredReleaseWith(role, file.bytes.view()))
-            package.warnings.push_back(
-                fmt::format("{} is id's own file from {}, which may not be passed on.", file.name, *release));
-        else if (baseIsRegistered && keepsPartOf(*project.base(), project.set(), role))
-            package.warnings.push_back(
-                fmt::format("{} still holds parts of id's registered game, which may not be passed on.", file.name));
-    }
-    if (package.files.empty())
+    WW_TRY(const Target target, findTarget(project));
+    WW_TRY(DataFiles files, changedFamilies(project));
+    if (files.empty())
         return fail(project.name(), "has no file that differs from its base game, so there is nothing to release");
 
-    Blob readMe(asBytes(standardReadMe(project, package.files)));
-    if (const auto path = findOwnReadMe(*project.location())) {
-        WW_TRY(Bytes text, readFile(*path));
-        readMe = Blob(std::move(text));
+    ReleasePackage package;
+    const RegisteredPieces pieces = findRegisteredPieces(project, files);
+    package.registered = pieces.describe(files);
+    if (registered == RegisteredData::LeaveOut && !package.registered.empty()) {
+        package.registered.clear();
+        WW_TRY(files, familiesWithout(project, pieces));
+        if (files.empty())
+            return fail(project.name(), "holds nothing but id's registered data, so there is nothing to release");
     }
-    package.files.push_back({std::string(kReadMeName), readMe});
-    if (const std::string& json = project.definitionsJson(); !json.empty() && json != starterDefinitionsJson())
-        package.files.push_back({std::string(kDefinitionsFileName), Blob(asBytes(json))});
+    if (project.set().release.isOtherGame)
+        package.warnings.push_back(fmt::format("This is {}, so it was not checked.", project.set().release.name));
+
+    package.files = namedFor(project, target, files);
+    WW_TRY(Bytes readMe, ownReadMe(project.location()));
+    const Blob text =
+        readMe.empty() ? Blob(asBytes(standardReadMe(project, target, package.files))) : Blob(std::move(readMe));
+    package.files.push_back({std::string(kReadMeName), text});
+    WW_TRY(const FileContents companions, companionsFor(project, files));
+    for (const auto& [name, bytes] : companions)
+        package.files.push_back({name, bytes});
     WW_TRY(package.errors, findErrors(project));
+    package.set = std::move(project.set());
+    if (!files.contains(FileRole::MapHead))
+        package.set.maps.reset();
     return package;
 }
 

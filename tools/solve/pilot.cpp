@@ -2,10 +2,17 @@
 
 namespace ww::solve {
 
-Pilot::Pilot(const Definitions& definitions, const Map& map, const LevelOptions& options, int travel, bool savesAmmo)
-    : m_definitions(&definitions), m_travel(travel), m_savesAmmo(savesAmmo), m_recording{options} {
+Pilot::Pilot(const Definitions& definitions, const Map& map, const LevelOptions& options, int travel, bool savesAmmo,
+             std::optional<ArtWatch> artWatch)
+    : m_definitions(&definitions),
+      m_travel(travel),
+      m_savesAmmo(savesAmmo),
+      m_recording{options},
+      m_artWatch(std::move(artWatch)) {
     Events events;
     m_state = startLevel(definitions, map, options, events);
+    for (const Fault& fault : events.faults)
+        m_faults.emplace_back(0, fault);
     m_route.push_back(player().position);
     for (const Door& door : m_state.doors)
         m_doorStartedSolid.push_back(m_state.occupants[door.tile].obstructs());
@@ -42,31 +49,45 @@ const Door* Pilot::doorBlocking(TilePos tile) const {
 void Pilot::steer(int angle, Units distance, std::uint8_t buttons) {
     constexpr int kFastestTurn = 100;
     constexpr int kRunningPace = 70;
-    const int tics = nextFrameTics();
     const int degrees = wrapDegrees(player().angle - angle + 180) - 180;
+    const int tics =
+        nextFrameTics(buttons == 0 && distance == 0 ? std::abs(degrees) * kTurnPerDegree / kFastestTurn + 1 : 0);
     // Rounding away from zero makes sure that the whole angle is turned.
     const int wanted = degrees == 0 ? 0 : degrees * kTurnPerDegree - player().turnRemainder;
     const int turn = (wanted + (wanted < 0 ? 1 - tics : tics - 1)) / tics;
     const int pace = std::abs(turn) > kFastestTurn ? 0 : std::min(kRunningPace, distance / (kUnitsPerMove * tics));
-    const Input input{buttons, static_cast<std::int8_t>(std::clamp(turn, -kFastestTurn, kFastestTurn)),
-                      static_cast<std::int8_t>(-pace)};
+    play({buttons, static_cast<std::int8_t>(std::clamp(turn, -kFastestTurn, kFastestTurn)),
+          static_cast<std::int8_t>(-pace)},
+         tics);
+}
 
+void Pilot::play(Input input, int tics) {
     Events events;
     const bool hadControl = hasControl();
     step(definitions(), m_state, input, tics, events);
+    for (const auto& faults : {events.faults, m_artWatch ? m_artWatch->inspect(m_state) : std::vector<Fault>()}) {
+        for (const Fault& fault : faults)
+            m_faults.emplace_back(std::ssize(m_recording.frames) + 1, fault);
+    }
     m_recording.frames.push_back({input, tics});
     if (hadControl && m_state.finale != Finale::DeathCamera && player().position != m_route.back())
         m_route.push_back(player().position);
+}
+
+void Pilot::waitForDoor() {
+    play({}, nextFrameTics(kMaxFrameTics));
 }
 
 std::uint8_t Pilot::tap(std::uint8_t button) const {
     return (player().heldButtons & button) == 0 ? button : 0;
 }
 
-int Pilot::nextFrameTics() const {
+int Pilot::nextFrameTics(int wanted) const {
+    if (!m_state.pushwall.moving)
+        return m_state.isDemo ? kDemoFrameTics : std::clamp(wanted, kDemoFrameTics, kMaxFrameTics);
     // A wall goes its third tile only if a frame ends with its count on exactly two tiles' worth.
     const int untilTwoTiles = kShortTravel * kPushTicsPerTile - m_state.pushwall.progress;
-    const bool decidesTravel = m_state.pushwall.moving && untilTwoTiles > 0 && untilTwoTiles <= kDemoFrameTics;
+    const bool decidesTravel = untilTwoTiles > 0 && untilTwoTiles <= kDemoFrameTics;
     if (!decidesTravel)
         return kDemoFrameTics;
     return m_travel == kLongTravel ? untilTwoTiles : std::max(kDemoFrameTics, untilTwoTiles + 1);

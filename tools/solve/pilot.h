@@ -8,12 +8,13 @@ namespace ww::solve {
 class Pilot {
 public:
     /// Frames are timed so that every pushwall goes `travel` tiles. With `savesAmmo`, most of it is kept for a boss.
-    Pilot(const Definitions& definitions, const Map& map, const LevelOptions& options, int travel, bool savesAmmo);
+    Pilot(const Definitions& definitions, const Map& map, const LevelOptions& options, int travel, bool savesAmmo,
+          std::optional<ArtWatch> artWatch = {});
 
     [[nodiscard]] const Definitions& definitions() const { return *m_definitions; }
     [[nodiscard]] const GameState& state() const { return m_state; }
     [[nodiscard]] const Player& player() const { return m_state.player; }
-    [[nodiscard]] WinningRun run() const { return {m_recording, m_route, m_state.outcome, m_state.tics}; }
+    [[nodiscard]] WinningRun run() const { return {m_recording, m_route, m_state.outcome, m_state.tics, m_faults}; }
     [[nodiscard]] bool hasWon() const {
         return m_state.outcome != Outcome::Playing && m_state.outcome != Outcome::Died;
     }
@@ -32,11 +33,14 @@ public:
     /// up to `distance` forward.
     void steer(int angle, Units distance = 0, std::uint8_t buttons = 0);
     void wait(std::uint8_t buttons = 0) { steer(player().angle, 0, buttons); }
+    void waitForDoor();
     /// `button` if pressing it now would be a fresh press, and otherwise 0, which readies it for the next frame.
     [[nodiscard]] std::uint8_t tap(std::uint8_t button) const;
 
 private:
-    [[nodiscard]] int nextFrameTics() const;
+    void play(Input input, int tics);
+    /// Each frame costs a turn of every enemy on the map, so frames are as long as what he is doing allows.
+    [[nodiscard]] int nextFrameTics(int wanted) const;
 
     const Definitions* m_definitions;
     int m_travel;
@@ -44,6 +48,8 @@ private:
     GameState m_state;
     std::vector<bool> m_doorStartedSolid;
     Recording m_recording;
+    std::optional<ArtWatch> m_artWatch;
+    std::vector<std::pair<int, Fault>> m_faults;
     std::vector<Point> m_route;
 };
 

@@ -7,10 +7,11 @@
 namespace ww {
 namespace {
 
-LevelOptions provingOptions(const SolveOptions& options) {
+LevelOptions provingOptions(const GameState& level) {
     constexpr Weapon kGun = Weapon::MachineGun;
-    return {.slot = options.slot,
-            .skill = options.skill,
+    return {.slot = level.slot,
+            .skill = level.skill,
+            .quirks = level.quirks,
             .cheats = {.god = true},
             .inventory = {.ammo = kMaxAmmo, .inHand = kGun, .chosen = kGun, .best = kGun}};
 }
@@ -61,10 +62,12 @@ private:
     TilePos m_lastFailure;
 };
 
+bool has(const ExitPlan& plan, PlanStep::Kind kind) {
+    return std::ranges::find(plan.steps, kind, &PlanStep::kind) != plan.steps.end();
+}
+
 bool hasKillToMake(const ExitPlan& plan) {
-    return std::ranges::any_of(plan.steps, [](const PlanStep& step) {
-        return step.kind == PlanStep::Kind::KillBoss || step.kind == PlanStep::Kind::KillKeyHolder;
-    });
+    return has(plan, PlanStep::Kind::KillBoss) || has(plan, PlanStep::Kind::KillKeyHolder);
 }
 
 std::string_view travelName(int travel) {
@@ -74,36 +77,43 @@ std::string_view travelName(int travel) {
 }  // namespace
 
 Proof proveFinishable(const Definitions& definitions, const Map& map, const SolveOptions& options) {
-    constexpr std::array kTravels{kShortTravel, kLongTravel};
+    const std::vector<int> travels =
+        definitions.engine.longTravel ? std::vector{kShortTravel, kLongTravel} : std::vector{kShortTravel};
+    const Survey survey = surveyMap(definitions, map, options.skill, options.slot);
     std::vector<ExitPlan> plans;
-    for (const int travel : kTravels)
-        plans.push_back(
-            planExit(definitions, map, {.skill = options.skill, .travel = travel, .cancelled = options.cancelled}));
+    plans.reserve(travels.size());
+    for (const int travel : travels)
+        plans.push_back(planExit(definitions, map, survey, {.travel = travel, .cancelled = options.cancelled}));
     // Verdicts sort from worst to best.
     if (const auto worst = std::ranges::min_element(plans, {}, &ExitPlan::verdict); worst->verdict != Verdict::Yes) {
         const std::string when =
-            plans[0].verdict == plans[1].verdict
+            plans.front().verdict == plans.back().verdict
                 ? ""
-                : fmt::format("When pushwalls go {} tiles: ", travelName(kTravels[worst - plans.begin()]));
+                : fmt::format("When pushwalls go {} tiles: ", travelName(travels[worst - plans.begin()]));
         return {.verdict = worst->verdict, .reason = when + worst->reason, .obstacle = worst->obstacle};
     }
 
     Proof proof{.verdict = Verdict::Yes};
     for (std::size_t index = 0; index < plans.size(); ++index) {
+        // With nothing to push, how far a wall would go makes no difference.
+        if (index > 0 && plans[index].steps == plans.front().steps && !has(plans[index], PlanStep::Kind::Push))
+            break;
         PlanPlayer player(plans[index], options);
-        auto run =
-            player.play({definitions, map, provingOptions(options), kTravels[index], hasKillToMake(plans[index])});
+        auto run = player.play({definitions, map, provingOptions(survey.level), travels[index],
+                                hasKillToMake(plans[index]), options.artWatch});
         if (!run) {
             const TilePos tile = player.lastFailure();
             return {.verdict = Verdict::Undecided,
                     .reason = fmt::format(
                         "There is a route, but no attempt to play it got past {},{} with pushwalls going {} tiles. "
                         "Enemies may be in the way, or the closing run may be blocked.",
-                        tile.x, tile.y, travelName(kTravels[index])),
+                        tile.x, tile.y, travelName(travels[index])),
                     .obstacle = tile};
         }
-        (kTravels[index] == kShortTravel ? proof.shortPushes : proof.longPushes) = std::move(*run);
+        (travels[index] == kShortTravel ? proof.shortPushes : proof.longPushes) = std::move(*run);
     }
+    if (proof.longPushes.recording.frames.empty())
+        proof.longPushes = proof.shortPushes;
     return proof;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/replay/art_watch.h"
 #include "engine/replay/recording.h"
 #include "tools/analysis/reach_options.h"
 
@@ -10,6 +11,7 @@ struct SolveOptions {
     int skill = kHardestSkill;
     /// Polled while solving, which gives up once it returns true. May be empty.
     std::function<bool()> cancelled;
+    std::optional<ArtWatch> artWatch;  ///< To have missing art among the faults of a run.
 };
 
 /// A run that ends the level, by an invulnerable player with a machine gun, under the original's rules.
@@ -18,9 +20,11 @@ struct WinningRun {
     std::vector<Point> route;  ///< Where the player went.
     Outcome outcome = Outcome::Playing;
     int tics = 0;
+    std::vector<std::pair<int, Fault>> faults;  ///< What the original would have got wrong, by frame.
 };
 
-/// In DOS a pushwall goes two tiles or three, by frame timing, so a proof is one run of each kind.
+/// In DOS a pushwall goes two tiles or three, by frame timing, so a proof is one run of each kind. For an engine
+/// whose pushwalls always go two, the two runs are the same.
 struct Proof {
     /// No: the search shows that one of the runs is impossible. Undecided: none was found, though one may exist.
     Verdict verdict = Verdict::No;

@@ -93,7 +93,10 @@ void Tactics::walkToward(Point point) {
 void Tactics::openDoor(const Door& door, Direction direction) {
     const bool facing = useDirection(m_pilot.player().angle) == direction;
     const bool shut = door.phase == DoorPhase::Closed || door.phase == DoorPhase::Closing;
-    m_pilot.steer(degreesOf(direction), 0, facing && shut ? m_pilot.tap(button::kUse) : 0);
+    if (!shut && m_pilot.player().angle == degreesOf(direction))
+        m_pilot.waitForDoor();
+    else
+        m_pilot.steer(degreesOf(direction), 0, facing && shut ? m_pilot.tap(button::kUse) : 0);
 }
 
 const Actor* Tactics::enemyBlocking(Point position) const {

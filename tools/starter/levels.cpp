@@ -86,7 +86,7 @@ Result<MapSet> buildLevels(const Path& folder, const Definitions& definitions) {
 Result<Demo> recordAttempt(const Definitions& definitions, const Map& map, int slot, unsigned number) {
     constexpr std::size_t kLongestDemoFrames = 1050;
     constexpr unsigned kTries = 6;
-    const ExitPlan plan = planExit(definitions, map, {});
+    const ExitPlan plan = planExit(definitions, map, surveyMap(definitions, map));
     if (plan.verdict != Verdict::Yes)
         return fail(map.name, plan.reason);
     // The solver does not dodge, and some of its runs are over in seconds. The longest makes the best show.

@@ -3,17 +3,18 @@
 #include "tools/starter/assembly.h"
 
 #include <fmt/format.h>
+#include "formats/gameset/write_gate.h"
 
 namespace {
 
 ww::Result<> writeStarterSet(const ww::Path& sources, const ww::Path& folder) {
     WW_TRY(const ww::GameSet set, ww::starter::assembleSet(sources));
     WW_TRY(const auto files, ww::encodeSet(set, nullptr, {.extension = "WL6"}));
-    for (const auto& [role, file] : files) {
-        // A file that is left alone need not be embedded again.
-        if (const auto old = ww::readFile(folder / file.name); !old || !std::ranges::equal(*old, file.bytes.view()))
-            WW_CHECK(ww::writeFile(folder / file.name, file.bytes.view()));
-    }
+    ww::FolderWrite write{.folder = folder, .extension = "WL6"};
+    WW_TRY(write.found, ww::readSetContents({.container = folder, .extension = "WL6"}));
+    for (const auto& [role, file] : files)
+        write.wanted[file.name] = file.bytes;
+    WW_CHECK(ww::WriteGate().write(write));
     return {};
 }
 

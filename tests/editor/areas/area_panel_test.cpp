@@ -2,7 +2,7 @@
 #include "editor/areas/area_graph.h"
 #include "editor/areas/area_matrix.h"
 #include "tests/editor/support/editor_driver.h"
-#include "tests/sketch/sketch.h"
+#include "tests/support/sketch/sketch.h"
 
 #include <QLabel>
 #include <QToolButton>
@@ -73,7 +73,7 @@ private slots:
         EditorDriver editor(m_map);
         auto& graph = editor.panel<AreaGraph>("connections");
         auto& matrix = editor.find<AreaMatrix>();
-        const AreaFocus& focus = *editor.workbench().feature<AreaFocus>();
+        const AreaFocus& focus = *editor.workbench().findChild<AreaFocus*>();
         QTRY_VERIFY(graph.hitAt(graph.positionOf(1)).tip.contains("2 rooms share this code"));
         QTest::mouseClick(&graph, Qt::LeftButton, {}, graph.positionOf(2));
         QCOMPARE(focus.selected(), (std::set{2}));

@@ -1,7 +1,10 @@
 #include "editor/overlays/legend_box.h"
 #include "tests/editor/support/editor_driver.h"
-#include "tests/sketch/sketch.h"
+#include "tests/support/pixels.h"
+#include "tests/support/sketch/sketch.h"
 #include "tools/edit/edit.h"
+#include "tools/paint/area_style.h"
+#include "tools/paint/marks.h"
 
 using namespace ww;
 using namespace ww::test;
@@ -14,22 +17,27 @@ private slots:
         QTest::addColumn<QString>("keys");
         QTest::addColumn<QString>("legend");
         QTest::addColumn<TilePos>("tile");
-        QTest::newRow("areas") << "Alt+5" << "Areas" << TilePos{2, 2};
-        QTest::newRow("doors") << "Alt+6" << "Door links" << TilePos{4, 1};
-        QTest::newRow("ambush") << "Alt+7" << "Ambushes" << TilePos{3, 2};
-        QTest::newRow("patrols") << "Alt+8" << "Patrols" << TilePos{8, 1};
-        QTest::newRow("shared") << "Alt+9" << "Shared codes" << TilePos{12, 2};
+        QTest::addColumn<QRgb>("colour");
+        QTest::addColumn<int>("tolerance");
+        QTest::newRow("areas") << "Alt+5" << "Areas" << TilePos{2, 2} << areaColour(1).rgb() << 40;
+        QTest::newRow("doors") << "Alt+6" << "Door links" << TilePos{4, 1} << areaColour(2).rgb() << 0;
+        QTest::newRow("ambush") << "Alt+7" << "Ambushes" << TilePos{3, 2} << QRgb{0x17324a} << 0;
+        QTest::newRow("patrols") << "Alt+8" << "Patrols" << TilePos{8, 1} << kMarkCaution << 0;
+        QTest::newRow("shared") << "Alt+9" << "Shared codes" << TilePos{10, 1} << areaColour(1).lighter(140).rgb() << 0;
     }
 
     void togglesWithItsLegend() {
         QFETCH(QString, keys);
         QFETCH(QString, legend);
         QFETCH(TilePos, tile);
+        QFETCH(QRgb, colour);
+        QFETCH(int, tolerance);
         EditorDriver editor(m_map);
         const QImage before = pictureOf(editor, tile);
         const bool wasListed = legendTitles(editor).contains(legend);
+        QCOMPARE(shows(before, colour, tolerance), wasListed);
         editor.press(keys);
-        QVERIFY(pictureOf(editor, tile) != before);
+        QCOMPARE(shows(pictureOf(editor, tile), colour, tolerance), !wasListed);
         QCOMPARE(legendTitles(editor).contains(legend), !wasListed);
         editor.press(keys);
         QCOMPARE(pictureOf(editor, tile), before);
@@ -67,10 +75,17 @@ private slots:
         QFETCH(Plane, plane);
         QFETCH(int, code);
         QFETCH(TilePos, watched);
+        const QImage openedSo = [&] {
+            Map map = m_map;
+            map.set(plane, edited, static_cast<Code>(code));
+            EditorDriver fresh(map);
+            return pictureOf(fresh, watched);
+        }();
         EditorDriver editor(m_map);
         const QImage before = pictureOf(editor, watched);
         editor.document().apply(setTile(editor.map(), plane, edited, static_cast<Code>(code)), "Edit");
-        QVERIFY(pictureOf(editor, watched) != before);
+        QVERIFY2(openedSo != before, "The row must watch a tile that the edit changes.");
+        QCOMPARE(pictureOf(editor, watched), openedSo);
         editor.press("Ctrl+Z");
         QCOMPARE(pictureOf(editor, watched), before);
     }

@@ -1,6 +1,8 @@
 #include "editor/patrols/timeline_panel.h"
 #include "tests/editor/support/editor_driver.h"
-#include "tests/sketch/sketch.h"
+#include "tests/support/pixels.h"
+#include "tests/support/sketch/sketch.h"
+#include "tools/paint/marks.h"
 
 #include <QListWidget>
 #include <QSlider>
@@ -90,10 +92,15 @@ private slots:
         editor.press("Shift+P");
         auto& slider = EditorDriver::child<QSlider>(panel);
         QTest::keyClick(&slider, Qt::Key_Home);
-        const QImage atStart = editor.view().viewport()->grab().toImage();
+        const auto showsPatrollerAt = [&](int tics) {
+            const TilePos tile = tileOf(panel.timeline()->frameAt(tics).poses.at(0).position);
+            return shows(editor.view().viewport()->grab(editor.view().mapGeometry().rectOf(tile).toRect()).toImage(),
+                         kMarkDeaf);
+        };
+        QVERIFY(showsPatrollerAt(0) && !showsPatrollerAt(10 * kTicsPerSecond));
         QTest::keyClick(&slider, Qt::Key_PageUp);
         QCOMPARE(panel.tics(), 10 * kTicsPerSecond);
-        QVERIFY(editor.view().viewport()->grab().toImage() != atStart);
+        QVERIFY(showsPatrollerAt(10 * kTicsPerSecond) && !showsPatrollerAt(0));
         QTest::mouseClick(&slider, Qt::LeftButton);
         QVERIFY(std::abs(panel.tics() - slider.maximum() / 2) < slider.maximum() / 50);
 

@@ -1,7 +1,9 @@
 #include "editor/areas/area_matrix.h"
 #include "editor/overlays/legend_box.h"
 #include "tests/editor/support/editor_driver.h"
-#include "tests/sketch/sketch.h"
+#include "tests/support/pixels.h"
+#include "tests/support/sketch/sketch.h"
+#include "tools/paint/marks.h"
 
 #include <QLabel>
 #include <QListWidget>
@@ -60,11 +62,11 @@ private slots:
     void opensAndShutsAllDoors() {
         m_editor->click({2, 1});
         auto& matrix = m_editor->panel<AreaMatrix>("connections");
-        const auto cell = [&] { return matrix.grab(QRect(matrix.positionOf(2, 3), QSize(6, 6))).toImage(); };
-        const QImage shut = cell();
+        const auto cell = [&] { return matrix.grab(QRect(matrix.positionOf(2, 3), QSize(8, 8))).toImage(); };
+        QVERIFY(!shows(cell(), kMarkCaution));
         QTest::mouseClick(&m_editor->find<QToolButton>("openAllDoors"), Qt::LeftButton);
         QTRY_VERIFY(summary().contains("areas 1, 2, 3."));
-        QTRY_VERIFY(cell() != shut);
+        QTRY_VERIFY(shows(cell(), kMarkCaution));
         QTest::mouseClick(&m_editor->find<QToolButton>("shutAllDoors"), Qt::LeftButton);
         QTRY_VERIFY(summary().contains("in area 1."));
     }

@@ -52,7 +52,9 @@ private slots:
         m_editor->import("replace", m_editor->png("dot.png", image), [](QDialog& dialog) {
             QVERIFY(notesOf(dialog).contains("1 pixel took the nearest"));
             const auto& pictures = EditorDriver::child<PictureStrip>(dialog).items();
-            QVERIFY(pictures.at(0).image.pixel(30, 40) != pictures.at(1).image.pixel(30, 40));
+            const Rgb red = wolfenstein().palette[32];
+            QCOMPARE(pictures.at(0).image.pixel(30, 40), qRgb(250, 3, 7));
+            QCOMPARE(pictures.at(1).image.pixel(30, 40), qRgb(red.red, red.green, red.blue));
         });
         QCOMPARE(opaquePart(*swap().sprite(1)), QRect(30, 40, 1, 1));
         m_editor->checkOneStep();
@@ -199,7 +201,7 @@ private slots:
         const auto row = [](Shelf shelf, const char* name, const char* cause) {
             QTest::newRow(name) << static_cast<int>(shelf) << name << cause;
         };
-        row(Shelf::Walls, "words.png", "this is not a PNG file");
+        row(Shelf::Walls, "words.png", "this is not a PNG, BMP, GIF or PCX file");
         row(Shelf::Walls, "wall.bin", "is not the raw data");
         row(Shelf::Sprites, "cut.png", "cut short");
         row(Shelf::Fonts, "font.png", "16 rows of 16 cells");

@@ -3,7 +3,9 @@
 #include "formats/exchange/imf.h"
 #include "formats/exchange/samples.h"
 #include "tests/editor/assets/browser_driver.h"
-#include "tests/listening/measure.h"
+#include "tests/support/listening/measure.h"
+#include "tests/support/listening/test_sounds.h"
+#include "tools/assets/sound_preview.h"
 
 #include <sndfile.h>
 #include <QComboBox>
@@ -86,6 +88,9 @@ private slots:
         m_editor->import("replace", tone(QTest::currentDataTag(), format, rate, channels), [&](QDialog& dialog) {
             QVERIFY(notesOf(dialog).contains(QString("resampled from %1 Hz").arg(rate)));
             QTRY_VERIFY_WITH_TIMEOUT(!EditorDriver::child<WaveformView>(dialog).peaks().empty(), 60'000);
+            const std::vector<float>& peaks = EditorDriver::child<WaveformView>(dialog).peaks();
+            WW_COMPARE_NEAR(std::ranges::max(std::span(peaks).subspan(peaks.size() / 4, peaks.size() / 2)) * channels,
+                            0.5, 0.05);
         });
         std::vector<std::int16_t> stereo;
         for (const std::int16_t sample : waveOfSamples(m_editor->set().swap->sound(1)).samples)
@@ -169,7 +174,8 @@ private slots:
         m_editor->pick(Shelf::Music, 1);
         m_editor->import("replace", m_editor->file("endless.wlf", must(encodeImf(endless))));
         m_editor->finishJobs();
-        QVERIFY(!m_editor->part<WaveformView>().peaks().empty());
+        WW_COMPARE_NEAR(m_editor->part<WaveformView>().seconds(), 4999.0 * 0xFFFF / 700, 1);
+        QVERIFY(std::ranges::min(m_editor->part<WaveformView>().peaks()) > 0.5);
         m_editor->prompts().willChoose(m_editor->file("endless.wav", {}));
         m_editor->command("export");
         m_editor->finishJobs();
@@ -223,7 +229,11 @@ private slots:
                 m_editor->command("remove");
                 const auto after = assetsOn(m_editor->set(), shelf);
                 QCOMPARE(after.size(), before.size() - (renumber ? 1 : 0));
-                QVERIFY(after.front() != before.front() && after.back().second == before.back().second);
+                if (renumber)
+                    QVERIFY(after.front().second == before[1].second);
+                else
+                    QCOMPARE(Signal(renderSound(shelf, after.front().second, 0).samples).peak(), 0.0);
+                QVERIFY(after.back().second == before.back().second);
                 m_editor->checkOneStep();
             }
         }
@@ -265,7 +275,8 @@ private slots:
         const Scratch folder;
         m_editor->exportAll("WAV", folder.path());
         QCOMPARE(entriesOf(folder.path()).size(), 11U);
-        QVERIFY(std::ranges::max(must(decodeWav(must(readFile(folder / "speaker-001.wav")), "")).samples) > 500);
+        const Wave beep = must(decodeWav(must(readFile(folder / "speaker-001.wav")), ""));
+        WW_COMPARE_NEAR(Signal(beep.samples).between(0.001, 0.007).hertz(), speakerHertz(40), 15);
         const Scratch raw;
         m_editor->exportAll("Raw Data", raw.path());
         QCOMPARE(must(readFile(raw / "adlib-003.bin")), encodeAdLibEffect(*audio().adLibEffect(3)));

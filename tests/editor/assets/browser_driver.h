@@ -2,7 +2,7 @@
 
 #include "editor/assets/shelf_view.h"
 #include "tests/editor/play/play_driver.h"
-#include "tests/sets/sample_set.h"
+#include "tests/support/sets/sample_set.h"
 
 #include <QDialog>
 #include <QLabel>

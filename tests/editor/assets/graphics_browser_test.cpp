@@ -1,12 +1,18 @@
 #include "editor/assets/asset_pictures.h"
+#include "engine/replay/playback.h"
 #include "formats/exchange/png.h"
 #include "tests/editor/assets/browser_driver.h"
 #include "tools/assets/chunk_names.h"
+#include "tools/assets/text_pages.h"
 #include "tools/bundled/starter_set.h"
+#include "tools/paint/tile_pictures.h"
 
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QScrollBar>
+#include "editor/files/recovery.h"
+#include "tests/support/png_in_palette.h"
+#include "tools/project/unsaved_work.h"
 
 using namespace ww;
 using namespace ww::test;
@@ -122,7 +128,7 @@ private slots:
         QCOMPARE(entriesOf(folder.path()).size(), 11U);
         m_editor->import("importFolder", folder.path());
         QVERIFY(!m_editor->document().isModified());
-        must(writePng(folder / "sprite-002.png", sampleSprite(64, 7), palette()));
+        must(writeFile(folder / "sprite-002.png", must(encodePng(sampleSprite(64, 7), palette()))));
         m_editor->import("importFolder", folder.path());
         QVERIFY(swap().sprite(2) == sampleSprite(64, 7));
         QVERIFY(swap().wallPages == sampleSwap().wallPages);
@@ -132,7 +138,7 @@ private slots:
     void cancellingChangesNothing() {
         const Scratch folder;
         const Path wall = folder / "wall-000.png";
-        must(writePng(wall, sampleImage(64, 64, 9), palette()));
+        must(writeFile(wall, must(encodePng(sampleImage(64, 64, 9), palette()))));
         const FileContents before = contentsOf(folder.path());
         ScriptedPrompts& prompts = m_editor->prompts();
         for (const char* name : {"replace", "link", "add", "importFolder", "export"}) {
@@ -202,9 +208,11 @@ private slots:
         QCOMPARE(m_editor->part<PictureStrip>("preview").items().size(), 1U);
         m_editor->key("Return");
         QCOMPARE(m_editor->state().slot, 1);
-        const Point start = m_editor->state().player.position;
         m_editor->wait(8);
-        QVERIFY(m_editor->state().player.position != start);
+        const GameState end =
+            playRecording(wolfenstein(), *m_editor->set().findMap(1), recordingOf(*sampleGraphics().demo(0)));
+        QCOMPARE(m_editor->state().tics, 8);
+        QCOMPARE(m_editor->state().player.position, end.player.position);
     }
 
     void saysWhenADemoHasNoMap() {
@@ -218,15 +226,31 @@ private slots:
 
     void editsATextWithAPreview() {
         m_editor->pick(Shelf::Texts, 0);
-        const QImage before = m_editor->part<PictureStrip>("page").items().at(0).image;
         m_editor->key("Return");
         m_editor->key("Down");
         m_editor->type("AAA ");
-        QVERIFY(m_editor->part<PictureStrip>("page").items().at(0).image != before);
+        const TextLayout layout = layOutText(m_editor->set(), "^P\r\nAAA The end.\r\n^E");
+        QCOMPARE(m_editor->part<PictureStrip>("page").items().at(0).image,
+                 toQImage(layout.pages.at(0).image, wolfenstein().palette));
         m_editor->type("^Q ");
         QVERIFY(m_editor->label("problems").startsWith("Line 2"));
         m_editor->pick(Shelf::Walls, 0);
         QCOMPARE(storedText(), "^P\r\nAAA ^Q The end.\r\n^E");
+        m_editor->checkOneStep();
+    }
+
+    void typingReachesTheDocumentWithoutLeavingTheEditorAndIsOneStep() {
+        m_editor->pick(Shelf::Texts, 0);
+        m_editor->key("Return");
+        m_editor->key("Down");
+        m_editor->type("A");
+        QTRY_VERIFY_WITH_TIMEOUT(m_editor->window().windowTitle().contains('*'), 60'000);
+        m_editor->type("B ");
+        QTRY_COMPARE_WITH_TIMEOUT(storedText(), "^P\r\nAB The end.\r\n^E", 60'000);
+        m_editor->waitForRecoveryCopy();
+        const Path copies = entriesOf(Recovery::rootFolder().toStdU16String()).at(0);
+        QVERIFY(must(readUnsavedWork(entriesOf(copies).at(0))).edited.set().graphics == m_editor->set().graphics);
+        m_editor->pick(Shelf::Walls, 0);
         m_editor->checkOneStep();
     }
 

@@ -52,6 +52,16 @@ private slots:
             QCOMPARE(swap().wall(0)->at(32 + x, 0), next.at(x, 0));
     }
 
+    void aTwinThatIsReplacedByHandLeavesTheLink() {
+        link(Shelf::Walls, 0, sampleImage(64, 64, 1));
+        m_editor->pick(Shelf::Walls, 1);
+        m_editor->import("replace", m_editor->png("dark.png", sampleImage(64, 64, 2)));
+        QCOMPARE(keys(), QStringList("wall/0"));
+        m_editor->png("linked.png", sampleImage(64, 64, 3));
+        QTRY_VERIFY_WITH_TIMEOUT(swap().wall(0) == sampleImage(64, 64, 3), 60'000);
+        QVERIFY(swap().wall(1) == sampleImage(64, 64, 2));
+    }
+
     void leavesATwinThatHasItsOwnFile() {
         link(Shelf::Walls, 0, sampleImage(64, 64, 1));
         m_editor->pick(Shelf::Walls, 1);

@@ -1,4 +1,5 @@
 #include "tests/editor/drawing/drawing_driver.h"
+#include "tests/support/pixels.h"
 
 using namespace ww;
 using namespace ww::test;
@@ -42,7 +43,12 @@ private slots:
         editor.press("F");
         const QImage before = editor.tilePicture({4, 1});
         editor.hover({0, 0});
-        QVERIFY(editor.tilePicture({4, 1}) != before);
+        const QImage ghost = editor.tilePicture({4, 1});
+        const QImage wall = editor.document().pictures().tile(editor.brush().code, editor.view().tileSize());
+        const auto isOff = [&](int x, int y) {
+            return colourDistance(ghost.pixel(x, y), blend(before.pixel(x, y), wall.pixel(x + 4, y + 4), 0.75)) > 2;
+        };
+        QCOMPARE(partWhere(ghost, isOff), QRect());
         QVERIFY(!editor.document().isModified());
     }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "tests/editor/support/editor_driver.h"
-#include "tests/sketch/sketch.h"
+#include "tests/support/sketch/sketch.h"
 
 #include <QComboBox>
 #include <QListWidget>

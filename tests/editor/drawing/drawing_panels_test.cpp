@@ -1,4 +1,5 @@
 #include "tests/editor/drawing/drawing_driver.h"
+#include "tests/support/pixels.h"
 
 #include <QAbstractButton>
 #include <QLabel>
@@ -116,11 +117,11 @@ private slots:
         editor.fillIn(code, "4660");
         editor.press("Return");
         DrawingDriver::pick(editor.panel<QComboBox>("palette", "rawPlane"), "Plane 2");
-        const QImage before = editor.tilePicture({0, 0});
         editor.click({0, 0});
-        editor.hover({2, 2});
+        editor.hover({1, 1});
         QCOMPARE(editor.map().at(Plane::Flats, {0, 0}), 4660);
-        QVERIFY(editor.tilePicture({0, 0}) != before);
+        const QRgb plate = qRgb(20, 20, 20);
+        QVERIFY(shows(editor.tilePicture({0, 0}), plate) && !shows(editor.tilePicture({2, 0}), plate));
         editor.paintWith("90");
         editor.click({1, 2});
         QCOMPARE(editor.wallAt({1, 2}), 90);

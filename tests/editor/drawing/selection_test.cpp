@@ -120,7 +120,7 @@ private slots:
         editor.press("Ctrl+V");
         QCOMPARE(editor.prompts().errors,
                  QStringList{"Nothing could be pasted. The clipboard: version 9 needs a newer Wolfwright"});
-        QCOMPARE(editor.workbench().activeTool(), "tool.pencil");
+        QCOMPARE(editor.workbench().activeTool()->objectName(), "tool.pencil");
     }
 
     void deleteCanKeepToOnePlane() {
@@ -141,7 +141,7 @@ private slots:
         editor.click({4, 0});
         QCOMPARE(editor.map(), sketch({"X2X2X2"}));
         editor.press("Esc");
-        QCOMPARE(editor.workbench().activeTool(), "tool.select");
+        QCOMPARE(editor.workbench().activeTool()->objectName(), "tool.select");
     }
 
     void aSavedStampOutlivesTheEditor() {

@@ -1,6 +1,6 @@
 #include "tests/editor/support/editor_driver.h"
-#include "tests/sets/sample_set.h"
-#include "tools/exchange/transfer.h"
+#include "tests/support/sets/sample_set.h"
+#include "tools/transfer/transfer.h"
 
 using namespace ww;
 using namespace ww::test;

@@ -1,6 +1,6 @@
 #include "tests/editor/support/editor_driver.h"
-#include "tests/sketch/sketch.h"
 #include "tests/support/property.h"
+#include "tests/support/sketch/sketch.h"
 #include "tools/edit/whole_map.h"
 
 #include <QSignalSpy>

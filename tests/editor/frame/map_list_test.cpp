@@ -1,6 +1,7 @@
 #include "editor/maplist/map_list_view.h"
 #include "tests/editor/support/editor_driver.h"
-#include "tests/sketch/sketch.h"
+#include "tests/support/pixels.h"
+#include "tests/support/sketch/sketch.h"
 #include "tools/edit/whole_map.h"
 
 #include <QApplication>
@@ -166,7 +167,9 @@ private slots:
         QCOMPARE(list.item(0)->data(MapListView::CeilingRole).value<QColor>().red(), wolfenstein().palette[29].red);
         const QImage before = list.thumbnail(0);
         editor.document().apply(setTile(editor.map(), Plane::Walls, {60, 2}, 108), "Dig");
-        QVERIFY(list.thumbnail(0) != before);
+        const QRect dug = changedPart(before, list.thumbnail(0));
+        QVERIFY(dug.contains(QPoint(60 * before.width() / 64, 2 * before.width() / 64)));
+        QVERIFY(dug.width() <= 2 && dug.height() <= 2);
     }
 };
 

@@ -1,6 +1,8 @@
 #include "tests/editor/support/editor_driver.h"
-#include "tests/sketch/sketch.h"
+#include "tests/support/pixels.h"
+#include "tests/support/sketch/sketch.h"
 #include "tools/paint/map_painter.h"
+#include "tools/paint/symbols.h"
 
 #include <QApplication>
 #include <QDialog>
@@ -124,20 +126,40 @@ private slots:
         Map map = sketch({"#######", "#.....#", "#######"});
         map.set(Plane::Objects, {2, 1}, 180);
         EditorDriver editor(map);
-        const QImage hard = shownTile(editor, {2, 1});
-        QVERIFY(paintedTile(editor, {2, 1}) != paintedTile(editor, {3, 1}));
+        QImage guardOnFloor = paintedTile(editor, {3, 1});
+        QPainter(&guardOnFloor).drawImage(0, 0, editor.document().pictures().object(180, 32));
+        QCOMPARE(paintedTile(editor, {2, 1}), guardOnFloor);
         editor.press("Alt+3");
         QCOMPARE(editor.document().skill(), 2);
         QCOMPARE(paintedTile(editor, {2, 1}), paintedTile(editor, {3, 1}));
-        QVERIFY(shownTile(editor, {2, 1}) != hard);
+        const QImage easier = shownTile(editor, {2, 1});
+        editor.document().apply(setTile(editor.map(), Plane::Objects, {2, 1}, 0), "Erase");
+        editor.finishJobs();
+        QCOMPARE(easier, shownTile(editor, {2, 1}));
     }
 
     void labelsCodesWithNoArtOrDefinition() {
         EditorDriver editor;
         TilePictures& pictures = editor.document().pictures();
-        QVERIFY(pictures.tile(700, 32) != pictures.tile(701, 32));
-        QVERIFY(pictures.object(700, 32) != pictures.object(701, 32));
-        QVERIFY(pictures.object(23, 32) != pictures.object(27, 32));
+        // Drawing the label over itself changes only the soft edges of its strokes.
+        const auto bears = [](const QImage& picture, const QRectF& box, const QString& label) {
+            QImage relabelled = picture;
+            QPainter painter(&relabelled);
+            painter.setRenderHint(QPainter::Antialiasing);
+            painter.scale(picture.width(), picture.height());
+            drawFittedText(painter, box, label);
+            painter.end();
+            const auto isNew = [&](int x, int y) {
+                return colourDistance(picture.pixel(x, y), relabelled.pixel(x, y)) > 150;
+            };
+            return partWhere(picture, isNew).isEmpty();
+        };
+        const QRectF middle(0.14, 0.33, 0.72, 0.34);
+        const QRectF corner(0.52, 0.72, 0.44, 0.24);
+        QVERIFY(bears(pictures.tile(700, 100), middle, "700") && !bears(pictures.tile(700, 100), middle, "701"));
+        QVERIFY(bears(pictures.object(700, 100), middle, "700") && !bears(pictures.object(700, 100), middle, "701"));
+        TilePictures withNoArt{GameArt(wolfenstein())};
+        QVERIFY(bears(withNoArt.object(23, 100), corner, "23") && !bears(withNoArt.object(23, 100), corner, "27"));
     }
 
     void switchesBetweenTexturesAndSymbols() {
@@ -150,7 +172,8 @@ private slots:
         const QImage texture = toQImage(art.tile(editor.wallAt({0, 20})).image, art.palette());
         QCOMPARE(shownTile(editor, {0, 20}), texture);
         editor.press("Ctrl+T");
-        QVERIFY(shownTile(editor, {0, 20}) != texture);
+        QCOMPARE(shownTile(editor, {0, 20}),
+                 editor.document().pictures().tile(editor.wallAt({0, 20}), 64, MapLook::Symbols));
     }
 
     void leavesNoSeamsAtAFractionalScale() {

@@ -6,7 +6,6 @@
 #include <QDir>
 #include <QDropEvent>
 #include <QMimeData>
-#include <QSignalSpy>
 #include <QWindow>
 
 namespace ww::test {
@@ -30,20 +29,9 @@ class OpenAndSaveTest : public QObject {
 
     /// Leaves behind what an editor that was killed with an unsaved wall would.
     static void leaveUnsavedWork(Project project) {
-        const Scratch kept;
-        const Path root = Recovery::rootFolder().toStdU16String();
-        {
-            EditorDriver editor(std::move(project));
-            QSignalSpy copied(editor.workbench().feature<Recovery>(), &Recovery::copied);
-            paintWall(editor, 9);
-            QVERIFY(copied.wait(60'000));
-            std::filesystem::copy(root, kept.path(), std::filesystem::copy_options::recursive);
-        }
-        QVERIFY(std::filesystem::is_empty(root));
-        for (const auto& entry : std::filesystem::directory_iterator(kept.path())) {
-            if (entry.is_directory())
-                std::filesystem::copy(entry, root / entry.path().filename(), std::filesystem::copy_options::recursive);
-        }
+        auto editor = std::make_unique<EditorDriver>(std::move(project));
+        paintWall(*editor, 9);
+        killAndRestart(editor);
     }
 
 private slots:
@@ -134,7 +122,7 @@ private slots:
         const Scratch scratch;
         leaveUnsavedWork(sampleSavedIn(scratch / "mod"));
         EditorDriver editor(sampleProject(), EditorDriver::Memory::Kept);
-        auto& recovery = *editor.workbench().feature<Recovery>();
+        auto& recovery = *editor.workbench().findChild<Recovery*>();
         editor.prompts().willAnswer("Ask Next Time");
         QVERIFY(!recovery.offer());
         editor.prompts().willAnswer("Restore");
@@ -150,18 +138,17 @@ private slots:
         leaveUnsavedWork(sampleProject());
         EditorDriver editor(sampleProject(), EditorDriver::Memory::Kept);
         editor.prompts().willAnswer("Restore");
-        QVERIFY(editor.workbench().feature<Recovery>()->offer());
+        QVERIFY(editor.workbench().findChild<Recovery*>()->offer());
         QCOMPARE(editor.wallAt({2, 2}), 9);
         QVERIFY(editor.document().isModified());
     }
 
     void leavesARunningEditorsWorkAlone() {
         EditorDriver running;
-        QSignalSpy copied(running.workbench().feature<Recovery>(), &Recovery::copied);
         paintWall(running, 9);
-        QVERIFY(copied.wait(60'000));
+        running.waitForRecoveryCopy();
         EditorDriver second(sampleProject(), EditorDriver::Memory::Kept);
-        QVERIFY(!second.workbench().feature<Recovery>()->offer());
+        QVERIFY(!second.workbench().findChild<Recovery*>()->offer());
         QVERIFY(second.prompts().questions.isEmpty());
         QCOMPARE(QDir(Recovery::rootFolder()).entryList(QDir::Dirs | QDir::NoDotAndDotDot).size(), 1);
     }

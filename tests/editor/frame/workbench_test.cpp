@@ -180,11 +180,10 @@ private slots:
             editor.press("Ctrl+Q");
         }
         EditorDriver editor(sampleProject(), EditorDriver::Memory::Kept);
-        const Panels& panels = editor.workbench().panels();
-        QVERIFY(!panels.isInView("maps") && panels.isInView("history"));
+        QVERIFY(!editor.dockPanel("maps").isInView() && editor.dockPanel("history").isInView());
         QVERIFY(editor.action("theme.light").isChecked());
         editor.choose("window.resetLayout");
-        QTRY_VERIFY(panels.isInView("maps") && !panels.isInView("history"));
+        QTRY_VERIFY(editor.dockPanel("maps").isInView() && !editor.dockPanel("history").isInView());
     }
 
     void makesAPanelOnlyWhenItIsSeen() {

@@ -1,6 +1,9 @@
 #include "editor/overlays/map_survey.h"
 #include "tests/editor/play/play_driver.h"
-#include "tests/listening/measure.h"
+#include "tests/support/listening/test_sounds.h"
+#include "tests/support/pixels.h"
+#include "tools/bundled/starter_set.h"
+#include "tools/paint/area_style.h"
 
 #include <QFile>
 
@@ -13,12 +16,21 @@ class FirstRoomTest : public QObject {
     static constexpr TilePos kDoor{27, 57};
     static constexpr TilePos kGuard{24, 57};
 
-    /// The loudest of what the sound device was given after its first `from` bytes.
-    static double peakAfter(QFile& capture, qint64 from) {
+    /// What the sound device was given after its first `from` bytes.
+    static Signal heardAfter(QFile& capture, qint64 from) {
         capture.seek(from / 4 * 4);
         const QByteArray bytes = capture.readAll();
         const std::span samples(reinterpret_cast<const std::int16_t*>(bytes.data()), bytes.size() / 4 * 2);
-        return Signal(samples).peak();
+        return Signal(samples);
+    }
+
+    static double peakAfter(QFile& capture, qint64 from) { return heardAfter(capture, from).peak(); }
+
+    /// The first stretch of a sound, or less if it is not over yet.
+    static Signal openingOf(const Signal& signal, double seconds) {
+        const std::vector<double> onsets = signal.onsets(0.02);
+        const double start = onsets.empty() ? signal.seconds() : onsets.front();
+        return signal.between(start, std::min(start + seconds, signal.seconds()));
     }
 
     static void paintWith(PlayDriver& editor, const QString& search, TilePos tile) {
@@ -31,7 +43,7 @@ class FirstRoomTest : public QObject {
     }
 
     static void drawRoom(PlayDriver& editor) {
-        const auto areas = [&]() -> const AreaMap& { return MapSurvey::of(editor.workbench()).get().areas; };
+        const auto areas = [&]() -> const AreaMap& { return editor.workbench().findChild<MapSurvey*>()->get().areas; };
         QCOMPARE(areas().areaAt(kGuard), kNoArea);
         editor.press("O");
         editor.drag({{22, 54}, {27, 60}});
@@ -43,8 +55,8 @@ class FirstRoomTest : public QObject {
         QVERIFY(text(describe(areas().doors[*areas().doorAt(kDoor)])).contains(QString::number(area)));
 
         QVERIFY(editor.action("overlay.areas").isChecked());
-        const QRgb tinted = editor.mapColourAt({23.5, 55.5});
-        QVERIFY(tinted != editor.mapColourAt({28.5, 56.5}));
+        // The floor shows through a little.
+        QVERIFY(shows(editor.mapTile({23, 55}), areaColour(area).rgb(), 40));
         editor.screenshot("first-room-drawn");
     }
 
@@ -95,14 +107,21 @@ private slots:
         editor.press("F5");
         QFile capture(pathText(scratch / "sound.raw"));
         QTRY_VERIFY_WITH_TIMEOUT(capture.isOpen() || capture.open(QFile::ReadOnly), 60'000);
-        QTRY_VERIFY_WITH_TIMEOUT(peakAfter(capture, 0) > 0.02, 60'000);
+        const auto bank = playedSounds(editor.document().project());
+        const SoundBank opening{.tracks = {{{bank->track(3).begin(), bank->track(3).begin() + 600}}}};
+        QTRY_VERIFY_WITH_TIMEOUT(openingOf(heardAfter(capture, 0), 0.5).seconds() > 0.49, 60'000);
+        WW_COMPARE_NEAR(
+            openingOf(heardAfter(capture, 0), 0.5).rms() / openingOf(Signal(mixTrack(opening, 0)), 0.5).rms(), 1, 0.05);
         walkInAndFight(editor);
-        // With the music off, what is heard next can only be the shot.
+        // With the music off and the death cry over, what is heard next can only be the shot.
+        editor.wait(kTicsPerSecond);
         editor.chooseAndPlayOn("play.music");
         QTRY_VERIFY_WITH_TIMEOUT(capture.size() > 40'000 && peakAfter(capture, capture.size() - 40'000) < 0.01, 60'000);
         const qint64 quiet = capture.size();
         editor.hold(Qt::Key_Control, 24);
-        QTRY_VERIFY_WITH_TIMEOUT(peakAfter(capture, quiet) > 0.1, 60'000);
+        const Signal pistol(mixEffect(*bank, {}, {24}));
+        QTRY_VERIFY_WITH_TIMEOUT(openingOf(heardAfter(capture, quiet), 0.2).seconds() > 0.19, 60'000);
+        WW_COMPARE_NEAR(openingOf(heardAfter(capture, quiet), 0.2).rms() / openingOf(pistol, 0.2).rms(), 1, 0.05);
 
         editor.press("Esc");
         QVERIFY(editor.map() == drawn);

@@ -1,6 +1,8 @@
 #include "editor/overlays/legend_box.h"
 #include "editor/play/actor_panel.h"
 #include "tests/editor/play/play_driver.h"
+#include "tests/support/pixels.h"
+#include "tools/paint/marks.h"
 
 #include <QLabel>
 #include <QSlider>
@@ -10,6 +12,8 @@ namespace ww::test {
 
 class LiveTestingTest : public QObject {
     Q_OBJECT
+
+    static constexpr QRgb kPlayerGreen = 0x35d0a0;
 
     static void openTheDoor(PlayDriver& editor) {
         editor.hold(Qt::Key_Up, 50);
@@ -99,11 +103,12 @@ private slots:
         QTRY_VERIFY(editor.view().viewport()->rect().contains(editor.view().positionOf({6, 1})));
         const QPointF farCorner(6.2, 1.2);
         const QRgb cutOff = editor.mapColourAt(farCorner);
-        const QRgb shutDoor = editor.mapColourAt({5.2, 2.2});
+        const QRgb doorwayInView = blend(kMarkEdge, kPlayerGreen, 70 / 255.0);
+        QVERIFY(colourDistance(editor.mapColourAt({5.2, 2.2}), doorwayInView) > 2);
         openTheDoor(editor);
         QTRY_VERIFY(qGray(editor.mapColourAt(farCorner)) > qGray(cutOff));
         const QRgb connected = editor.mapColourAt(farCorner);
-        QVERIFY(editor.mapColourAt({5.2, 2.2}) != shutDoor);
+        QVERIFY(colourDistance(editor.mapColourAt({5.2, 2.2}), doorwayInView) <= 2);
         editor.hold(Qt::Key_Control, 14);
         QTRY_VERIFY(qRed(editor.mapColourAt(farCorner)) > qRed(connected));
         editor.screenshot("play-noise");
@@ -139,7 +144,6 @@ private slots:
         editor.view().setTileSize(24);
         editor.view().centreOn({5, 2});
         const QRgb untrodden = editor.mapColourAt({2.5, 2.5});
-        const QRgb unhurt = editor.mapColourAt({4.3, 2.3});
         editor.press("F5");
         openTheDoor(editor);
         editor.hold(Qt::Key_Left, 10);
@@ -148,8 +152,8 @@ private slots:
             editor.wait(1);
         editor.press("Esc");
         editor.screenshot("play-trail");
-        QVERIFY(editor.mapColourAt({2.5, 2.5}) != untrodden);
-        QVERIFY(editor.mapColourAt({4.3, 2.3}) != unhurt);
+        QVERIFY(shows(editor.mapTile({2, 2}), kPlayerGreen, 50) && !shows(editor.mapTile({2, 1}), kPlayerGreen, 50));
+        QVERIFY(shows(editor.mapTile({4, 2}), kMarkAlarm) && !shows(editor.mapTile({2, 2}), kMarkAlarm));
         auto& counts = editor.find<LegendBox>("runCounts");
         QVERIFY(counts.isVisible());
         QCOMPARE(counts.legends().at(0).entries.at(2).text, "Treasure: 1 of 1");

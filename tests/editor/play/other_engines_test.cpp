@@ -2,6 +2,7 @@
 
 #include <QDir>
 #include <QFile>
+#include "tests/support/open_set.h"
 
 namespace ww::test {
 
@@ -31,18 +32,21 @@ class OtherEnginesTest : public QObject {
 private slots:
     void init() {
 #ifdef Q_OS_WIN
-        QSKIP("The stand-in engine is a shell script");
+        WW_SKIP("The stand-in engine is a shell script");
 #endif
     }
 
     void theMapStartsFromATemporaryCopy_data() {
         QTest::addColumn<QString>("engine");
         QTest::addColumn<QStringList>("arguments");
-        QTest::newRow("DOSBox") << "dosbox"
-                                << QStringList{"-c", "mount c .", "-c", "c:", "-c", "game.exe tedlevel 2 normal",
-                                               "-c", "exit"};
-        QTest::newRow("Wolf4SDL") << "wolf4sdl" << QStringList{"--tedlevel", "2", "--normal"};
-        QTest::newRow("ECWolf") << "ecwolf" << QStringList{"--data", "wl1", "--tedlevel", "MAP03", "--normal"};
+        QTest::newRow("DOSBox") << "dosbox" << QStringList{"-c", "config -set cpu cycles 20000",
+                                                           "-c", "mount c .",
+                                                           "-c", "c:",
+                                                           "-c", "game.exe tedlevel 2 normal nowait > game.log",
+                                                           "-c", "exit"};
+        QTest::newRow("Wolf4SDL") << "wolf4sdl" << QStringList{"--tedlevel", "2", "--normal", "--nowait"};
+        QTest::newRow("ECWolf") << "ecwolf"
+                                << QStringList{"--data", "wl1", "--tedlevel", "MAP03", "--normal", "--nowait"};
     }
     void theMapStartsFromATemporaryCopy() {
         WW_NEED_DATA();

@@ -3,7 +3,7 @@
 #include "editor/play/game_view.h"
 #include "editor/play/play_controller.h"
 #include "tests/editor/support/editor_driver.h"
-#include "tests/sketch/sketch.h"
+#include "tests/support/sketch/sketch.h"
 
 #include <QApplication>
 
@@ -21,7 +21,7 @@ public:
         controller().setClockEnabled(false);
     }
 
-    [[nodiscard]] PlayController& controller() { return *workbench().feature<PlayController>(); }
+    [[nodiscard]] PlayController& controller() { return *workbench().findChild<PlayController*>(); }
     [[nodiscard]] GameView& game() { return find<GameView>(); }
     [[nodiscard]] const GameState& state() { return session().state(); }
     [[nodiscard]] const Session& session() {
@@ -53,6 +53,10 @@ public:
     [[nodiscard]] QRgb mapColourAt(QPointF tiles) {
         finishJobs();
         return view().viewport()->grab().toImage().pixel(view().mapGeometry().pointAt(tiles).toPoint());
+    }
+    [[nodiscard]] QImage mapTile(TilePos tile) {
+        finishJobs();
+        return view().viewport()->grab(view().mapGeometry().rectOf(tile).toRect()).toImage();
     }
 };
 

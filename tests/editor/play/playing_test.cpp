@@ -1,6 +1,8 @@
 #include "editor/play/keys_dialog.h"
+#include "engine/session/display.h"
 #include "tests/editor/play/play_driver.h"
-#include "tests/gamepad/virtual_pad.h"
+#include "tests/support/gamepad/virtual_pad.h"
+#include "tools/paint/tile_pictures.h"
 
 #include <QComboBox>
 #include <QDockWidget>
@@ -29,11 +31,11 @@ private slots:
         PlayDriver editor(twoRooms());
         editor.click({2, 2});
         const Map edited = editor.map();
-        const QString tool = editor.workbench().activeTool();
+        const QString tool = editor.workbench().activeTool()->objectName();
         const int zoom = editor.view().tileSize();
         editor.press("F5");
         QVERIFY(editor.game().isVisible() && editor.game().hasFocus());
-        QVERIFY(!editor.workbench().panels().dock("maps")->isVisible());
+        QVERIFY(!editor.dockPanel("maps").dock().isVisible());
         editor.hold(Qt::Key_Up, 40);
         QCOMPARE(editor.state().player.tile, (TilePos{1, 2}));
         QTRY_VERIFY(editor.view().tileSize() > zoom);
@@ -41,9 +43,9 @@ private slots:
         QVERIFY(!editor.controller().session() && !editor.game().isVisible());
         QVERIFY(editor.map() == edited);
         QCOMPARE(editor.document().undoStack().count(), 1);
-        QCOMPARE(editor.workbench().activeTool(), tool);
+        QCOMPARE(editor.workbench().activeTool()->objectName(), tool);
         QTRY_COMPARE(editor.view().tileSize(), zoom);
-        QVERIFY(editor.workbench().panels().dock("maps")->isVisible());
+        QVERIFY(editor.dockPanel("maps").dock().isVisible());
         QVERIFY(editor.view().hasFocus());
     }
 
@@ -80,6 +82,34 @@ private slots:
         QCOMPARE(editor.state().inventory.inHand, Weapon::Knife);
         editor.hold(Qt::Key_D, 10);
         QCOMPARE(editor.state().player.tile.y, 3);
+    }
+
+    void aKeyIsLetGoThoughShiftChangedItsSymbol() {
+        PlayDriver editor(twoRooms());
+        editor.press("F5");
+        QWindow* window = editor.game().window()->windowHandle();
+        QTest::keyPress(window, Qt::Key_1);
+        editor.wait(1);
+        QTest::keyRelease(window, Qt::Key_Exclam, Qt::ShiftModifier);
+        editor.hold(Qt::Key_2, 2);
+        editor.wait(2);
+        QCOMPARE(editor.state().inventory.inHand, Weapon::Pistol);
+    }
+
+    void playObeysTheTarget() {
+        PlayDriver editor(sketch({"########", "#@Po...X", "########"}, 48));
+        editor.press("F5");
+        QVERIFY(editor.session().isPaused());
+        editor.choose("play.stop");
+        must(editor.document().changeProject("Target", [](Project& project) {
+            project.settings().target = "ecwolf";
+            return Result<>();
+        }));
+        editor.press("F5");
+        QVERIFY(!editor.session().isPaused());
+        editor.hold(Qt::Key_Space, 2);
+        editor.wait(400);
+        QCOMPARE(editor.state().pushwall.tile, (TilePos{4, 1}));
     }
 
     void draggingTurnsWhereThePointerCannotBeHeld() {
@@ -129,14 +159,21 @@ private slots:
         {
             PlayDriver editor(twoRooms());
             editor.press("F5");
-            const QImage sharp = editor.game().grab().toImage();
             for (const char* id : {"play.samples.disney", "play.effects.speaker", "play.mute", "play.mix-samples",
                                    "play.picture.authentic"})
                 editor.choose(id);
             QTest::keyClick(&editor.find<QSlider>("music-volume"), Qt::Key_Left);
             const AudioSettings wanted{EffectDevice::Speaker, SampleDevice::SoundSource, true, 95, 100, true, true};
             QVERIFY(editor.session().settings().audio == wanted);
-            QVERIFY(editor.game().grab().toImage() != sharp);
+            const QImage shown = editor.game().grab().toImage();
+            const GameArt& art = editor.session().art();
+            const PixelRect fit = fitFourByThree(shown.width(), shown.height());
+            QImage screen(shown.size(), shown.format());
+            screen.fill(Qt::black);
+            QPainter(&screen).drawImage(QRectF(fit.x, fit.y, fit.width, fit.height),
+                                        toQImage(authenticScreen({art, editor.state()}), art.palette()));
+            const QRect belowTheHint = shown.rect().adjusted(0, shown.height() / 4, 0, 0);
+            QCOMPARE(shown.copy(belowTheHint), screen.copy(belowTheHint));
         }
         PlayDriver editor(projectOf({twoRooms()}), EditorDriver::Memory::Kept);
         QVERIFY(editor.action("play.samples.disney").isChecked());

@@ -1,6 +1,8 @@
 #include "editor/preview/preview_view.h"
+#include "engine/sim/simulation.h"
 #include "tests/editor/support/editor_driver.h"
-#include "tests/sketch/sketch.h"
+#include "tests/support/sketch/sketch.h"
+#include "tools/paint/tile_pictures.h"
 
 #include <QDockWidget>
 
@@ -16,7 +18,7 @@ struct PreviewDriver : EditorDriver {
     PreviewDriver() : EditorDriver(sketch({"########", "#......#", "#@.....#", "#......#", "########"})) {}
 
     PreviewView& preview() { return panel<PreviewView>("preview"); }
-    Camera camera() { return workbench().feature<PreviewModel>()->camera(); }
+    Camera camera() { return workbench().findChild<PreviewModel*>()->camera(); }
     QImage picture() { return preview().grab().toImage(); }
     void clickAhead(Qt::MouseButton button = Qt::LeftButton, Qt::KeyboardModifiers modifiers = {}) {
         QTest::mouseClick(&preview(), button, modifiers);
@@ -30,6 +32,21 @@ struct PreviewDriver : EditorDriver {
     }
 };
 
+/// What the engine draws of the editor's map, with nothing kept from an earlier picture.
+QImage engineView(EditorDriver& editor, bool withFlats = false) {
+    const GameArt& art = editor.document().art();
+    Events events;
+    const GameState state = startLevel(art.definitions(), editor.map(), {}, events);
+    const QSize size = editor.panel<PreviewView>("preview").size();
+    IndexedImage view = IndexedImage::filled(size.width(), size.height());
+    ViewRenderer().drawView({.art = art,
+                             .state = state,
+                             .flats = withFlats ? &editor.map().plane(Plane::Flats) : nullptr,
+                             .showWeapon = false},
+                            editor.workbench().findChild<PreviewModel*>()->camera(), view);
+    return toQImage(view, art.palette());
+}
+
 }  // namespace
 
 class PreviewTest : public QObject {
@@ -40,7 +57,7 @@ private slots:
         PreviewDriver editor;
         const QImage before = editor.picture();
         editor.document().apply(setTile(editor.map(), Plane::Walls, kWallAhead, 5), "Paint");
-        QVERIFY(editor.picture() != before);
+        QCOMPARE(editor.picture(), engineView(editor));
         editor.press("Ctrl+Z");
         QCOMPARE(editor.picture(), before);
     }
@@ -73,7 +90,7 @@ private slots:
     void keysFlyWhileTheyAreHeld() {
         PreviewDriver editor;
         editor.preview().setFocus();
-        const QString tool = editor.workbench().activeTool();
+        const QString tool = editor.workbench().activeTool()->objectName();
         QTest::keyPress(&editor.preview(), Qt::Key_W);
         QTRY_VERIFY(editor.camera().x > 2);
         QTest::keyRelease(&editor.preview(), Qt::Key_W);
@@ -84,7 +101,7 @@ private slots:
         QVERIFY(editor.camera().y > stopped.y);
         editor.press("Q");
         QVERIFY(editor.camera().degrees > 0);
-        QCOMPARE(editor.workbench().activeTool(), tool);
+        QCOMPARE(editor.workbench().activeTool()->objectName(), tool);
     }
 
     void mouseFliesWithoutPicking() {
@@ -105,26 +122,28 @@ private slots:
 
     void looksFromThePointedTileAndMarksItOnTheMap() {
         PreviewDriver editor;
-        editor.preview();
-        editor.hover({4, 3});
         const auto colourAtTile = [&] {
             editor.finishJobs();
             return editor.view().viewport()->grab().toImage().pixelColor(editor.view().positionOf({4, 3}));
         };
+        const QColor floor = colourAtTile();
+        editor.preview();
+        editor.hover({4, 3});
         editor.press("Shift+F4");
         QVERIFY(editor.camera() == (Camera{4.5, 3.5, 0}));
         editor.hover({1, 1});
         QCOMPARE(colourAtTile(), QColor(Qt::white));
-        editor.workbench().panels().dock("preview")->close();
-        QVERIFY(colourAtTile() != Qt::white);
+        editor.dockPanel("preview").dock().close();
+        QCOMPARE(colourAtTile(), floor);
     }
 
     void texturesFlatsOnRequest() {
         PreviewDriver editor;
         editor.document().apply(setTile(editor.map(), Plane::Flats, {4, 2}, 0x0604), "Paint");
         const QImage plain = editor.picture();
+        QCOMPARE(plain, engineView(editor));
         editor.choose("preview.flats");
-        QVERIFY(editor.picture() != plain);
+        QCOMPARE(editor.picture(), engineView(editor, true));
     }
 
     void keepsACameraForEachMap() {
@@ -135,7 +154,8 @@ private slots:
         const QImage first = preview.grab().toImage();
         editor.screenshot("preview");
         editor.workbench().goTo(editor.document().mapAt(1));
-        QVERIFY(preview.grab().toImage() != first);
+        QCOMPARE(preview.grab().toImage(), engineView(editor));
+        QCOMPARE(std::fmod(editor.workbench().findChild<PreviewModel*>()->camera().degrees, 90), 0);
         editor.workbench().goTo(editor.document().mapAt(0));
         QCOMPARE(preview.grab().toImage(), first);
     }

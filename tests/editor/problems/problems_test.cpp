@@ -1,7 +1,9 @@
 #include "editor/problems/budgets_panel.h"
 #include "editor/problems/problems_panel.h"
 #include "tests/editor/support/editor_driver.h"
-#include "tests/sketch/sketch.h"
+#include "tests/support/pixels.h"
+#include "tests/support/sketch/sketch.h"
+#include "tools/paint/area_style.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -26,7 +28,7 @@ Project withTurnedDoors() {
 }
 
 void awaitCheck(EditorDriver& editor) {
-    if (!QTest::qWaitFor([&] { return editor.workbench().feature<LiveCheck>()->isUpToDate(); }, kCheckTimeoutMs))
+    if (!QTest::qWaitFor([&] { return editor.workbench().findChild<LiveCheck*>()->isUpToDate(); }, kCheckTimeoutMs))
         throw std::runtime_error("The check did not finish.");
 }
 
@@ -96,7 +98,7 @@ private slots:
         clickFinding(editor, 0);
         QVERIFY(isInView({3, 1}));
         editor.press("Ctrl+J");
-        QVERIFY(editor.workbench().feature<LiveCheck>()->selected()->where == (TilePos{5, 1}));
+        QVERIFY(editor.workbench().findChild<LiveCheck*>()->selected()->where == (TilePos{5, 1}));
     }
 
     void fixesWithOneClickAndOneUndoStep() {
@@ -172,16 +174,24 @@ private slots:
 
     void overlaysShowAndHide_data() {
         QTest::addColumn<QString>("action");
-        for (const char* id : {"overlay.problems", "overlay.reach", "overlay.sprites"})
-            QTest::newRow(id) << id;
+        QTest::addColumn<QRgb>("colour");
+        QTest::addColumn<int>("tolerance");
+        QTest::newRow("an error's badge") << "overlay.problems" << qRgb(229, 57, 53) << 0;
+        QTest::newRow("the line round the region") << "overlay.reach" << qRgb(70, 230, 110) << 0;
+        QTest::newRow("blue for few sprites")
+            << "overlay.sprites" << blend(areaColour(1).rgb(), QColor::fromHsv(217, 190, 235).rgb(), 190 / 255.0) << 10;
     }
 
     void overlaysShowAndHide() {
         QFETCH(QString, action);
         EditorDriver editor(twoOf(sketch({"#######", "#@$!.X#", "#######"}, 64)));
         const QImage before = pictureOfMap(editor);
+        QFETCH(QRgb, colour);
+        QFETCH(int, tolerance);
         editor.choose(action);
-        QVERIFY(pictureOfMap(editor) != before);
+        const bool isOn = editor.action(action).isChecked();
+        QCOMPARE(shows(before, colour, tolerance), !isOn);
+        QCOMPARE(shows(pictureOfMap(editor), colour, tolerance), isOn);
         editor.choose(action);
         QVERIFY(pictureOfMap(editor) == before);
     }
@@ -207,7 +217,7 @@ private slots:
         editor.choose("overlay.sprites");
         awaitCheck(editor);
         const int busiest =
-            std::ranges::max(editor.workbench().feature<LiveCheck>()->spriteLoad().cells(), {}, &SpriteLoad::sprites)
+            std::ranges::max(editor.workbench().findChild<LiveCheck*>()->spriteLoad().cells(), {}, &SpriteLoad::sprites)
                 .sprites;
         QVERIFY2(busiest > 25 && busiest <= 38, qPrintable(QString::number(busiest)));
         editor.screenshot("sprites-in-view");

@@ -1,6 +1,6 @@
 #include "editor/play/play_controller.h"
 #include "tests/editor/support/editor_driver.h"
-#include "tests/sketch/sketch.h"
+#include "tests/support/sketch/sketch.h"
 
 #include <QLabel>
 #include <QPushButton>
@@ -22,7 +22,7 @@ private slots:
         editor.choose("map.prove");
         editor.finishJobs();
         QCOMPARE(editor.find<QLabel>("proofHeading").text(), "Can be finished on skill 3");
-        QVERIFY(colourOnTheWay() != plain);
+        QCOMPARE(colourOnTheWay(), qRgb(90, 255, 190));
 
         editor.document().apply(setTile(editor.map(), Plane::Walls, {0, 0}, 2), "Paint");
         QVERIFY(!editor.find<QLabel>("proofHeading").isVisible());
@@ -32,7 +32,7 @@ private slots:
     void playsTheRunToTheExit() {
         WW_NEED_DATA();
         EditorDriver editor(dataPath("data/shareware"));
-        auto& play = *editor.workbench().feature<PlayController>();
+        auto& play = *editor.workbench().findChild<PlayController*>();
         play.setClockEnabled(false);
         editor.press("F12");
         editor.finishJobs();

@@ -1,10 +1,11 @@
 #include "formats/storage/zip.h"
 #include "tests/editor/support/editor_driver.h"
-#include "tests/sets/sample_set.h"
+#include "tests/support/sets/sample_set.h"
 
 #include <QDialog>
 #include <QLabel>
 #include <QTreeWidget>
+#include "tests/support/open_set.h"
 
 using namespace ww;
 using namespace ww::test;
@@ -190,7 +191,7 @@ private slots:
         QCOMPARE(editor.wallAt(kEditedTile), 108);
     }
 
-    void savingOverAnotherProgramsChangeAsksFirst() {
+    void savingAsksAboutACellThatAnotherProgramChangedToo() {
         EditorDriver editor(must(Project::open(m_mod)));
         editOneWall(editor);
         changeFromOutside(m_mod, 5);
@@ -198,7 +199,7 @@ private slots:
         editor.press("Ctrl+S");
         QVERIFY(editor.prompts().questions.last().startsWith("Another program has changed GAMEMAPS.WL6"));
         QCOMPARE(wallOnDisk(m_mod), 5);
-        editor.prompts().willAnswer("Overwrite");
+        editor.prompts().willAnswer("Keep Mine");
         editor.press("Ctrl+S");
         QCOMPARE(wallOnDisk(m_mod), 9);
     }
@@ -221,16 +222,44 @@ private slots:
         QCOMPARE(editor.wallAt(kEditedTile), 9);
     }
 
-    void aSecondEditorSaysSoAndAsksBeforeSaving() {
+    void reloadingKeepsUnsavedChanges() {
+        EditorDriver editor(must(Project::open(m_mod)));
+        editor.document().apply(setTile(editor.map(), Plane::Walls, {4, 4}, 7), "Paint");
+        changeFromOutside(m_mod, 5);
+        editor.prompts().willAnswer("Reload");
+        leaveAndComeBack(editor);
+        QTRY_COMPARE(editor.wallAt(kEditedTile), 5);
+        QCOMPARE(editor.wallAt({4, 4}), 7);
+        QVERIFY(editor.document().isModified());
+    }
+
+    void theBaseGameAndTheRulesAreUndoneLikeAnyStep() {
+        const FileContents original = contentsOf(m_mod);
+        EditorDriver editor(must(Project::open(m_mod)));
+        editOneWall(editor);
+        pickRow(editor, "file.baseGame", "Wolfenstein 3D mod");
+        pickRow(editor, "file.gameRules", "Spear of Destiny");
+        editor.press("Ctrl+S");
+        const Project& project = editor.document().project();
+        editor.press("Ctrl+Z");
+        QVERIFY(project.definitions().edition() == Edition::Registered && project.set().swap);
+        editor.press("Ctrl+Z");
+        QVERIFY(!project.base() && !project.set().swap && editor.wallAt(kEditedTile) == 9);
+        editor.press("Ctrl+Z");
+        editor.press("Ctrl+S");
+        QVERIFY(must(openGameSet(m_mod)).maps == sampleMaps());
+        QCOMPARE(contentsOf(m_mod).size(), original.size());
+        for (int step = 0; step < 3; ++step)
+            editor.press("Ctrl+Y");
+        QVERIFY(project.base() && project.set().swap && project.definitions().edition() == Edition::Spear);
+    }
+
+    void aSecondEditorSaysSo() {
         auto first = std::make_unique<EditorDriver>(must(Project::open(m_mod)));
         EditorDriver second(must(Project::open(m_mod / "MAPHEAD.WL6")));
         QVERIFY(!first->find<QLabel>("openElsewhere").isVisible());
         QVERIFY(second.find<QLabel>("openElsewhere").isVisible());
         editOneWall(second);
-        second.prompts().willAnswer("Cancel");
-        second.press("Ctrl+S");
-        QCOMPARE(wallOnDisk(m_mod), 108);
-
         first.reset();
         second.press("Ctrl+S");
         QCOMPARE(wallOnDisk(m_mod), 9);

@@ -162,9 +162,10 @@ void EditorDriver::type(const QString& text) {
 }
 
 QAction& EditorDriver::action(const QString& id) {
-    QAction* found = workbench().actions().find(id);
-    demand(found != nullptr, "There is no action " + id);
-    return *found;
+    const auto& entries = workbench().actions().entries();
+    const auto found = std::ranges::find(entries, id, [](const Actions::Entry& entry) { return entry.spec.id; });
+    demand(found != entries.end(), "There is no action " + id);
+    return *found->action;
 }
 
 void EditorDriver::choose(const QString& actionId) {
@@ -198,11 +199,17 @@ void EditorDriver::chooseItem(const QStringList& path) {
         activate();
 }
 
+Panel& EditorDriver::dockPanel(const QString& id) {
+    auto& panels = workbench().panels().all();
+    const auto found = std::ranges::find(panels, id, [](const Panel& panel) { return panel.spec().id; });
+    demand(found != panels.end(), "There is no panel " + id);
+    return *found;
+}
+
 QWidget* EditorDriver::showPanel(const QString& id) {
-    QWidget* content = workbench().panels().show(id);
-    demand(content != nullptr, "There is no panel " + id);
+    dockPanel(id).show();
     QApplication::processEvents();
-    return content;
+    return &dockPanel(id).content();
 }
 
 void EditorDriver::withDialog(const std::function<void()>& open, const std::function<void(QDialog&)>& fill) {
@@ -241,7 +248,7 @@ void EditorDriver::withDialog(const std::function<void()>& open, const std::func
 void EditorDriver::finishJobs() {
     QApplication::processEvents();
     const auto isIdle = [this] {
-        return workbench().jobs().running().empty() && workbench().feature<LiveCheck>()->isUpToDate();
+        return workbench().jobs().running().empty() && workbench().findChild<LiveCheck*>()->isUpToDate();
     };
     demand(QTest::qWaitFor(isIdle, kDriverPatienceMs), "A job did not finish");
 }
@@ -252,6 +259,33 @@ void EditorDriver::screenshot(const QString& name) {
         return;
     QApplication::processEvents();
     demand(QDir().mkpath(folder) && window().grab().save(folder + '/' + name + ".png"), "Cannot write to " + folder);
+}
+
+void EditorDriver::waitForRecoveryCopy() {
+    Recovery& recovery = *workbench().findChild<Recovery*>();
+    demand(QTest::qWaitFor([&] { return recovery.isUpToDate(); }, kDriverPatienceMs), "No recovery copy was made");
+}
+
+void killAndRestart(std::unique_ptr<EditorDriver>& editor) {
+    namespace fs = std::filesystem;
+    editor->waitForRecoveryCopy();
+    const Scratch kept;
+    const Path root = Recovery::rootFolder().toStdU16String();
+    for (const Path& entry : entriesOf(root)) {
+        if (fs::is_directory(entry))
+            fs::copy(entry, kept.path() / entry.filename(), fs::copy_options::recursive);
+    }
+    editor.reset();
+    fs::remove_all(root);
+    fs::create_directories(root);
+    fs::copy(kept.path(), root, fs::copy_options::recursive);
+    editor = std::make_unique<EditorDriver>(sampleProject(), EditorDriver::Memory::Kept);
+}
+
+bool answerRecovery(EditorDriver& editor, const QStringList& answers) {
+    for (const QString& answer : answers)
+        editor.prompts().willAnswer(answer);
+    return editor.workbench().findChild<Recovery*>()->offer();
 }
 
 }  // namespace ww::test

@@ -32,6 +32,7 @@ public:
 
     [[nodiscard]] MainWindow& window() { return *m_window; }
     [[nodiscard]] Workbench& workbench() { return m_window->workbench(); }
+    [[nodiscard]] Panel& dockPanel(const QString& id);
     [[nodiscard]] Document& document() { return workbench().document(); }
     [[nodiscard]] MapView& view() { return workbench().mapView(); }
     [[nodiscard]] ScriptedPrompts& prompts() { return m_prompts; }
@@ -90,6 +91,9 @@ public:
     /// rejected.
     void withDialog(const std::function<void()>& open, const std::function<void(QDialog&)>& fill);
 
+    /// Waits for the recovery copy of the changes so far.
+    void waitForRecoveryCopy();
+
     /// The last message of the status bar.
     [[nodiscard]] QString status() const { return m_status; }
     /// Waits until no background job is running.
@@ -109,5 +113,10 @@ private:
     Qt::MouseButtons m_buttons;
     std::unique_ptr<MainWindow> m_window;
 };
+
+/// Ends an editor as `kill -9` would, which leaves its recovery copies, and starts another on the built-in map.
+void killAndRestart(std::unique_ptr<EditorDriver>& editor);
+/// Answers the questions that an editor asks on starting, and returns whether any work was restored.
+bool answerRecovery(EditorDriver& editor, const QStringList& answers);
 
 }  // namespace ww::test

@@ -5,6 +5,7 @@
 namespace ww::test {
 
 std::optional<Path> ScriptedPrompts::choosePath(const FileRequest& request) {
+    suggested = request.start;
     if (m_paths.empty()) {
         QTest::qFail(qPrintable("Unexpected file dialog: " + request.title), __FILE__, __LINE__);
         return std::nullopt;
@@ -16,6 +17,8 @@ std::optional<Path> ScriptedPrompts::choosePath(const FileRequest& request) {
 
 int ScriptedPrompts::ask(const Question& question) {
     questions << (question.text + ' ' + question.details).trimmed();
+    if (m_choices.isEmpty() && otherwise)
+        m_choices << otherwise(question);
     const qsizetype index = m_choices.isEmpty() ? -1 : question.choices.indexOf(m_choices.takeFirst());
     if (index < 0)
         QTest::qFail(qPrintable("Unexpected question: " + question.text), __FILE__, __LINE__);

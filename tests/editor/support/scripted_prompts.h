@@ -3,6 +3,7 @@
 #include "editor/workbench/prompts.h"
 
 #include <deque>
+#include <functional>
 
 namespace ww::test {
 
@@ -18,6 +19,9 @@ public:
     [[nodiscard]] int ask(const Question& question) override;
     void showError(const QString& what, const Error& error) override;
 
+    /// Answers any question with no answer lined up, instead of failing the test.
+    std::function<QString(const Question&)> otherwise;
+    Path suggested;         ///< Where the last file dialog started.
     QStringList questions;  ///< The text and details of each that was asked.
     QStringList errors;     ///< What failed, a space, and why.
 

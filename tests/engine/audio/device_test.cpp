@@ -1,5 +1,5 @@
 #include "engine/audio/mixer.h"
-#include "tests/listening/test_sounds.h"
+#include "tests/support/listening/test_sounds.h"
 #include "tests/support/test.h"
 
 namespace ww::test {
@@ -63,7 +63,7 @@ private slots:
         bank.effects[1].adLib.instrument[4] = 0xF0;
         const auto plain = mixEffect(bank, {}, {1});
         bank.effects[1].adLib.instrument[10] = 0x0F;
-        QVERIFY(Signal(plain).peak() > 0.1);
+        QVERIFY(Signal(plain).between(0.02, 0.12).strengthAt(adLibHertz(144, 5)) > 0.05);
         QVERIFY(mixEffect(bank, {}, {1}) == plain);
     }
 
@@ -186,7 +186,7 @@ private slots:
         bank.effects[1].adLib.instrument[7] = 0;
         bank.effects[1].adLib.instrument[1] = 0x2F;
         const auto samples = mixEffect(bank, {}, {1});
-        QVERIFY(Signal(samples).between(1, 1.05).peak() > 0.1);
+        QVERIFY(Signal(samples).between(0.8, 1.05).strengthAt(15 * adLibHertz(144, 0)) > 0.1);
         QVERIFY(Signal(samples).seconds() <= 1.1);
         QCOMPARE(samples.back(), 0);
     }

@@ -1,5 +1,5 @@
 #include "engine/audio/mixer.h"
-#include "tests/listening/test_sounds.h"
+#include "tests/support/listening/test_sounds.h"
 #include "tests/support/test.h"
 
 #include <random>
@@ -104,7 +104,7 @@ private slots:
         auto samples = record(mixer, 2 * 70 / kBlasterHertz);
         change(mixer);
         std::ranges::copy(record(mixer, 0.1), std::back_inserter(samples));
-        QVERIFY(Signal(samples).peak() > 0.4);
+        WW_COMPARE_NEAR(Signal(samples).between(0.005, 0.019).peak(), 0.5, 0.03);
         WW_COMPARE_NEAR(Signal(samples).steepestStep(), 0, 0.03);
     }
 

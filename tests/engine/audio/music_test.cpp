@@ -1,5 +1,5 @@
 #include "engine/audio/mixer.h"
-#include "tests/listening/test_sounds.h"
+#include "tests/support/listening/test_sounds.h"
 #include "tests/support/test.h"
 
 namespace ww::test {
@@ -51,7 +51,7 @@ private slots:
             bySetting ? system.setSettings({.music = !stopped}) : system.setMusicPaused(stopped);
         };
         start(system, {.tracks = {melody({{144, 280, 70}, {216, 700, 0}})}});
-        QVERIFY(listen(system, 0.2).peak() > 0.1);
+        WW_COMPARE_NEAR(listen(system, 0.2).between(0.05, 0.2).hertz(), adLibHertz(144, 5), 0.1);
         setStopped(true);
         QCOMPARE(listen(system, 1).between(0.3, 1).peak(), 0.0);
         setStopped(false);
@@ -84,7 +84,7 @@ private slots:
         SoundSystem system;
         system.setSettings({.effectVolume = 0});
         start(system, {.tracks = {melody({{144, 7000, 0}}, 0)}});
-        QVERIFY(listen(system, 0.1).peak() > 0.2);
+        QVERIFY(listen(system, 0.2).between(0.05, 0.2).strengthAt(adLibHertz(144, 5)) > 0.2);
         system.setMusicPaused(true);
         QVERIFY(listen(system, 0.2).between(0.1, 0.2).peak() < 0.001);
     }
@@ -94,7 +94,7 @@ private slots:
         bank.tracks[0].events[5].value = 0x10;
         const Signal signal(mixTrack(bank, 0));
         QVERIFY(signal.between(0, 0.15).peak() < 0.0007);
-        QVERIFY(signal.between(2.5, 3).peak() > 0.1);
+        QVERIFY(signal.between(2.5, 3).strengthAt(adLibHertz(144, 5)) > 0.1);
     }
 };
 

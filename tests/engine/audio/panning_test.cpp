@@ -1,6 +1,6 @@
 #include "engine/audio/panning.h"
 
-#include "tests/listening/test_sounds.h"
+#include "tests/support/listening/test_sounds.h"
 #include "tests/support/test.h"
 
 #include <sstream>
@@ -102,7 +102,8 @@ private slots:
             return record(system, 0.05);
         };
         const auto placed = heardFrom(centreOf({20, 25}));
-        QVERIFY(Signal(placed).peak() > 0.1);
+        const double hertz = device == SampleDevice::Off ? adLibHertz(100, 5) : 700;
+        QVERIFY(Signal(placed).between(0.01, 0.05).strengthAt(hertz) > 0.1);
         QVERIFY(placed == heardFrom(std::nullopt));
     }
 };

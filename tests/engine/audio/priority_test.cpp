@@ -1,5 +1,5 @@
 #include "engine/audio/mixer.h"
-#include "tests/listening/test_sounds.h"
+#include "tests/support/listening/test_sounds.h"
 #include "tests/support/test.h"
 
 namespace ww::test {

@@ -1,7 +1,8 @@
 #include "engine/audio/make_sound_bank.h"
 #include "engine/audio/music_player.h"
 #include "formats/gameset/game_set.h"
-#include "tests/listening/test_sounds.h"
+#include "tests/support/listening/test_sounds.h"
+#include "tests/support/open_set.h"
 #include "tests/support/test.h"
 
 namespace ww::test {

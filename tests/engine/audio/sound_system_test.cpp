@@ -1,5 +1,5 @@
 #include "tests/engine/audio/heap_watch.h"
-#include "tests/listening/test_sounds.h"
+#include "tests/support/listening/test_sounds.h"
 #include "tests/support/test.h"
 
 #include <atomic>

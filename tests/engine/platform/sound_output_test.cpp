@@ -1,6 +1,6 @@
 #include "engine/platform/sound_output.h"
 
-#include "tests/listening/test_sounds.h"
+#include "tests/support/listening/test_sounds.h"
 #include "tests/support/test.h"
 
 #include <QFileInfo>

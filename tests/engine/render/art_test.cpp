@@ -1,6 +1,7 @@
 #include "tests/engine/render/stage.h"
 
 #include <set>
+#include "tests/support/open_set.h"
 
 using namespace ww;
 using namespace ww::test;
@@ -9,6 +10,10 @@ namespace {
 
 GameSet realSet(std::string_view folder) {
     return must(openGameSet(dataPath(folder)));
+}
+
+bool isStandIn(const GameArt& art, PictureRole role, int index = 0) {
+    return art.picture(role, index) == GameArt(art.definitions()).picture(role, index);
 }
 
 }  // namespace
@@ -50,7 +55,7 @@ private slots:
                      qPrintable(QString::number(number)));
         QVERIFY(!earlyArt.hasSprite(1));
         QVERIFY(earlyArt.tile(90).image == lateArt.tile(90).image);
-        QVERIFY(!earlyArt.hasPicture(PictureRole::TallyApostrophe));
+        QVERIFY(isStandIn(earlyArt, PictureRole::TallyApostrophe));
         for (const PictureRole role : {PictureRole::StatusDigit, PictureRole::TallyLetter, PictureRole::StatusKey})
             QVERIFY(earlyArt.picture(role, 1) == lateArt.picture(role, 1));
     }
@@ -76,7 +81,7 @@ private slots:
             {Face, 20},     {FaceGrinning, 0}, {Paused, 0},       {TallyHero, 0},
             {TallyHero, 1}, {TallyHero, 2},    {TallyLetter, 25}, {TallyExclamation, 0}};
         for (const auto& [role, index] : pictures) {
-            QVERIFY(art.hasPicture(role, index));
+            QVERIFY(!isStandIn(art, role, index));
             QCOMPARE(art.picture(role, index).width, standIns.picture(role, index).width);
             QVERIFY(shifted.picture(role, index) == art.picture(role, index));
         }
@@ -94,7 +99,7 @@ private slots:
         QVERIFY(art.tile(2).image == whole.swap->wall(20));
         QVERIFY(art.tile(40).image == GameArt(wolfenstein()).tile(40).image);
         QVERIFY(art.picture(PictureRole::StatusBar) == whole.graphics->pictureInChunk(98));
-        QVERIFY(!art.hasTile(1) && art.hasTile(2) && art.hasTile(90) && !art.hasPicture(PictureRole::StatusBar));
+        QVERIFY(!art.hasTile(1) && art.hasTile(2) && art.hasTile(90));
     }
 
     void fallbackOfTheOtherGameIsRenumbered() {

@@ -3,6 +3,7 @@
 #include "tests/engine/render/stage.h"
 
 #include <QDir>
+#include "tests/support/png_in_palette.h"
 
 using namespace ww;
 using namespace ww::test;

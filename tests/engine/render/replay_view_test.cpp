@@ -3,6 +3,7 @@
 
 #include <QJsonDocument>
 #include <QJsonObject>
+#include "tests/support/png_in_palette.h"
 
 using namespace ww;
 using namespace ww::test;

@@ -2,7 +2,7 @@
 
 #include "engine/render/view_renderer.h"
 #include "engine/replay/playback.h"
-#include "tests/sketch/sketch.h"
+#include "tests/support/sketch/sketch.h"
 #include "tests/support/test.h"
 #include "tools/project/project.h"
 

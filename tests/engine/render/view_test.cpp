@@ -190,7 +190,9 @@ private slots:
         // The tile lies from 2.5 to 3.5 ahead, where a whole wall is 328 rows high at a depth of 1.
         QCOMPARE(changed(4), QRect(QPoint(145, 167), QPoint(254, 185)));
         QCOMPARE(changed(4 << 8), QRect(QPoint(145, 54), QPoint(254, 72)));
-        QVERIFY(authenticScreen({art, state, &map.plane(Plane::Flats)}) != authenticScreen({art, state}));
+        // There it lies from 2.84 to 3.84 ahead of the eye, where a wall is 208 rows high at a depth of 1.
+        QCOMPARE(differences(authenticScreen({art, state, &map.plane(Plane::Flats)}), authenticScreen({art, state})),
+                 QRect(125, 44, 71, 9));
     }
 
     void screenPutsTheViewAboveTheStatusBar() {

@@ -154,10 +154,15 @@ private slots:
         stage.wait(9);
         const GameState before = stage.state();
         Display display;
-        const IndexedImage early = display.draw(session, 800, 300).image;
-        QCOMPARE(early.width, 800);
+        const auto partWayOn = [&](double blend) {
+            IndexedImage screen = IndexedImage::filled(800, 300);
+            ViewRenderer().drawScreen(
+                {.art = session.art(), .state = before, .previous = session.previousState(), .blend = blend}, screen);
+            return screen;
+        };
+        QVERIFY(display.draw(session, 800, 300).image == partWayOn(0.25));
         stage.wait(2);
-        QVERIFY(display.draw(session, 800, 300).image != early);
+        QVERIFY(display.draw(session, 800, 300).image == partWayOn(0.75));
 
         stage.settings.picture = PictureMode::Authentic;
         session.setSettings(stage.settings);

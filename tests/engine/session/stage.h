@@ -3,7 +3,7 @@
 #include "engine/audio/sound_system.h"
 #include "engine/session/session.h"
 #include "formats/gameset/game_set.h"
-#include "tests/sketch/sketch.h"
+#include "tests/support/sketch/sketch.h"
 #include "tests/support/test.h"
 
 namespace ww::test {

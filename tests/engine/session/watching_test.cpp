@@ -1,6 +1,7 @@
 #include "engine/replay/playback.h"
 #include "engine/session/recording_files.h"
 #include "tests/engine/session/stage.h"
+#include "tests/support/open_set.h"
 
 namespace ww::test {
 
@@ -34,7 +35,7 @@ private slots:
         fight(stage);
         const GameState played = stage.state();
         const Scratch scratch;
-        must(writeRecording(scratch / file.toStdString(), must(stage.session->run().recording())));
+        must(writeRecording({}, scratch / file.toStdString(), must(stage.session->run().recording())));
 
         stage.settings = {};
         stage.request = {.recording = must(readRecording(scratch / file.toStdString()))};
@@ -48,7 +49,7 @@ private slots:
         Session& session = stage.start();
         fight(stage);
         const Scratch scratch;
-        QVERIFY(errorOf(writeRecording(scratch / "run.dmo", must(session.run().recording()))).contains("4 tics"));
+        QVERIFY(errorOf(writeRecording({}, scratch / "run.dmo", must(session.run().recording()))).contains("4 tics"));
         session.setAids({.god = true});
         stage.wait(1);
         QVERIFY(errorOf(session.run().recording()).contains("was changed during this run"));

@@ -1,28 +1,34 @@
 #pragma once
 
 #include "engine/sim/simulation.h"
-#include "tests/sketch/sketch.h"
+#include "engine/sim/world.h"
+#include "tests/support/sketch/sketch.h"
 
 namespace ww::test {
 
 /// A level in play, with every event since it began.
 struct Level {
+    const Definitions* game;
     Map map;
     Events events;
     GameState state;
 
-    explicit Level(Map played, const LevelOptions& options = {})
-        : map(std::move(played)), state(startLevel(wolfenstein(), map, options, events)) {}
+    explicit Level(Map played, const LevelOptions& options = {}, Edition edition = Edition::Registered)
+        : game(&Definitions::builtIn(edition)),
+          map(std::move(played)),
+          state(startLevel(*game, map, options, events)) {}
 
     void run(int frames, int tics, Input input = {}) {
         for (int frame = 0; frame < frames; ++frame)
-            step(wolfenstein(), state, input, tics, events);
+            step(*game, state, input, tics, events);
     }
     void edit(Plane plane, TilePos tile, Code code) {
         const Map before = map;
         map.set(plane, tile, code);
-        applyMapChange(wolfenstein(), state, before, map, events);
+        applyMapChange(*game, state, before, map, events);
     }
+    /// For applying one rule by itself.
+    [[nodiscard]] sim::World world(int tics = 1) { return {*game, state, events, tics}; }
     [[nodiscard]] Actor& actor(int index) { return state.actorPool[state.actors.at(index)]; }
 };
 

@@ -70,7 +70,8 @@ private slots:
         QCOMPARE(next.inventory.keys, 2);
         const LevelOptions again = *levelAfter(m_spear, {.slot = 20, .outcome = Outcome::Died}, next);
         QVERIFY(!again.start);
-        QCOMPARE(again.inventory.keys, kGoldKey);
+        Events events;
+        QCOMPARE(startLevel(m_spear, Map::blank("", 64, 64), again, events).inventory.keys, kGoldKey);
     }
 
     void theDeadTurnTheShorterWay() {

@@ -90,14 +90,14 @@ private slots:
     }
 
     void aRocketHasTwoSizesOrOne() {
-        const auto healthAfterNearMiss = [](Quirks quirks) {
+        const auto hitsFrom = [](Quirks quirks, int pixelsAside) {
             Level level(hall(), {.quirks = quirks});
-            throwWest(level, ActorKind::Rocket, centreOf({6, 2}) + Point{0, 40 * kPixel});
+            throwWest(level, ActorKind::Rocket, centreOf({6, 2}) + Point{0, pixelsAside * kPixel});
             level.run(70, 1);
-            return level.state.inventory.health;
+            return level.events.damage.size() == 1;
         };
-        QVERIFY(healthAfterNearMiss({}) <= 70);
-        QCOMPARE(healthAfterNearMiss({.oneProjectileSize = true}), 100);
+        QVERIFY(hitsFrom({}, 47) && !hitsFrom({}, 49));
+        QVERIFY(hitsFrom({.oneProjectileSize = true}, 32) && !hitsFrom({.oneProjectileSize = true}, 34));
 
         const auto stateBesideWall = [](Quirks quirks) {
             Level level(hall(), {.quirks = quirks});
@@ -120,6 +120,62 @@ private slots:
             QCOMPARE(tilesWith({}, tics), tics == 1 || tics == 3 || tics == 5 ? 3 : 2);
             QCOMPARE(tilesWith({.twoTilePushwalls = true}, tics), 2);
         }
+    }
+
+    void sceneryStopsAPushwallOrIsPassed() {
+        const auto pushedAtBarrel = [](Quirks quirks) {
+            Level level(sketch({"########", "#@Po...#", "########"}), {.quirks = quirks});
+            level.run(1, 4, {.buttons = button::kUse});
+            level.run(100, 4);
+            return level;
+        };
+        const Level refused = pushedAtBarrel({});
+        QCOMPARE(refused.state.counts.secrets, 0);
+        QCOMPARE(refused.events.sounds.at(0).sound, 6);
+        const Level passed = pushedAtBarrel({.pushwallsPassScenery = true});
+        QCOMPARE(passed.state.pushwall.tile, (TilePos{4, 1}));
+        QCOMPARE(passed.state.occupants[(TilePos{3, 1})].kind, Occupant::Kind::Scenery);
+    }
+
+    void aDemosRecordDrawsOnceOrFourTimes() {
+        const auto drawsWith = [](Quirks quirks) {
+            Level level(hall(), {.quirks = quirks, .isDemo = true});
+            level.run(1, kDemoFrameTics);
+            return int{level.state.randomIndex};
+        };
+        QCOMPARE(drawsWith({}), 1);
+        QCOMPARE(drawsWith({.stepEveryTic = true}), 4);
+    }
+
+    void backingPastAPickupCollectsItOnceItIsAhead() {
+        Level level(sketch({"#######", "#..$@.#", "#######"}));
+        while (level.state.counts.treasures == 0 && level.state.tics < 200)
+            level.run(1, 1, {.move = 10});
+        // Its tile must be visible, so the eye, 22272 behind the player, must have left it. Each step is 1000.
+        const Units ahead = centreOf({3, 1}).x - level.state.player.position.x;
+        QVERIFY(ahead > 32768 - 22272 && ahead <= 32768 - 22272 + 1000);
+    }
+
+    void anEnemyWalksIntoTheTileThatAnotherHasGivenUp() {
+        Level level(sketch({"#########", "#g.g....#", "#########", "#@#######", "#########"}));
+        sim::switchState(level.actor(1), State::Attack1);
+        level.actor(1).timer = 0;
+        level.run(100, 4);
+        QCOMPARE(level.actor(1).goal, (TilePos{4, 1}));
+        QCOMPARE(level.actor(1).position, centreOf({3, 1}));
+        QCOMPARE(level.actor(0).position, centreOf({3, 1}));
+    }
+
+    void anEnemyBesideAVisibleTileIsSeenEvenOffTheScreen() {
+        const auto isSeenAt = [](int x) {
+            Map map = sketch({"########", "#......#", "#..@...#", "#......#", "########"});
+            map.set(Plane::Objects, {x, 1}, 110);
+            Level level(map);
+            level.run(1, 1);
+            return level.actor(0).seen;
+        };
+        QVERIFY(isSeenAt(4));  // 45 degrees off, in a view that reaches 36.
+        QVERIFY(!isSeenAt(1));
     }
 
     void claimsAndEnemySizeHoldUnderBothRules() {

@@ -6,6 +6,7 @@
 #include <QImage>
 
 #include <random>
+#include "tests/support/png_in_palette.h"
 
 using namespace ww;
 using namespace ww::test;
@@ -82,7 +83,7 @@ private slots:
 
     void refusesBadFiles() {
         const auto errorFor = [](const Bytes& bytes) { return errorOf(decodePng(bytes, "a.png", rampPalette())); };
-        QCOMPARE(errorFor({'B', 'M'}), "a.png: this is not a PNG file");
+        QCOMPARE(errorFor({'B', 'M'}), "a.png: this is not a PNG, BMP, GIF or PCX file");
         QCOMPARE(errorFor(must(encodePng(IndexedImage::filled(5000, 1), rampPalette()))),
                  "a.png: the picture is 5000x1, and at most 4096x4096 can be read");
         Bytes cut = must(encodePng(IndexedImage::filled(8, 8), rampPalette()));

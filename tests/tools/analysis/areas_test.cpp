@@ -1,4 +1,4 @@
-#include "tests/sketch/sketch.h"
+#include "tests/support/sketch/sketch.h"
 #include "tests/support/test.h"
 #include "tools/analysis/survey.h"
 

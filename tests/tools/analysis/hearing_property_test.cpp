@@ -1,6 +1,6 @@
 #include "engine/sim/simulation.h"
-#include "tests/sketch/sketch.h"
 #include "tests/support/property.h"
+#include "tests/support/sketch/sketch.h"
 #include "tests/support/test.h"
 #include "tools/analysis/hearing.h"
 

@@ -1,5 +1,5 @@
 #include "tools/analysis/hearing.h"
-#include "tests/sketch/sketch.h"
+#include "tests/support/sketch/sketch.h"
 #include "tests/support/test.h"
 
 using namespace ww;

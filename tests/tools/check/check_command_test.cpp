@@ -34,8 +34,8 @@ private slots:
         WW_NEED_DATA();
         const ProgramRun clean = runCli({"check", pathText(dataPath("data/shareware"))});
         QCOMPARE(clean.status, 0);
-        QVERIFY2(clean.err.contains("10 maps: 0 errors, 14 warnings"), qPrintable(clean.err));
-        QCOMPARE(clean.out.count("[patrol-dead-end]\n"), 14);
+        QVERIFY2(clean.err.contains("10 maps: 0 errors, 4 warnings"), qPrintable(clean.err));
+        QCOMPARE(clean.out.count("[patrol-dead-end]\n"), 3);
 
         const ProgramRun broken = runCli({"check", pathText(dataPath("faults")), "--map", "1", "--json"});
         QCOMPARE(broken.status, 1);

@@ -12,7 +12,7 @@ Project projectAround(const Map& map) {
 }
 
 Checker checkerFor(const Project& project, std::string_view target) {
-    return {project, must(findTarget(project.definitions(), target))};
+    return {project, must(findTarget(project, target))};
 }
 
 Project openFaults() {
@@ -22,7 +22,8 @@ Project openFaults() {
 QStringList complaintsOf(const MapReport& report) {
     QStringList complaints;
     for (const Finding& finding : report.findings) {
-        if (finding.severity == Severity::Note || finding.silenced || finding.rule == "next-map-missing")
+        if (finding.severity == Severity::Note || finding.silenced || finding.rule == "next-map-missing" ||
+            finding.rule == "episode-endless")
             continue;
         complaints << text(finding.rule) +
                           (finding.where ? QString(" %1,%2").arg(finding.where->x).arg(finding.where->y) : "");

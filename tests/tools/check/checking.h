@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tests/sketch/sketch.h"
+#include "tests/support/sketch/sketch.h"
 #include "tests/support/test.h"
 #include "tools/check/checker.h"
 #include "tools/project/project.h"

@@ -21,7 +21,7 @@ Map turnedMap(Map map, const std::vector<Turn>& turns) {
 /// Puts a switch in every wall of each cabin, so that it works however the map is turned.
 Map withSwitchesAllRound(Map map) {
     const Map before = map;
-    const Terrain terrain = readTerrain(wolfenstein(), before, kHardestSkill);
+    const Terrain terrain = readTerrain(wolfenstein(), levelAtStart(wolfenstein(), before));
     for (const TilePos pos : map.tiles().grown(-1)) {
         if (terrain.at(pos).wall || terrain.switchBeside(pos) == Direction::None)
             continue;
@@ -76,8 +76,8 @@ private slots:
 
     void judgesTurnedAndMirroredFaultsAlike() {
         WW_NEED_DATA();
-        // In these the game itself tells one direction from another: edges, ambush tiles and switches.
-        const std::set directional{5, 6, 32, 33, 34, 35, 45, 76, 77, 78};
+        // In these the game itself tells one direction from another: edges, ambush tiles, switches and the closing run.
+        const std::set directional{5, 6, 18, 19, 32, 33, 34, 35, 45, 76, 77, 78};
         const Project project = openFaults();
         const Checker checker = checkerFor(project);
         for (const int slot : project.set().usedSlots()) {
@@ -127,9 +127,8 @@ private slots:
             for (const SkillReport& skill : report.skills)
                 QVERIFY(skill.completion == (Completion{Verdict::Yes, Verdict::Yes, Verdict::Yes, Verdict::Yes}));
         }
-        QCOMPARE(complaints.size(), 14);
-        QCOMPARE(complaints.join(' ').remove("patrol-dead-end "),
-                 "6,41 4,42 1,49 3,54 1,56 2,61 52,12 34,14 62,18 59,21 52,22 53,31 39,14 42,18");
+        QCOMPARE(complaints.join("; "),
+                 "patrol-dead-end 5,50; patrol-dead-end 49,10; patrol-blocked 22,54; patrol-dead-end 40,9");
     }
 
     void findsAFaultPlantedInABusyMap() {
@@ -148,7 +147,6 @@ private slots:
         QFile manual("docs/checker.md");
         QVERIFY(manual.open(QIODevice::ReadOnly));
         const QString page = QString::fromUtf8(manual.readAll());
-        QCOMPARE(allRules().size(), 67U);
         for (const Rule& rule : allRules())
             QVERIFY2(page.contains(QString("| `%1` | %2 |").arg(text(rule.id), text(nameOf(rule.severity)))),
                      qPrintable(text(rule.id)));

@@ -65,6 +65,10 @@ private:
     int m_travel;
 };
 
+ExitPlan planFor(const Map& map, const ReachOptions& options = {}) {
+    return planExit(wolfenstein(), map, surveyMap(wolfenstein(), map), options);
+}
+
 Map randomMaze(std::mt19937& random) {
     Map map = Map::blank("Maze", 11, 9);
     const auto anywhere = [&] {
@@ -126,7 +130,7 @@ private slots:
         for (int round = 0; round < rounds; ++round) {
             const Map map = randomMaze(random);
             const ReachOptions options{.travel = kShortTravel + round % 2};
-            const Terrain terrain = readTerrain(wolfenstein(), map, kHardestSkill);
+            const Terrain terrain = readTerrain(wolfenstein(), levelAtStart(wolfenstein(), map));
             const EveryOrder plain(terrain, options.travel);
             const Reach reach = searchReach(terrain, options);
             const QByteArray which = "round " + QByteArray::number(round);
@@ -136,7 +140,7 @@ private slots:
                              reach.tiles[pos].pushed == plain.pushed.contains(pos),
                          which);
             QVERIFY2((reach.exit == Verdict::Yes) == plain.exit, which);
-            QVERIFY2(planExit(wolfenstein(), map, options).verdict == reach.exit, which);
+            QVERIFY2(planFor(map, options).verdict == reach.exit, which);
             QVERIFY2(std::ssize(reach.mostPushes) == plain.mostPushes, which);
             QVERIFY2(reach.mostTreasures == plain.mostTreasures, which);
             QVERIFY2(!reach.traps.empty() == (plain.exit && plain.hasDeadEnd), which);
@@ -169,7 +173,8 @@ private slots:
     void findsATrapThatShutsOffAnotherPush() {
         const Map map =
             sketch({"###########", "#..P...#.X#", "#..P...P..#", "##..@...###", "#.........#", "###########"});
-        const Reach reach = searchReach(readTerrain(wolfenstein(), map, 3), {.travel = kLongTravel});
+        const Reach reach =
+            searchReach(readTerrain(wolfenstein(), levelAtStart(wolfenstein(), map)), {.travel = kLongTravel});
         QCOMPARE(reach.exit, Verdict::Yes);
         QCOMPARE(std::ranges::count(reach.traps, Push{{3, 2}, Direction::East}), 1);
     }
@@ -177,8 +182,8 @@ private slots:
     void saysUndecidedWhenItGivesUp() {
         const Map map = sketch({"##########", "#@.P....X#", "#..P....##", "##########"});
         const ReachOptions options{.cancelled = [] { return true; }};
-        QCOMPARE(planExit(wolfenstein(), map, options).verdict, Verdict::Undecided);
-        const Access access = findAccess(readTerrain(wolfenstein(), map, 3), options);
+        QCOMPARE(planFor(map, options).verdict, Verdict::Undecided);
+        const Access access = findAccess(readTerrain(wolfenstein(), levelAtStart(wolfenstein(), map)), options);
         QCOMPARE(access.canReach({7, 1}), Verdict::Undecided);
         QCOMPARE(access.canReach({8, 2}), Verdict::No);
     }
@@ -186,7 +191,7 @@ private slots:
     void plansOnlyTheStepsThatAreNeeded() {
         const Map map =
             sketch({"#########", "#@.P...B#", "#.##....#", "#.P..####", "#.#######", "#.!.X####", "#########"});
-        const ExitPlan plan = planExit(wolfenstein(), map, {});
+        const ExitPlan plan = planFor(map);
         QCOMPARE(plan.steps.size(), 3U);
         QVERIFY(plan.steps[0].kind == PlanStep::Kind::Push);
         QVERIFY(plan.steps[1].kind == PlanStep::Kind::KillKeyHolder && plan.steps[1].tile == (TilePos{7, 1}));
@@ -194,7 +199,7 @@ private slots:
     }
 
     void namesWhatIsInTheWay() {
-        const ExitPlan plan = planExit(wolfenstein(), sketch({"#######", "#@.!.X#", "#######"}), {});
+        const ExitPlan plan = planFor(sketch({"#######", "#@.!.X#", "#######"}));
         QCOMPARE(text(plan.reason), "The way to the exit is shut by the gold-key door at 3,1.");
         QVERIFY(plan.region[(TilePos{2, 1})] != 0 && plan.region[(TilePos{4, 1})] == 0);
     }

@@ -1,5 +1,5 @@
-#include "tests/sketch/sketch.h"
 #include "tests/support/property.h"
+#include "tests/support/sketch/sketch.h"
 #include "tests/support/test.h"
 #include "tools/edit/objects.h"
 #include "tools/edit/replace.h"

@@ -1,6 +1,7 @@
 #include "tools/edit/floor_codes.h"
 #include "formats/gameset/game_set.h"
-#include "tests/sketch/sketch.h"
+#include "tests/support/open_set.h"
+#include "tests/support/sketch/sketch.h"
 #include "tests/support/test.h"
 #include "tools/analysis/survey.h"
 

@@ -1,6 +1,6 @@
 #include "tools/edit/patrol.h"
-#include "tests/sketch/sketch.h"
 #include "tests/support/property.h"
+#include "tests/support/sketch/sketch.h"
 #include "tests/support/test.h"
 #include "tools/analysis/patrol_timeline.h"
 #include "tools/analysis/survey.h"

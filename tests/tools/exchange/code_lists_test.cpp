@@ -1,7 +1,8 @@
 #include "formats/exchange/code_lists.h"
+#include "formats/base/encoding.h"
 #include "tests/tools/exchange/helpers.h"
 #include "tools/definitions/listed_codes.h"
-#include "tools/exchange/transfer.h"
+#include "tools/transfer/transfer.h"
 
 namespace ww::test {
 
@@ -18,7 +19,11 @@ class CodeListsTest : public QObject {
             .replace("@", "0," + QString(47, '8'));
     }
     static QString mapEdit() {
-        return "0000 0000 Nothing\n0034 200¥ Kreuz für dich\n0047 600  Column\n012c 400\x1A Dog 3/M/W\n";
+        return "0000 0000 Nothing\n0034 200¥ Kreuz für dich\n0047 600  Column\n012c 400* Dog 3/M/W\n";
+    }
+
+    static NamedBlob savedIn(Encoding encoding, const QString& content) {
+        return textFile("", encoded(content.toStdString(), encoding).value());
     }
 
     static Definitions applied(const CodeLists& lists) {
@@ -29,7 +34,7 @@ class CodeListsTest : public QObject {
 
 private slots:
     void aWmcGivesNamesCategoriesAndBehaviour() {
-        const Definitions codes = applied(must(parseWmc(textFile("", wmc().toStdString()))));
+        const Definitions codes = applied(must(parseWmc(savedIn(kWindowsText, wmc()))));
         QCOMPARE(text(codes.tile(1).name), "Höhle, nass");
         QVERIFY(codes.tile(79).isSwitch && codes.tile(79).page == 156);
         QCOMPARE(codes.tile(106).kind, TileKind::Ambush);
@@ -46,16 +51,15 @@ private slots:
     }
 
     void mapEditGivesNames() {
-        const Definitions codes =
-            applied(must(parseMapEditCodes(textFile("", mapEdit().toStdString()), Plane::Objects)));
+        const Definitions codes = applied(must(parseMapEditCodes(savedIn(kDosText, mapEdit()), Plane::Objects)));
         QVERIFY(codes.object(0x34).name == "Kreuz für dich" && codes.object(0x34).pickup == Pickup::Cross);
         QVERIFY(codes.object(0x47).name == "Column" && codes.object(0x47).kind != ObjectKind::Crash);
         QVERIFY(codes.object(300).actor == ActorKind::Dog && codes.object(300).facing == Direction::West);
     }
 
     void readsTheSameHoweverItWasSaved() {
-        const CodeLists lists = must(parseWmc(textFile("", wmc().toStdString())));
-        for (const std::string& spelling : spellingsOf(wmc()))
+        const CodeLists lists = must(parseWmc(savedIn(kWindowsText, wmc())));
+        for (const std::string& spelling : spellingsOf(wmc(), kWindowsText))
             QVERIFY(must(parseWmc(textFile("", spelling))) == lists);
         const QString loose = wmc()
                                   .replace("[Walls]", "[ WALLS ]")
@@ -63,29 +67,25 @@ private slots:
                                   .replace("3M2", "3m2")
                                   .replace("272=", "272=\"")
                                   .replace("Window", "Window\"");
-        QVERIFY(must(parseWmc(textFile("", loose.toStdString()))) == lists);
+        QVERIFY(must(parseWmc(savedIn(kWindowsText, loose))) == lists);
 
-        const CodeLists objects = must(parseMapEditCodes(textFile("", mapEdit().toStdString()), Plane::Objects));
-        for (const std::string& spelling : spellingsOf(mapEdit().replace("012c", "012C ")))
+        const CodeLists objects = must(parseMapEditCodes(savedIn(kDosText, mapEdit()), Plane::Objects));
+        for (const std::string& spelling : spellingsOf(mapEdit().replace("012c", "012C "), kDosText))
             QVERIFY(must(parseMapEditCodes(textFile("", spelling), Plane::Objects)) == objects);
     }
 
-    void mapEditNamesMayBeInEitherCodePage_data() {
+    void mapEditNamesAreInTheDosCodePage_data() {
         QTest::addColumn<QByteArray>("bytes");
         QTest::addColumn<QString>("name");
         QTest::newRow("DOS") << QByteArray(
                                     "Gro\xE1"
                                     "e T\x81r")
                              << "Große Tür";
-        QTest::newRow("Windows") << QByteArray(
-                                        "Gro\xDF"
-                                        "e T\xFCr")
-                                 << "Große Tür";
-        QTest::newRow("Windows' apostrophe") << QByteArray("Hans\x92 key") << "Hans’ key";
-        QTest::newRow("UTF-8") << QByteArray("£5 note") << "£5 note";
+        QTest::newRow("pound") << QByteArray("\x9C note") << "£ note";
+        QTest::newRow("end of file") << QByteArray("Key\x1A") << "Key";
     }
 
-    void mapEditNamesMayBeInEitherCodePage() {
+    void mapEditNamesAreInTheDosCodePage() {
         QFETCH(QByteArray, bytes);
         QFETCH(QString, name);
         const auto lists = parseMapEditCodes(textFile("", "0001 1000 " + bytes.toStdString()), Plane::Walls);
@@ -106,7 +106,7 @@ private slots:
         writeText(
             folder / kDefinitionsFileName,
             R"({"version": 1, "limits": {"doors": 99}, "objects": [{"code": 900, "name": "Mine"}, {"code": 272, "name": "Old"}]})");
-        writeText(scratch / "mod.WMC", wmc());
+        must(writeFile(scratch / "mod.WMC", savedIn(kWindowsText, wmc()).bytes.view()));
         QCOMPARE(mustRun({"import", pathText(folder), pathText(scratch / "mod.WMC")}),
                  "Defined 7 wall codes and 8 object codes.\n");
         const Project project = must(Project::open(folder));
@@ -119,13 +119,13 @@ private slots:
     void aWmcBesideTheModAppliesAndFollowsIt() {
         const Scratch scratch;
         const Path folder = writeSetFiles(sampleSet(), scratch / "set");
-        writeText(folder / "Mod.wmc", wmc());
+        must(writeFile(folder / "Mod.wmc", savedIn(kWindowsText, wmc()).bytes.view()));
         Project project = must(Project::open(folder));
         must(project.saveAs(scratch / "copy"));
         QVERIFY(project.changedOnDisk().empty());
         QCOMPARE(text(must(Project::open(scratch / "copy")).definitions().object(272).name), "Window");
 
-        writeText(folder / "Other.wmc", wmc());
+        must(writeFile(folder / "Other.wmc", savedIn(kWindowsText, wmc()).bytes.view()));
         QVERIFY(!must(Project::open(folder)).definitions().object(272).isDefined());
         writeText(folder / "wl6.wmc", "[Walls]\nbroken");
         QVERIFY(must(Project::open(folder))

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "formats/base/encoding.h"
 #include "formats/base/text.h"
-#include "tests/sets/sample_set.h"
+#include "tests/support/sets/sample_set.h"
 #include "tests/support/test.h"
 
 namespace ww::test {
@@ -36,18 +37,16 @@ inline QString mustRun(const QStringList& arguments) {
 }
 
 /// The same text as other editors and other people would save it.
-[[nodiscard]] inline std::vector<std::string> spellingsOf(const QString& content) {
-    const auto replaced = [&](const char* from, const char* to) {
-        return QString(content).replace(from, to).toStdString();
-    };
+[[nodiscard]] inline std::vector<std::string> spellingsOf(const QString& content, Encoding encoding = kUtf8) {
+    const auto saved = [&](const QString& text) { return encoded(text.toStdString(), encoding).value(); };
+    const auto replaced = [&](const char* from, const char* to) { return saved(QString(content).replace(from, to)); };
     return {replaced("\n", "\r\n"),
             replaced("\n", "\r"),
             replaced("\n", " \t\n\n  "),
             "\xEF\xBB\xBF" + content.toStdString(),
-            toLegacyText(content.toStdString()).value(),
             "\xFF\xFE" + std::string(reinterpret_cast<const char*>(content.utf16()), 2 * content.size()),
-            content.toStdString() + "\x1A",
-            content.trimmed().toStdString()};
+            saved(content) + "\x1A",
+            saved(content.trimmed())};
 }
 
 }  // namespace ww::test

@@ -3,6 +3,7 @@
 #include "formats/exchange/map_wad.h"
 #include "formats/exchange/wdc_map.h"
 #include "formats/storage/zip.h"
+#include "tests/support/open_set.h"
 #include "tests/tools/exchange/helpers.h"
 
 namespace ww::test {

@@ -1,10 +1,11 @@
-#include "tools/exchange/merge.h"
+#include "tools/content/merge.h"
 #include "tests/support/property.h"
 #include "tests/tools/exchange/helpers.h"
-#include "tools/exchange/difference.h"
+#include "tools/content/difference.h"
 
 #include <QImage>
 #include <QJsonDocument>
+#include "tests/support/open_set.h"
 
 namespace ww::test {
 
@@ -116,11 +117,11 @@ private slots:
                     plane.cells() = *rc::gen::container<Words>(6, rc::gen::element<Code>(0, 1, 2));
                 set.maps.emplace().set(0, map);
             }
-            GameSet forwards = sets[1];
-            GameSet backwards = sets[2];
-            const MergeReport one = mergeSets(sets[0], forwards, sets[2], MergeSide::Ours);
-            const MergeReport other = mergeSets(sets[0], backwards, sets[1], MergeSide::Theirs);
-            RC_ASSERT(forwards.maps == backwards.maps && one.conflictCount() == other.conflictCount());
+            ModContent forwards{sets[1]};
+            ModContent backwards{sets[2]};
+            const MergeReport one = must(mergeContent({sets[0]}, forwards, {sets[2]}, {MergeSide::Ours}));
+            const MergeReport other = must(mergeContent({sets[0]}, backwards, {sets[1]}, {MergeSide::Theirs}));
+            RC_ASSERT(forwards.set.maps == backwards.set.maps && one.conflictCount() == other.conflictCount());
         });
     }
 };

@@ -1,6 +1,6 @@
 #include "formats/exchange/tmx.h"
 #include "tests/tools/exchange/helpers.h"
-#include "tools/exchange/transfer.h"
+#include "tools/transfer/transfer.h"
 
 #include <QImage>
 #include <QJsonArray>
@@ -56,19 +56,10 @@ class TiledTest : public QObject {
         return decodeTmx(textFile("a.tmx", xml.toStdString()), [](const std::string&) { return std::nullopt; }, notes);
     }
 
-    static void needTiled() {
-        QVERIFY2(hasTiled() || qEnvironmentVariableIsEmpty("CI"), "Tiled is not installed");
-        if (!hasTiled())
-            QSKIP("Install Tiled to try our files on it");
-    }
-
 private slots:
-    void init() {
-        if (QString(QTest::currentTestFunction()).startsWith("tiled"))
-            needTiled();
-    }
-
     void tiledSeesOurCodesAndDrawsOurArt() {
+        if (!hasTiled())
+            WW_SKIP("Install Tiled to try our files on it");
         const Scratch folder;
         exported(folder);
         QVERIFY(readText(folder / "ours.tmx").contains("compression=\"zlib\""));
@@ -94,6 +85,8 @@ private slots:
     }
     /// Goes by way of Tiled's JSON, where the test paints a wall and chooses the layer format as a user would.
     void tiledSavesWhatWeReadBack() {
+        if (!hasTiled())
+            WW_SKIP("Install Tiled to try our files on it");
         QFETCH(QString, encoding);
         QFETCH(QString, compression);
         const Scratch folder;

@@ -1,4 +1,9 @@
+#include "tests/support/pixels.h"
+#include "tests/support/sets/sample_set.h"
+#include "tests/support/sketch/sketch.h"
 #include "tests/support/test.h"
+#include "tools/paint/area_style.h"
+#include "tools/paint/marks.h"
 
 #include <QImage>
 
@@ -9,28 +14,43 @@ class RenderCommandTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void init() { WW_NEED_DATA(); }
+    void initTestCase() {
+        GameSet set;
+        // clang-format off
+        set.maps.emplace().set(0, sketch({"################",
+                                          "#@111|2g222v#11#",
+                                          "#11A1#^2222<#11#",
+                                          "#1111###########"}, 64));
+        // clang-format on
+        writeSetFiles(set, m_set.path());
+    }
 
     void drawsEachOverlayWhereItBelongs_data() {
         QTest::addColumn<QStringList>("arguments");
         QTest::addColumn<QPoint>("tile");
-        QTest::newRow("areas") << QStringList{"--overlay", "areas"} << QPoint(30, 57);
-        QTest::newRow("doors") << QStringList{"--overlay", "doors"} << QPoint(32, 57);
-        QTest::newRow("ambush") << QStringList{"--overlay", "ambush"} << QPoint(31, 22);
-        QTest::newRow("patrols") << QStringList{"--overlay", "patrols"} << QPoint(55, 45);
-        QTest::newRow("several") << QStringList{"--overlay", "ambush,doors"} << QPoint(32, 57);
-        QTest::newRow("a shot") << QStringList{"--from", "30,57"} << QPoint(30, 57);
+        QTest::addColumn<QRgb>("colour");
+        const QRgb doorBar = areaColour(2).lighter(115).rgb();
+        QTest::newRow("areas") << QStringList{"--overlay", "areas"} << QPoint(2, 2) << areaColour(1).rgb();
+        QTest::newRow("doors") << QStringList{"--overlay", "doors"} << QPoint(5, 1) << doorBar;
+        QTest::newRow("ambush") << QStringList{"--overlay", "ambush"} << QPoint(3, 2) << kMarkDeaf;
+        QTest::newRow("patrols") << QStringList{"--overlay", "patrols"} << QPoint(9, 1) << kMarkCaution;
+        QTest::newRow("shared") << QStringList{"--overlay", "shared"} << QPoint(9, 1)
+                                << areaColour(1).lighter(140).rgb();
+        QTest::newRow("several") << QStringList{"--overlay", "ambush,doors"} << QPoint(5, 1) << doorBar;
+        QTest::newRow("a shot's room is ringed") << QStringList{"--from", "1,1"} << QPoint(1, 3) << kMarkCaution;
     }
 
     void drawsEachOverlayWhereItBelongs() {
         QFETCH(QStringList, arguments);
         QFETCH(QPoint, tile);
-        const QStringList small{"--tile-size", "8"};
+        QFETCH(QRgb, colour);
+        const QStringList small{"--tile-size", "16"};
         const QImage plain = render(small);
         const QImage marked = render(small + arguments);
-        QCOMPARE(marked.size(), QSize(512, 512));
-        QVERIFY(marked.copy(QRect(tile * 8, QSize(8, 8))) != plain.copy(QRect(tile * 8, QSize(8, 8))));
-        QCOMPARE(marked.copy(0, 0, 8, 8), plain.copy(0, 0, 8, 8));
+        const QRect place(tile * 16, QSize(16, 16));
+        QCOMPARE(marked.size(), QSize(1024, 1024));
+        QVERIFY(shows(marked.copy(place), colour) && !shows(plain.copy(place), colour));
+        QCOMPARE(marked.copy(0, 96, 1024, 928), plain.copy(0, 96, 1024, 928));
     }
 
     void putsTheLegendBesideTheMap() {
@@ -68,18 +88,19 @@ private slots:
     }
 
 private:
-    static ProgramRun runRender(const QStringList& arguments, const Path& output) {
-        return runCli(
-            QStringList{"render", pathText(dataPath("data/shareware")), "--map", "E1M1", "-o", pathText(output)} +
-            arguments);
+    ProgramRun runRender(const QStringList& arguments, const Path& output) const {
+        return runCli(QStringList{"render", pathText(m_set.path()), "--map", "E1M1", "-o", pathText(output)} +
+                      arguments);
     }
 
-    static QImage render(const QStringList& arguments) {
+    QImage render(const QStringList& arguments) const {
         const Scratch scratch;
         if (const ProgramRun run = runRender(arguments, scratch / "map.png"); run.status != 0 || !run.err.isEmpty())
             throw std::runtime_error(run.err.toStdString());
         return QImage(pathText(scratch / "map.png"));
     }
+
+    Scratch m_set;
 };
 
 WW_TEST(RenderCommandTest)

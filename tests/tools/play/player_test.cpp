@@ -1,5 +1,5 @@
-#include "tests/gamepad/virtual_pad.h"
-#include "tests/sketch/sketch.h"
+#include "tests/support/gamepad/virtual_pad.h"
+#include "tests/support/sketch/sketch.h"
 #include "tests/support/test.h"
 #include "tools/play/player_app.h"
 
@@ -201,7 +201,7 @@ private slots:
         rig.hold(SDL_SCANCODE_LCTRL, 15);
         rig.hold(SDL_SCANCODE_UP, 5);
         QCOMPARE(rig.state().inventory.ammo, 7);
-        QVERIFY(rig.state().player.position != start);
+        QVERIFY(std::abs(axisDistance(rig.state().player.position, start) - 5 * 5250) <= 5);
     }
 
     void badInputIsExplained_data() {
@@ -210,8 +210,8 @@ private slots:
         QTest::newRow("no set") << QStringList{"nowhere"} << "nowhere";
         QTest::newRow("no map") << QStringList{"mod", "--map", "E1M9"} << "mod: there is no map E1M9";
         QTest::newRow("no demo") << QStringList{"mod", "--demo", "x"} << "there is no demo x";
-        QTest::newRow("unknown flag") << QStringList{"--fast"} << "there is no option --fast";
-        QTest::newRow("no value") << QStringList{"--skill", "--full-screen"} << "--skill needs a value";
+        QTest::newRow("unknown flag") << QStringList{"--fast"} << "not expected: --fast";
+        QTest::newRow("no value") << QStringList{"--skill"} << "--skill: 1 required";
         QTest::newRow("bad choice") << QStringList{"--quirks", "new"} << "choose from original, original-35";
         QTest::newRow("bad size") << QStringList{"--size", "640"} << "--size must be like";
         QTest::newRow("no display") << QStringList{"mod"} << "cannot open a window";

@@ -1,7 +1,8 @@
 #include "formats/gameset/identify.h"
 #include "formats/gameset/installed_games.h"
 #include "formats/storage/zip.h"
-#include "tests/sets/sample_set.h"
+#include "tests/support/open_set.h"
+#include "tests/support/sets/sample_set.h"
 #include "tests/support/test.h"
 #include "tools/project/project.h"
 
@@ -136,7 +137,7 @@ private slots:
         auto& chunks = set.graphics->chunks;
         chunks.insert(chunks.begin() + 2, pictures - 3, GraphicsChunk(chunks[2]));
         chunks.insert(chunks.begin() + 1, GraphicsChunk(chunks[1]));
-        must(set.graphics->setPictureInChunk(statusBar, IndexedImage::filled(320, 40)));
+        set.graphics->chunks.at(statusBar) = must(GraphicsChunk::fromPicture(IndexedImage::filled(320, 40)));
 
         const Scratch scratch;
         const Release release = must(openGameSet(writeSetFiles(set, scratch.path(), extension.toStdString()))).release;

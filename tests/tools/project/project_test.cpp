@@ -1,5 +1,5 @@
 #include "tools/project/project.h"
-#include "tests/sets/sample_set.h"
+#include "tests/support/sets/sample_set.h"
 #include "tests/support/test.h"
 
 using namespace ww;

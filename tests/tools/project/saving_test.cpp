@@ -1,11 +1,13 @@
 #include "formats/storage/backups.h"
-#include "tests/sets/sample_set.h"
+#include "tests/support/sets/sample_set.h"
 #include "tests/support/test.h"
 #include "tools/project/project.h"
 
 #include <thread>
 
 #include <set>
+#include "tests/support/open_set.h"
+#include "tools/project/packing.h"
 
 using namespace ww;
 using namespace ww::test;
@@ -78,7 +80,7 @@ Project editedProject(const Path& folder) {
     must(writeFile(folder / kSettingsFileName, asBytes(R"({"target": "ecwolf"})")));
     Project project = must(Project::open(folder));
     project.set().maps->set(0, sampleMap("New", 7, 12));
-    must(project.set().graphics->setPictureInChunk(2, sampleImage(32, 4, 9)));
+    project.set().graphics->chunks.at(2) = must(GraphicsChunk::fromPicture(sampleImage(32, 4, 9)));
     project.set().swap = SwapFile{.wallPages = {Blob(Bytes(4096))}};
     project.settings() = {};
     return project;
@@ -98,6 +100,28 @@ private slots:
         m_new = contentsOf(scratch.path());
         QCOMPARE(differences(m_old, m_new),
                  "GAMEMAPS.WL6 MAPHEAD.WL6 VGAGRAPH.WL6 VGAHEAD.WL6 VSWAP.WL6 wolfwright.json");
+    }
+
+    void aKilledSaveOfSourcesLeavesTheOldOnesOrTheNew() {
+        const Project untitled = Project::untitled(GameSet{.maps = tinySet().maps});
+        std::set<bool> outcomes;
+        for (int step = 0;; ++step) {
+            const Scratch scratch;
+            must(writeSources({}, scratch.path(), must(unpackSet(untitled, untitled.set(), {}))));
+            Project project = must(Project::open(scratch.path()));
+            project.set().maps->set(0, std::nullopt);
+            project.set().maps->set(2, sampleMap("New", 7, 12));
+            project.set().swap = SwapFile{.wallPages = {Blob(Bytes(4096))}};
+            const GameSet wanted = project.set();
+            const FailingDisk disk(FailingDisk::Killed, step);
+            std::ignore = project.save({.operations = &disk});
+            if (!disk.wasReached())
+                break;
+            const GameSet found = must(Project::open(scratch.path())).set();
+            QVERIFY(found.maps == (found.swap ? wanted.maps : untitled.set().maps) && found.report.notes.empty());
+            outcomes.insert(found.swap.has_value());
+        }
+        QCOMPARE(outcomes.size(), 2U);
     }
 
     void aFailureAtAnyStepLeavesTheOldSetOrTheNew_data() {
@@ -183,19 +207,79 @@ private slots:
         QCOMPARE(project.backups().size(), 1U);
     }
 
-    void noticesAnotherProgramsChangeAndBacksItUpWhenToldToOverwrite() {
+    void joinsAnotherProgramsChangesAndRefusesOnlyAConflict() {
         const Scratch scratch;
         Project project = editedProject(scratch.path());
         QVERIFY(project.changedOnDisk().empty());
-        Project other = must(Project::open(scratch.path()));
-        other.set().findMap(1)->name = "Theirs";
-        must(other.save());
-
+        const auto renameFromOutside = [&](const char* name) {
+            Project other = must(Project::open(scratch.path()));
+            other.set().findMap(1)->name = name;
+            must(other.save());
+        };
+        renameFromOutside("Theirs");
         QCOMPARE(project.changedOnDisk(), std::vector<std::string>{"GAMEMAPS.WL6"});
-        QVERIFY(errorOf(project.save()).endsWith("another program has changed GAMEMAPS.WL6 since it was read"));
-        must(project.save({.overwrite = true}));
-        QCOMPARE(differences(contentsOf(scratch.path()), m_new), "");
-        QCOMPARE(text(must(openGameSet(project.backups().front().folder)).findMap(1)->name), "Theirs");
+        must(project.save());
+        const GameSet joined = must(openGameSet(scratch.path()));
+        QCOMPARE(text(joined.findMap(0)->name + joined.findMap(1)->name), "NewTheirs");
+        QVERIFY(project.set().maps == joined.maps);
+
+        renameFromOutside("Again");
+        project.set().findMap(1)->name = "Mine";
+        QVERIFY(errorOf(project.save()).endsWith("in the same place: the name of map 1"));
+        must(project.save({.winner = MergeSide::Ours}));
+        const Path kept = project.backups().front().folder;
+        for (int save = 0; save < kRecentBackupCount + 2; ++save) {
+            project.set().findMap(0)->name = std::to_string(save);
+            must(project.save());
+        }
+        QCOMPARE(text(must(openGameSet(kept)).findMap(1)->name), "Again");
+    }
+
+    void savesOfDifferentCellsAtOnceAllLand() {
+        const Scratch scratch;
+        std::vector projects(6, must(Project::open(writeSetFiles(tinySet(), scratch.path()))));
+        std::vector<std::jthread> threads;
+        for (Project& project : projects) {
+            project.set().findMap(1)->set(Plane::Flats, {static_cast<int>(threads.size()), 0}, 777);
+            threads.emplace_back([&] { std::ignore = project.save(); });
+        }
+        threads.clear();
+        QCOMPARE(std::ranges::count(must(openGameSet(scratch.path())).findMap(1)->plane(Plane::Flats).cells(), 777), 6);
+    }
+
+    void aSaveThroughLinksSurvivesAKillAtAnyStep() {
+        for (int step = 0;; ++step) {
+            const Scratch scratch;
+            Project project = editedProject(scratch / "mod");
+            std::filesystem::create_directory(scratch / "store");
+            std::filesystem::rename(scratch / "mod/GAMEMAPS.WL6", scratch / "store/GAMEMAPS.WL6");
+            std::filesystem::create_symlink("../store/GAMEMAPS.WL6", scratch / "mod/GAMEMAPS.WL6");
+            const FailingDisk disk(FailingDisk::Killed, step);
+            std::ignore = project.save({.operations = &disk});
+
+            Project reopened = must(Project::open(scratch / "mod"));
+            QCOMPARE(reopened.set().swap.has_value(), reopened.set().findMap(0)->name == "New");
+            reopened.set().findMap(1)->name = "Later";
+            must(reopened.save());
+            QVERIFY(std::filesystem::is_symlink(scratch / "mod/GAMEMAPS.WL6"));
+            QVERIFY(must(openGameSet(scratch / "mod")).maps == reopened.set().maps);
+            if (!disk.wasReached())
+                break;
+        }
+    }
+
+    void openingAFolderNeverWritesThroughItsLinks() {
+        const Scratch scratch;
+        const Path folder = writeSetFiles(tinySet(), scratch / "set");
+        must(writeFile(scratch / "precious", asBytes("x")));
+        std::filesystem::create_symlink(scratch / "precious", folder / "bait");
+        std::filesystem::create_directories(folder / ".wolfwright/saving");
+        must(writeFile(folder / ".wolfwright/saving/bait", asBytes("y")));
+        must(writeFile(folder / ".wolfwright/journal", asBytes("wolfwright journal 1\nput bait\nfollow bait\n")));
+        Project project = must(Project::open(folder));
+        project.set().findMap(1)->name = "Edited";
+        QVERIFY(errorOf(project.save()).contains("is no file of a set"));
+        QCOMPARE(text(asText(must(readFile(scratch / "precious")))), "x");
     }
 
     void ofSeveralSavesAtOnceExactlyOneSucceeds() {
@@ -218,7 +302,7 @@ private slots:
         std::filesystem::rename(game / "GAMEMAPS.WL6", game / "gamemaps.wl6");
         const FileContents before = contentsOf(game);
         Project project = Project::untitled({sampleMaps(3)});
-        QCOMPARE(project.filesInTheWay(game).size(), 8U);
+        QCOMPARE(must(project.filesInTheWay(game)).size(), 8U);
         QVERIFY(errorOf(project.saveAs(game)).contains("already holds"));
         must(project.saveAs(game, {.overwrite = true}));
         QCOMPARE(differences(before, contentsOf(game)), "MAPHEAD.WL6 gamemaps.wl6");

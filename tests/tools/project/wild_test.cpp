@@ -1,5 +1,6 @@
 #include "formats/gameset/describe.h"
-#include "tests/sets/sample_set.h"
+#include "tests/support/open_set.h"
+#include "tests/support/sets/sample_set.h"
 #include "tests/support/test.h"
 #include "tools/project/project.h"
 
@@ -87,7 +88,7 @@ private slots:
             set.swap->setSound(1, Bytes(9000, 128));
         }
         if (set.graphics)
-            must(set.graphics->setPictureInChunk(5, sampleImage(16, 16, 0)));
+            set.graphics->chunks.at(5) = must(GraphicsChunk::fromPicture(sampleImage(16, 16, 0)));
         if (set.audio)
             must(set.audio->setMusic(1, *sampleAudio().music(0)));
         must(project.saveAs(scratch.path()));

@@ -1,6 +1,6 @@
 #include "tools/solve/solve.h"
 #include "engine/replay/playback.h"
-#include "tests/sketch/sketch.h"
+#include "tests/support/sketch/sketch.h"
 #include "tests/support/test.h"
 #include "tools/project/project.h"
 

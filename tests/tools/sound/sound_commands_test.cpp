@@ -2,7 +2,8 @@
 #include "engine/replay/recording.h"
 #include "formats/exchange/wav.h"
 #include "formats/gameset/game_set.h"
-#include "tests/listening/test_sounds.h"
+#include "tests/support/listening/test_sounds.h"
+#include "tests/support/open_set.h"
 #include "tests/support/test.h"
 
 namespace ww::test {
@@ -16,6 +17,9 @@ class SoundCommandsTest : public QObject {
     Scratch m_scratch;
     GameSet m_shareware;
 
+    [[nodiscard]] std::shared_ptr<const SoundBank> bank() const {
+        return makeSoundBank(m_shareware, Definitions::builtIn(Edition::Shareware));
+    }
     [[nodiscard]] Path output() const { return m_scratch / "out.wav"; }
 
     [[nodiscard]] ProgramRun run(const QString& line, std::string_view set = "data/shareware") const {
@@ -56,7 +60,8 @@ private slots:
         QCOMPARE(result.err, "");
         QCOMPARE(result.status, 0);
         WW_COMPARE_NEAR(written().seconds(), seconds + tail / 2, tail / 2);
-        WW_COMPARE_NEAR(written().peak(), 0.5, 0.45);
+        const AudioSettings settings = settingsForDeviceId(QTest::currentDataTag()).value();
+        QCOMPARE(written().rms(), Signal(mixEffect(*bank(), settings, {kPistol})).rms());
     }
 
     void soundCanBePlaced() {
@@ -75,7 +80,7 @@ private slots:
     void musicIsOneLoop() {
         QCOMPARE(run("music 23 -o").status, 0);
         WW_COMPARE_NEAR(written().seconds(), 13249 / 700.0, 0.0001);
-        WW_COMPARE_NEAR(written().peak(), 0.5, 0.45);
+        QCOMPARE(written().rms(), Signal(mixTrack(*bank(), 23)).rms());
     }
 
     void replayPlaysTheLevelsMusicAndTheRunsEffects() {
@@ -92,14 +97,14 @@ private slots:
 
         QCOMPARE(replay({}), 0);
         QCOMPARE(written().seconds(), 2.0);
-        const auto bank = makeSoundBank(m_shareware, Definitions::builtIn(Edition::Shareware));
-        const SoundBank firstLevelsOpening{.tracks = {{{bank->track(3).begin(), bank->track(3).begin() + 600}}}};
+        const auto sounds = bank();
+        const SoundBank firstLevelsOpening{.tracks = {{{sounds->track(3).begin(), sounds->track(3).begin() + 600}}}};
         QCOMPARE(written().between(0, 0.5).rms(), Signal(mixTrack(firstLevelsOpening, 0)).between(0, 0.5).rms());
 
         // The pistol goes off 12 tics into the attack, which starts at tic 40.
         QCOMPARE(replay({"--no-music"}), 0);
         WW_COMPARE_NEAR(written().onsets(0.01).at(0), 52.0 / 70, 0.01);
-        WW_COMPARE_NEAR(written().peak(), Signal(mixEffect(*bank, {}, {kPistol})).peak(), 0.01);
+        WW_COMPARE_NEAR(written().peak(), Signal(mixEffect(*sounds, {}, {kPistol})).peak(), 0.01);
     }
 
     void refusesWhatIsNotThere_data() {

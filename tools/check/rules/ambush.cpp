@@ -35,7 +35,7 @@ void checkDoorAmbushMute(const CheckContext& context, Report& report) {
         const TilePos behind = door + step;
         if (context.tileAt(behind).kind != TileKind::Ambush || context.tileAt(door - step).kind == TileKind::Ambush)
             continue;
-        const Grid<Code>& floors = context.survey().level.floors;
+        const Grid<Code>& floors = context.survey.level.floors;
         const auto own = neighbourFloorCode(context.map, context.game, behind);
         if (own && floors[behind] == floors[door] && floors[behind] != *own)
             report.add(door,
@@ -47,9 +47,16 @@ void checkDoorAmbushMute(const CheckContext& context, Report& report) {
 }
 
 void checkAmbushNoFloor(const CheckContext& context, Report& report) {
+    // An enemy takes its area when it is placed, though its tile may get a code from a neighbour later.
+    std::set<TilePos> frozen;
+    for (const PlacedEnemy& enemy : context.survey.areas.enemies) {
+        if (enemy.area == kNoArea && canBeDeaf(context.objectAt(enemy.tile)))
+            frozen.insert(enemy.tile);
+    }
     for (const TilePos pos : context.ambushTiles) {
-        if (context.game.tile(context.survey().level.floors[pos]).kind == TileKind::Ambush &&
-            (holdsEnemy(context, pos) || context.access().isExposed(pos)))
+        const TileKind settled = context.game.tile(context.survey.level.floors[pos]).kind;
+        if (settled == TileKind::Ambush ? holdsEnemy(context, pos) || context.access().isExposed(pos)
+                                        : settled == TileKind::Floor && frozen.contains(pos))
             report.add(pos, "This ambush tile has no neighbour to take a floor code from, so an enemy on it is frozen.",
                        {removeAmbush(context, pos)});
     }
@@ -78,11 +85,12 @@ void checkAmbushUnused(const CheckContext& context, Report& report) {
 
 std::vector<Rule> ambushRules() {
     return {
-        {"door-ambush-invisible", Severity::Warning, checkDoorAmbushInvisible},
-        {"door-ambush-mute", Severity::Warning, checkDoorAmbushMute, RuleCost::Local, RuleScope::EachSkill},
+        Rule{"door-ambush-invisible", Severity::Warning, checkDoorAmbushInvisible}.ofOriginalSetUp(),
+        Rule{"door-ambush-mute", Severity::Warning, checkDoorAmbushMute, RuleCost::Local, RuleScope::EachSkill}
+            .ofOriginalSetUp(),
         {"ambush-no-floor", Severity::Warning, checkAmbushNoFloor, RuleCost::Search, RuleScope::EachSkill},
-        {"ambush-wrong-actor", Severity::Warning, checkAmbushWrongActor},
-        {"ambush-unused", Severity::Note, checkAmbushUnused},
+        Rule{"ambush-wrong-actor", Severity::Warning, checkAmbushWrongActor}.ofOriginalSetUp(),
+        {"ambush-unused", Severity::Note, checkAmbushUnused, RuleCost::Local, RuleScope::Hardest, SameCause::Touching},
     };
 }
 

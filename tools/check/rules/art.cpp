@@ -32,9 +32,11 @@ void reportWalls(const CheckContext& context, ArtStock::WallLook look, std::stri
         if (!context.terrain.at(pos).wall || !context.access().isExposed(pos))
             continue;
         const Code code = context.map.at(Plane::Walls, pos);
+        if (context.isOpenInTarget(code))
+            continue;
         if (!hasLook.contains(code))
             hasLook[code] = context.setting.art.lookOf(code) == look &&
-                            (context.game.tile(code).isDefined() || !context.setting.target.ownExecutable);
+                            (context.game.tile(code).isDefined() || !context.game.engine.ownExecutable);
         if (hasLook[code])
             report.add(pos, fmt::format("The set has no picture for wall {}. {}", code, effect),
                        {useNeighbouringWall(context, pos)});
@@ -51,7 +53,7 @@ void checkWallTextureWrong(const CheckContext& context, Report& report) {
 }
 
 void checkSpriteMissing(const CheckContext& context, Report& report) {
-    const std::vector<PlacedEnemy>& enemies = context.survey().areas.enemies;
+    const std::vector<PlacedEnemy>& enemies = context.survey.areas.enemies;
     for (std::size_t index = 0; index < enemies.size(); ++index) {
         const TilePos pos = enemies[index].tile;
         const ObjectDef& enemy = context.objectAt(pos);
@@ -70,9 +72,12 @@ void checkSpriteMissing(const CheckContext& context, Report& report) {
 
 std::vector<Rule> artRules() {
     return {
-        {"wall-texture-missing", Severity::Error, checkWallTextureMissing, RuleCost::Search},
-        {"wall-texture-wrong", Severity::Warning, checkWallTextureWrong, RuleCost::Search},
-        {"sprite-missing", Severity::Error, checkSpriteMissing, RuleCost::Search},
+        {"wall-texture-missing", Severity::Error, checkWallTextureMissing, RuleCost::Search, RuleScope::Hardest,
+         SameCause::Message},
+        {"wall-texture-wrong", Severity::Warning, checkWallTextureWrong, RuleCost::Search, RuleScope::Hardest,
+         SameCause::Message},
+        {"sprite-missing", Severity::Error, checkSpriteMissing, RuleCost::Search, RuleScope::Hardest,
+         SameCause::Message},
     };
 }
 

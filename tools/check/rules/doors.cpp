@@ -79,8 +79,8 @@ void checkDoorIntoWall(const CheckContext& context, Report& report) {
 std::vector<Rule> doorRules() {
     return {
         {"door-orientation", Severity::Warning, checkDoorOrientation},
-        {"door-no-jamb", Severity::Warning, checkDoorNoJamb},
-        {"door-adjacent", Severity::Warning, checkDoorAdjacent},
+        Rule{"door-no-jamb", Severity::Warning, checkDoorNoJamb}.ofOriginalSetUp(),
+        Rule{"door-adjacent", Severity::Warning, checkDoorAdjacent}.ofOriginalSetUp(),
         {"door-into-wall", Severity::Note, checkDoorIntoWall},
     };
 }

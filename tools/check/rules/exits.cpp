@@ -1,3 +1,4 @@
+#include "engine/sim/simulation.h"
 #include "tools/check/fixes.h"
 
 #include <fmt/format.h>
@@ -91,23 +92,99 @@ void checkElevatorBesideDoor(const CheckContext& context, Report& report) {
     }
 }
 
-void checkNextMapMissing(const CheckContext& context, Report& report) {
+/// The slots that the exits within reach lead to, each with the first tile from which it is taken.
+std::map<int, TilePos> exitsWithinReach(const CheckContext& context) {
+    std::map<int, TilePos> exits;
     if (context.slot >= context.limits.mapSlots || context.slot == context.setting.lastSlot)
-        return;
-    std::vector<int> blamed;
+        return exits;
     for (const TilePos pos : context.map.tiles()) {
-        if (!context.access().tiles[pos].usesSwitch)
-            continue;
-        const int next =
-            context.game.nextSlot(context.slot, context.game.tile(context.survey().level.floors[pos]).isSecretExit);
+        if (context.access().tiles[pos].usesSwitch)
+            exits.try_emplace(
+                context.game.nextSlot(context.slot, context.game.tile(context.survey.level.floors[pos]).isSecretExit),
+                pos);
+        else if (context.access().tiles[pos].reached && context.objectAt(pos).pickup == Pickup::Spear)
+            exits.try_emplace(kSpearFinalSlot, pos);
+    }
+    return exits;
+}
+
+void checkNextMapMissing(const CheckContext& context, Report& report) {
+    for (const auto& [next, pos] : exitsWithinReach(context)) {
         const bool isRead = next < context.limits.mapSlots;
-        if ((isRead && std::ranges::binary_search(context.setting.usedSlots, next)) ||
-            std::ranges::count(blamed, next) > 0)
+        const bool isSpear = context.objectAt(pos).pickup == Pickup::Spear;
+        if (!isRead || !std::ranges::binary_search(context.setting.usedSlots, next))
+            report.add(pos, fmt::format("This {} leads to {} (slot {}), which {}. The game quits{}.",
+                                        isSpear ? "spear" : "elevator", context.game.slotName(next), next,
+                                        isRead ? "is empty" : "the game never reads",
+                                        isSpear ? "" : " after the score screen"));
+    }
+}
+
+/// Only a secret level leads backwards, so the cause is the level from which there is no other way.
+void checkEpisodeEndless(const CheckContext& context, Report& report) {
+    const auto exits = exitsWithinReach(context);
+    const auto leadsBack = [&](const auto& exit) {
+        return exit.first == context.slot || context.game.isSecretLevel(exit.first);
+    };
+    if (exits.empty() || context.game.engine.ownExecutable || context.access().hasUndecidedTiles ||
+        !std::ranges::all_of(exits, leadsBack))
+        return;
+    std::map<int, WaysOn> levels = context.setting.waysOn;
+    levels[context.slot] = {.ends = waysOnFrom(context.game, context.map, context.slot).ends};
+    for (const auto& [next, pos] : exits)
+        levels[context.slot].next.insert(next);
+    if (isOnEndlessLoop(levels, context.slot))
+        report.add(
+            exits.begin()->second,
+            fmt::format(
+                "The only way on from here is to {}, and every way from there comes back. The episode never ends.",
+                context.game.slotName(exits.begin()->first)));
+}
+
+void checkSlotGap(const CheckContext& context, Report& report) {
+    const std::vector<int>& used = context.setting.usedSlots;
+    const auto before = std::ranges::lower_bound(used, context.slot) - used.begin();
+    const bool isFirstAfterGap = before < context.slot && (before == 0 || used[before - 1] == before - 1);
+    if (isFirstAfterGap && !context.setting.target.readsPastEmptySlot)
+        report.add({},
+                   fmt::format("Slot {} is empty, and {} reads no map after it.", before, context.setting.target.name));
+}
+
+Map withoutWhatMoves(const CheckContext& context) {
+    Map map = context.map;
+    for (const TilePos pos : context.objects) {
+        if (context.terrain.at(pos).isPushwall())
+            map.set(Plane::Walls, pos, context.game.floorCode(1).value_or(0));
+        if (context.objectAt(pos).kind == ObjectKind::Enemy)
+            map.set(Plane::Objects, pos, 0);
+    }
+    return map;
+}
+
+/// Plays the closing run from each victory tile, with the enemies and pushwalls out of its way.
+void checkVictoryBlocked(const CheckContext& context, Report& report) {
+    constexpr int kMostTiles = 16;
+    constexpr int kMostFrames = 1000;
+    if (!context.setting.target.hasClosingRun || context.game.engine.ownExecutable)
+        return;
+    std::optional<GameState> level;
+    Events events;
+    int tried = 0;
+    for (const TilePos pos : context.objects) {
+        if (context.objectAt(pos).kind != ObjectKind::Victory || !context.terrain.at(pos).endsLevel ||
+            !context.access().isReached(pos) || ++tried > kMostTiles)
             continue;
-        blamed.push_back(next);
-        report.add(pos,
-                   fmt::format("This elevator leads to {} (slot {}), which {}. The game quits after the score screen.",
-                               context.game.slotName(next), next, isRead ? "is empty" : "the game never reads"));
+        if (!level)
+            level = levelAtStart(context.game, withoutWhatMoves(context));
+        GameState state = *level;
+        teleportPlayer(context.game, state, {centreOf(pos), 90});
+        for (int frame = 0; frame < kMostFrames && state.outcome == Outcome::Playing; ++frame) {
+            events = {};
+            step(context.game, state, {.move = -1}, kDemoFrameTics, events);
+        }
+        if (state.outcome == Outcome::Playing)
+            report.add(pos,
+                       "The closing run from this victory tile is stopped before its end, so the game never ends.");
     }
 }
 
@@ -129,7 +206,7 @@ void checkSecretExitUnused(const CheckContext& context, Report& report) {
 void checkReachabilityUndecided(const CheckContext& context, Report& report) {
     if (context.unfamiliar || context.access().isComplete())
         return;
-    const Completion completion = judgeCompletion(context.access(), context.survey(), context.totals);
+    const Completion completion = judgeCompletion(context.access(), context.survey, context.totals);
     std::vector<std::string_view> open;
     if (std::ranges::any_of(context.access().searches(),
                             [](const Reach* reach) { return reach->exit == Verdict::Undecided; }))
@@ -156,6 +233,10 @@ std::vector<Rule> exitRules() {
         {"elevator-wrong-side", Severity::Error, checkElevatorWrongSide, RuleCost::Search, RuleScope::EachSkill},
         {"elevator-beside-door", Severity::Error, checkElevatorBesideDoor, RuleCost::Search, RuleScope::EachSkill},
         {"next-map-missing", Severity::Error, checkNextMapMissing, RuleCost::Search},
+        {"episode-endless", Severity::Error, checkEpisodeEndless, RuleCost::Search},
+        {"slot-gap", Severity::Error, checkSlotGap},
+        {"victory-blocked", Severity::Error, checkVictoryBlocked, RuleCost::Search, RuleScope::Hardest,
+         SameCause::Touching},
         {"secret-exit-unused", Severity::Note, checkSecretExitUnused},
         {"reachability-undecided", Severity::Note, checkReachabilityUndecided, RuleCost::Search, RuleScope::EachSkill},
     };

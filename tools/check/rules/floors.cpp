@@ -4,20 +4,43 @@
 #include <fmt/format.h>
 
 #include <deque>
+#include <utility>
 
 namespace ww {
 namespace {
 
 void checkFloorCodeInvalid(const CheckContext& context, Report& report) {
-    if (context.setting.target.ownExecutable)
+    if (context.game.engine.ownExecutable)
         return;
-    for (const TilePos pos : context.map.tiles()) {
-        if (context.tileAt(pos).kind == TileKind::Void &&
-            (context.access().isExposed(pos) || context.objectAt(pos).kind == ObjectKind::Enemy))
+    Grid<std::uint8_t> left(context.map.width(), context.map.height());
+    for (const TilePos pos : left.tiles()) {
+        left[pos] = context.tileAt(pos).kind == TileKind::Void &&
+                            (context.access().isExposed(pos) || context.objectAt(pos).kind == ObjectKind::Enemy)
+                        ? 1
+                        : 0;
+    }
+    for (const TilePos first : left.tiles()) {
+        if (std::exchange(left[first], 0) == 0)
+            continue;
+        // The whole patch gets the code of the floor that it touches.
+        std::vector<TilePos> patch{first};
+        std::optional<Code> code;
+        for (std::size_t done = 0; done < patch.size(); ++done) {
+            for (const Direction side : kCardinalDirections) {
+                const TilePos next = patch[done] + stepOf(side);
+                if (left.contains(next) && std::exchange(left[next], 0) != 0)
+                    patch.push_back(next);
+                else if (!code && context.tileAt(next).kind == TileKind::Floor && !context.tileAt(next).isSecretExit)
+                    code = context.map.at(Plane::Walls, next);
+            }
+        }
+        if (!code && report.isShort())
+            code = neighbourFloorCode(context.map, context.game, first);
+        for (const TilePos pos : patch)
             report.add(pos,
                        fmt::format("Code {} is no floor code. It can be walked on, but enemies here may stay frozen.",
                                    context.map.at(Plane::Walls, pos)),
-                       {report.isShort() ? asSafe(giveRoomCode(context, pos)) : std::nullopt});
+                       {asSafe(changeCell(context, "Give it the room's floor code", Plane::Walls, pos, code))});
     }
 }
 
@@ -26,7 +49,7 @@ void checkFloorCodesTouch(const CheckContext& context, Report& report) {
         const TileDef& tile = context.tileAt(pos);
         return tile.kind == TileKind::Floor && !tile.isSecretExit && context.access().isExposed(pos);
     };
-    const AreaMap& areas = context.survey().areas;
+    const AreaMap& areas = context.survey.areas;
     for (const TilePos pos : context.map.tiles()) {
         for (const TilePos other : {pos + TilePos{1, 0}, pos + TilePos{0, 1}}) {
             if (context.tileAt(pos).area == context.tileAt(other).area || !isPlainFloor(pos) || !isPlainFloor(other))
@@ -46,7 +69,7 @@ void checkFloorCodesTouch(const CheckContext& context, Report& report) {
 }
 
 void checkFloorCodeShared(const CheckContext& context, Report& report) {
-    const AreaMap& areas = context.survey().areas;
+    const AreaMap& areas = context.survey.areas;
     const auto spare = freeFloorCode(context.map, context.game);
     for (int area = 0; area < std::ssize(areas.areas); ++area) {
         const std::vector<int>& rooms = areas.areas[area].rooms;
@@ -84,26 +107,60 @@ Grid<int> secretDepths(const Terrain& terrain, TilePos start) {
     return depths;
 }
 
-/// An enemy of another area than `outer` in the room around `inside`, if that room has no door.
-std::optional<TilePos> frozenEnemyIn(const CheckContext& context, TilePos inside, int outer) {
-    bool hasDoor = false;
-    const auto room = spreadFrom({inside}, context.map.tiles(), [&](TilePos pos) {
-        const TerrainTile tile = context.terrain.at(pos);
-        hasDoor = hasDoor || tile.door;
-        return !hasDoor && !tile.wall;
-    });
-    for (const PlacedEnemy& enemy : context.survey().areas.enemies) {
-        if (!hasDoor && room[enemy.tile] != 0 && enemy.area != outer && enemy.area != kNoArea)
-            return enemy.tile;
+/// The enemies of each room that has no door. A room is looked at once, however many pushwalls lead to it.
+class DoorlessRooms {
+public:
+    explicit DoorlessRooms(const CheckContext& context)
+        : m_terrain(context.terrain), m_roomAt(context.map.width(), context.map.height(), -1) {
+        for (const PlacedEnemy& enemy : context.survey.areas.enemies) {
+            if (m_roomAt[enemy.tile] < 0)
+                addRoomAround(enemy.tile);
+            if (enemy.area != kNoArea && m_isDoorless[m_roomAt[enemy.tile]])
+                m_enemies[m_roomAt[enemy.tile]].try_emplace(enemy.area, enemy.tile);
+        }
     }
-    return std::nullopt;
-}
+
+    /// An enemy of another area than `outer` in the room around `inside`.
+    [[nodiscard]] std::optional<TilePos> frozenEnemy(TilePos inside, int outer) const {
+        std::optional<TilePos> first;
+        if (const auto room = m_enemies.find(m_roomAt[inside]); room != m_enemies.end()) {
+            for (const auto& [area, tile] : room->second)
+                first = area == outer ? first : std::min(first.value_or(tile), tile);
+        }
+        return first;
+    }
+
+private:
+    void addRoomAround(TilePos seed) {
+        const int room = static_cast<int>(m_isDoorless.size());
+        bool isDoorless = !m_terrain.tiles[seed].wall && !m_terrain.tiles[seed].door;
+        m_roomAt[seed] = room;
+        for (std::vector<TilePos> pending(isDoorless ? 1 : 0, seed); !pending.empty();) {
+            const TilePos pos = pending.back();
+            pending.pop_back();
+            for (const Direction side : kCardinalDirections) {
+                const TilePos next = pos + stepOf(side);
+                const TerrainTile tile = m_terrain.at(next);
+                isDoorless = isDoorless && !tile.door;
+                if (!tile.door && !tile.wall && std::exchange(m_roomAt[next], room) != room)
+                    pending.push_back(next);
+            }
+        }
+        m_isDoorless.push_back(isDoorless);
+    }
+
+    const Terrain& m_terrain;
+    Grid<int> m_roomAt;
+    std::vector<bool> m_isDoorless;
+    std::map<int, std::map<int, TilePos>> m_enemies;  ///< By room and area, the first of each.
+};
 
 void checkPushwallFloorMismatch(const CheckContext& context, Report& report) {
     if (!context.terrain.start)
         return;
+    const DoorlessRooms rooms(context);
     const Grid<int> depths = secretDepths(context.terrain, *context.terrain.start);
-    const AreaMap& areas = context.survey().areas;
+    const AreaMap& areas = context.survey.areas;
     for (const TilePos wall : context.objects) {
         if (!context.terrain.at(wall).wall || !context.access().tiles[wall].pushed)
             continue;
@@ -115,7 +172,7 @@ void checkPushwallFloorMismatch(const CheckContext& context, Report& report) {
             if (outer == kNoArea || inner == kNoArea || inner == outer || !context.access().isReached(front) ||
                 depths[behind] <= depths[front])
                 continue;
-            if (const auto enemy = frozenEnemyIn(context, behind, outer))
+            if (const auto enemy = rooms.frozenEnemy(behind, outer))
                 report.add(wall,
                            fmt::format("The secret room behind this pushwall has another floor code and no door, so "
                                        "the enemy at {},{} is frozen.",
@@ -129,8 +186,10 @@ void checkPushwallFloorMismatch(const CheckContext& context, Report& report) {
 
 std::vector<Rule> floorRules() {
     return {
-        {"floor-code-invalid", Severity::Warning, checkFloorCodeInvalid, RuleCost::Search},
-        {"floor-codes-touch", Severity::Warning, checkFloorCodesTouch, RuleCost::Search},
+        {"floor-code-invalid", Severity::Warning, checkFloorCodeInvalid, RuleCost::Search, RuleScope::Hardest,
+         SameCause::Touching},
+        {"floor-codes-touch", Severity::Warning, checkFloorCodesTouch, RuleCost::Search, RuleScope::Hardest,
+         SameCause::Touching},
         {"floor-code-shared", Severity::Note, checkFloorCodeShared},
         {"pushwall-floor-mismatch", Severity::Warning, checkPushwallFloorMismatch, RuleCost::Search},
     };

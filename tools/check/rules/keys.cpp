@@ -5,13 +5,6 @@
 namespace ww {
 namespace {
 
-/// Only a mod's definitions have keys for the other locks.
-std::string_view wantedKeyName(int keys) {
-    return keys == infoOf(Pickup::ThirdKey).keys    ? "third"
-           : keys == infoOf(Pickup::FourthKey).keys ? "fourth"
-                                                    : lockName(keys);
-}
-
 bool gameHasKey(const Definitions& game, int keys) {
     return game.findObject([&](const ObjectDef& def) { return (infoOf(def.pickup).keys & keys) != 0; }).has_value();
 }
@@ -29,7 +22,7 @@ std::vector<TilePos> sourcesOfKey(const CheckContext& context, int keys) {
 std::map<int, std::vector<TilePos>> doorsByLock(const CheckContext& context) {
     std::map<int, std::vector<TilePos>> doors;
     for (const TilePos door : context.doors) {
-        if (const int keys = context.tileAt(door).keys & ~context.options.keys; keys != 0)
+        if (const int keys = context.tileAt(door).keys & ~context.terrain.keys; keys != 0)
             doors[keys].push_back(door);
     }
     return doors;
@@ -47,10 +40,10 @@ void checkKeyMissing(const CheckContext& context, Report& report) {
         if (context.unfamiliar || !gameHasKey(context.game, keys) || !sourcesOfKey(context, keys).empty())
             continue;
         for (const TilePos door : doors)
-            report.add(
-                door,
-                fmt::format("The map has no {} key, so this door never opens for the player.", wantedKeyName(keys)),
-                {unlockDoor(context, door)});
+            report.add(door,
+                       fmt::format("The map has no {} key, so this door never opens for the player.",
+                                   lockName(context.game, keys)),
+                       {unlockDoor(context, door)});
     }
 }
 
@@ -67,14 +60,14 @@ void checkKeyUnreachable(const CheckContext& context, Report& report) {
             report.addBlocked(
                 door,
                 fmt::format("No order of play gets the {} key at {},{}, so this door never opens for the player.",
-                            wantedKeyName(keys), key.x, key.y),
+                            lockName(context.game, keys), key.x, key.y),
                 context.blockers().before(key));
     }
 }
 
 void checkLockWithoutKeyType(const CheckContext& context, Report& report) {
     for (const auto& [keys, doors] : doorsByLock(context)) {
-        if (context.setting.target.ownExecutable || gameHasKey(context.game, keys))
+        if (context.game.engine.ownExecutable || gameHasKey(context.game, keys))
             continue;
         for (const TilePos door : doors)
             report.add(door, "This door is locked, and no object in the game is its key.", {unlockDoor(context, door)});
@@ -85,9 +78,11 @@ void checkLockWithoutKeyType(const CheckContext& context, Report& report) {
 
 std::vector<Rule> keyRules() {
     return {
-        {"key-missing", Severity::Warning, checkKeyMissing, RuleCost::Local, RuleScope::EachSkill},
-        {"key-unreachable", Severity::Warning, checkKeyUnreachable, RuleCost::Search, RuleScope::EachSkill},
-        {"lock-without-key-type", Severity::Warning, checkLockWithoutKeyType},
+        {"key-missing", Severity::Warning, checkKeyMissing, RuleCost::Local, RuleScope::EachSkill, SameCause::Message},
+        {"key-unreachable", Severity::Warning, checkKeyUnreachable, RuleCost::Search, RuleScope::EachSkill,
+         SameCause::Message},
+        {"lock-without-key-type", Severity::Warning, checkLockWithoutKeyType, RuleCost::Local, RuleScope::Hardest,
+         SameCause::Message},
     };
 }
 

@@ -62,7 +62,7 @@ void checkStartInSolid(const CheckContext& context, Report& report) {
     if (starts.empty())
         return;
     const TilePos start = starts.back();
-    if (context.tileAt(start).kind == TileKind::Ambush) {
+    if (context.tileAt(start).kind == TileKind::Ambush && context.game.engine.originalSetUp) {
         report.add(start,
                    "The start is on an ambush tile. The game quits if launched here; after an elevator, enemies ignore "
                    "the player.",
@@ -119,8 +119,8 @@ std::vector<Rule> layoutRules() {
         {"start-missing", Severity::Error, checkStartMissing},
         {"start-in-solid", Severity::Error, checkStartInSolid},
         {"start-multiple", Severity::Warning, checkStartMultiple},
-        {"border-open", Severity::Error, checkBorderOpen, RuleCost::Search},
-        {"border-gap", Severity::Warning, checkBorderGap, RuleCost::Search},
+        {"border-open", Severity::Error, checkBorderOpen, RuleCost::Search, RuleScope::Hardest, SameCause::Touching},
+        {"border-gap", Severity::Warning, checkBorderGap, RuleCost::Search, RuleScope::Hardest, SameCause::Touching},
     };
 }
 

@@ -2,6 +2,7 @@
 #include "tools/check/fixes.h"
 
 #include <fmt/format.h>
+#include <utility>
 
 namespace ww {
 namespace {
@@ -10,7 +11,7 @@ void reportExcess(const CheckContext& context, int count, int Limits::* field, s
     const int limit = context.limits.*field;
     if (count <= limit)
         return;
-    const bool mayHoldMore = context.setting.target.ownExecutable && limit == Limits{}.*field;
+    const bool mayHoldMore = context.game.engine.ownExecutable && limit == Limits{}.*field;
     report.add({}, fmt::format("There are {} {}, and room for {}. {}", count, what, limit,
                                mayHoldMore ? "If the mod's executable holds more, set the mod's own limits."
                                            : "The game quits while loading the map."));
@@ -43,6 +44,33 @@ void checkActorHeadroom(const CheckContext& context, Report& report) {
         report.add(*creator, fmt::format("All {} places for actors are taken, and this needs one more. The game quits "
                                          "at the closing run, the first projectile or Hitler's second form.",
                                          context.limits.actors));
+}
+
+/// How many projectiles of one enemy may be in the air, in a room of this length. It is an estimate: a fake Hitler's
+/// fireballs come eight at a time and are slow, so the longer their way, the more there are.
+int projectilesOf(const ObjectDef& enemy, int roomLength) {
+    constexpr int kUsualMargin = 10;
+    if (enemy.kind != ObjectKind::Enemy || infoOf(enemy.actor).projectile == ActorKind::Smoke)
+        return 0;
+    return enemy.actor == ActorKind::FakeHitler ? std::max(kUsualMargin, 2 * roomLength) : kUsualMargin;
+}
+
+void checkProjectileHeadroom(const CheckContext& context, Report& report) {
+    const AreaMap& areas = context.survey.areas;
+    std::map<int, int> byRoom;
+    for (const TilePos pos : context.objects) {
+        const int room = areas.roomAt[pos];
+        if (room == kNoRoom || context.totals.actors >= context.limits.actors)
+            continue;
+        const TileRect bounds = areas.rooms[room].bounds;
+        const int free = context.limits.actors - context.totals.actors;
+        const int before = byRoom[room];
+        byRoom[room] += projectilesOf(context.objectAt(pos), std::max(bounds.width(), bounds.height()));
+        if (before <= free && byRoom[room] > free)
+            report.add(pos, fmt::format("Only {} places for actors are free, and the projectiles in this room may need "
+                                        "more. The game would then quit.",
+                                        free));
+    }
 }
 
 /// One more static fits in play than at load.
@@ -82,18 +110,24 @@ void checkStaticDropLimit(const CheckContext& context, Report& report) {
 void checkSpritesInView(const CheckContext& context, Report& report) {
     const int limit = context.limits.spritesInView;
     const Grid<SpriteLoad> load =
-        measureSpriteLoad(context.survey().level, context.access().tiles, limit, context.options.cancelled);
+        measureSpriteLoad(context.survey.level, context.access().tiles, limit, context.options.cancelled);
     // One finding for each patch of floor with such a view, at its worst.
     Grid<std::uint8_t> reported(load.width(), load.height());
     for (const TilePos first : load.tiles()) {
         if (load[first].sprites <= limit || reported[first] != 0)
             continue;
-        const auto patch = spreadFrom({first}, load.tiles(), [&](TilePos pos) { return load[pos].sprites > limit; });
         TilePos worst = first;
-        for (const TilePos pos : load.tiles()) {
-            reported[pos] |= patch[pos];
-            if (patch[pos] != 0 && load[pos].sprites > load[worst].sprites)
+        reported[first] = 1;
+        for (std::vector<TilePos> pending{first}; !pending.empty();) {
+            const TilePos pos = pending.back();
+            pending.pop_back();
+            if (load[pos].sprites > load[worst].sprites || (load[pos].sprites == load[worst].sprites && pos < worst))
                 worst = pos;
+            for (const Direction side : kCardinalDirections) {
+                const TilePos next = pos + stepOf(side);
+                if (load.valueOr(next, {}).sprites > limit && std::exchange(reported[next], 1) == 0)
+                    pending.push_back(next);
+            }
         }
         report.add(worst, fmt::format("Looking {} from here, {} sprites are in view and only {} are drawn. Enemies "
                                       "vanish first, however near.",
@@ -110,6 +144,7 @@ std::vector<Rule> limitRules() {
         {"static-limit", Severity::Error, checkStaticLimit, RuleCost::Local, RuleScope::EachSkill},
         {"actor-limit", Severity::Error, checkActorLimit, RuleCost::Local, RuleScope::EachSkill},
         {"actor-headroom", Severity::Error, checkActorHeadroom, RuleCost::Local, RuleScope::EachSkill},
+        {"projectile-headroom", Severity::Warning, checkProjectileHeadroom, RuleCost::Local, RuleScope::EachSkill},
         {"boss-key-drop-limit", Severity::Warning, checkBossKeyDropLimit, RuleCost::Local, RuleScope::EachSkill},
         {"static-drop-limit", Severity::Note, checkStaticDropLimit, RuleCost::Local, RuleScope::EachSkill},
         {"sprites-in-view", Severity::Warning, checkSpritesInView, RuleCost::Search},

@@ -22,17 +22,17 @@ void reportPlacedOn(const CheckContext& context, ObjectKind kind, TileKind groun
 
 void checkObjectCodeCrash(const CheckContext& context, Report& report) {
     for (const TilePos pos : context.objects) {
-        if (context.objectAt(pos).kind == ObjectKind::Crash && !context.setting.target.ownExecutable)
+        if (context.objectAt(pos).kind == ObjectKind::Crash && context.setting.target.quitsAtSpearObjects)
             report.add(pos,
                        fmt::format("Object {} belongs to Spear of Destiny. The game quits when it comes into view.",
                                    context.map.at(Plane::Objects, pos)),
-                       {asSafe(deleteObject(context, pos))});
+                       {deleteObject(context, pos)});
     }
 }
 
 void checkObjectCodeUnknown(const CheckContext& context, Report& report) {
     for (const TilePos pos : context.objects) {
-        if (isUnknownObject(context.objectAt(pos)) && !context.setting.target.ownExecutable)
+        if (isUnknownObject(context.objectAt(pos)) && !context.game.engine.ownExecutable)
             report.add(pos,
                        fmt::format("The game has no use for object {}, and the player can do nothing with it.",
                                    context.map.at(Plane::Objects, pos)),
@@ -43,7 +43,7 @@ void checkObjectCodeUnknown(const CheckContext& context, Report& report) {
 void checkDogStanding(const CheckContext& context, Report& report) {
     for (const TilePos pos : context.objects) {
         if (const ObjectDef& dog = context.objectAt(pos);
-            dog.kind == ObjectKind::StandingDog && !context.setting.target.ownExecutable)
+            dog.kind == ObjectKind::StandingDog && !context.game.engine.ownExecutable)
             report.add(
                 pos,
                 "The game has no standing dogs. None appears here, and the enemy placed before it turns into a dog.",
@@ -102,8 +102,10 @@ void checkEnemyInDoor(const CheckContext& context, Report& report) {
 
 std::vector<Rule> objectRules() {
     return {
-        {"object-code-crash", Severity::Error, checkObjectCodeCrash},
-        {"object-code-unknown", Severity::Note, checkObjectCodeUnknown},
+        {"object-code-crash", Severity::Error, checkObjectCodeCrash, RuleCost::Local, RuleScope::Hardest,
+         SameCause::Message},
+        {"object-code-unknown", Severity::Note, checkObjectCodeUnknown, RuleCost::Local, RuleScope::Hardest,
+         SameCause::Message},
         {"dog-standing", Severity::Warning, checkDogStanding},
         {"object-in-wall", Severity::Warning, checkObjectInWall},
         {"object-in-door", Severity::Warning, checkObjectInDoor},

@@ -36,7 +36,7 @@ bool leavesMap(const CheckContext& context, const PatrolRoute& route) {
 }
 
 void checkPatrolOffMap(const CheckContext& context, Report& report) {
-    for (const PatrolRoute& route : context.survey().routes) {
+    for (const PatrolRoute& route : context.survey.routes) {
         if (leavesMap(context, route))
             report.add(
                 route.start(),
@@ -47,16 +47,27 @@ void checkPatrolOffMap(const CheckContext& context, Report& report) {
     }
 }
 
+void reportHalt(TilePos start, TilePos end, const Obstacle& obstacle, Report& report) {
+    Finding& finding = report.add(start, fmt::format("This patroller ends up running on the spot at {},{}, where {}.",
+                                                     end.x, end.y, obstacle.describe()));
+    finding.obstacle = end;
+    finding.cause = fmt::format(" here, where {}.", obstacle.describe());
+}
+
 void checkPatrolDeadEnd(const CheckContext& context, Report& report) {
-    for (const PatrolRoute& route : context.survey().routes) {
+    for (const PatrolRoute& route : context.survey.routes) {
         const TilePos end = route.end();
         const bool stopsInWhatItFaced =
             route.steps.size() == 2 && (context.terrain.at(end).wall || context.objectAt(end).blocking);
         if (route.obstacle && !stopsInWhatItFaced && !leavesMap(context, route))
-            report
-                .add(route.start(), fmt::format("This patroller ends up running on the spot at {},{}, where {}.", end.x,
-                                                end.y, route.obstacle->describe()))
-                .obstacle = end;
+            reportHalt(route.start(), end, *route.obstacle, report);
+    }
+}
+
+void checkPatrolBlocked(const CheckContext& context, Report& report) {
+    for (const PatrolRoute& route : context.survey.routes) {
+        if (route.enemyInTheWay && !route.obstacle)
+            reportHalt(route.start(), *route.stop(), *route.enemyInTheWay, report);
     }
 }
 
@@ -103,7 +114,7 @@ void checkTurnPointUnused(const CheckContext& context, Report& report) {
     if (std::ranges::any_of(context.objects,
                             [&](TilePos pos) { return context.objectAt(pos).kind == ObjectKind::Victory; }))
         return;
-    for (const TurnPoint& point : context.survey().turnPoints) {
+    for (const TurnPoint& point : context.survey.turnPoints) {
         if (!point.used)
             report.add(point.tile, "No patroller reaches this turn point. It may be one tile off.",
                        {deleteObject(context, point.tile)});
@@ -115,7 +126,10 @@ void checkTurnPointUnused(const CheckContext& context, Report& report) {
 std::vector<Rule> patrolRules() {
     return {
         {"patrol-off-map", Severity::Error, checkPatrolOffMap, RuleCost::Local, RuleScope::EachSkill},
-        {"patrol-dead-end", Severity::Warning, checkPatrolDeadEnd, RuleCost::Local, RuleScope::EachSkill},
+        {"patrol-dead-end", Severity::Warning, checkPatrolDeadEnd, RuleCost::Local, RuleScope::EachSkill,
+         SameCause::Obstacle, "patrollers end up running on the spot"},
+        {"patrol-blocked", Severity::Warning, checkPatrolBlocked, RuleCost::Local, RuleScope::EachSkill,
+         SameCause::Obstacle, "patrollers end up running on the spot"},
         {"patrol-into-object", Severity::Warning, checkPatrolIntoObject},
         {"patrol-into-door", Severity::Warning, checkPatrolIntoDoor},
         {"patrol-into-wall", Severity::Note, checkPatrolIntoWall},

@@ -83,8 +83,11 @@ void checkSecretsExclusive(const CheckContext& context, Report& report) {
                                     })->mostPushes;
     if (!access.isComplete())
         return;
+    std::set<TilePos> inBestPlay;
+    for (const Push& push : most)
+        inBestPlay.insert(push.wall);
     for (const TilePos pos : context.objects) {
-        if (access.tiles[pos].pushed && std::ranges::find(most, pos, &Push::wall) == most.end())
+        if (access.tiles[pos].pushed && !inBestPlay.contains(pos))
             report.add(
                 pos,
                 "This wall can be pushed, but not in the same play as all the others, so secrets stop short of 100%.");
@@ -128,7 +131,8 @@ std::vector<Rule> pushwallRules() {
         {"pushwall-on-door", Severity::Warning, checkPushwallOnDoor, RuleCost::Search},
         {"pushwall-on-border", Severity::Warning, checkPushwallOnBorder, RuleCost::Search},
         {"pushwall-immovable", Severity::Warning, checkPushwallImmovable, RuleCost::Search, RuleScope::EachSkill},
-        {"secrets-unreachable", Severity::Warning, checkSecretsUnreachable, RuleCost::Search, RuleScope::EachSkill},
+        {"secrets-unreachable", Severity::Warning, checkSecretsUnreachable, RuleCost::Search, RuleScope::EachSkill,
+         SameCause::Obstacle, "pushwalls are out of reach, so secrets stop short of 100%."},
         {"secrets-exclusive", Severity::Warning, checkSecretsExclusive, RuleCost::Search, RuleScope::EachSkill},
         {"pushwall-travel-loss", Severity::Warning, checkPushwallTravelLoss, RuleCost::Search, RuleScope::EachSkill},
         {"pushwall-trap", Severity::Note, checkPushwallTrap, RuleCost::Search, RuleScope::EachSkill},

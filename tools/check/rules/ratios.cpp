@@ -6,7 +6,7 @@ namespace ww {
 namespace {
 
 void checkKillsUnreachable(const CheckContext& context, Report& report) {
-    const std::vector<PlacedEnemy>& enemies = context.survey().areas.enemies;
+    const std::vector<PlacedEnemy>& enemies = context.survey.areas.enemies;
     for (std::size_t index = 0; index < enemies.size() && context.terrain.start; ++index) {
         const TilePos pos = enemies[index].tile;
         if (infoOf(enemies[index].kind).role == Role::Ghost)
@@ -43,8 +43,10 @@ void checkRatioEmpty(const CheckContext& context, Report& report) {
 
 std::vector<Rule> ratioRules() {
     return {
-        {"kills-unreachable", Severity::Warning, checkKillsUnreachable, RuleCost::Search, RuleScope::EachSkill},
-        {"treasure-unreachable", Severity::Warning, checkTreasureUnreachable, RuleCost::Search, RuleScope::EachSkill},
+        {"kills-unreachable", Severity::Warning, checkKillsUnreachable, RuleCost::Search, RuleScope::EachSkill,
+         SameCause::Obstacle, "enemies cannot be shot and cannot come out, so kills stop short of 100%."},
+        {"treasure-unreachable", Severity::Warning, checkTreasureUnreachable, RuleCost::Search, RuleScope::EachSkill,
+         SameCause::Obstacle, "treasures are out of reach, so treasure stops short of 100%."},
         {"ratio-empty", Severity::Note, checkRatioEmpty, RuleCost::Local, RuleScope::EachSkill},
     };
 }

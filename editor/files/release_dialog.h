@@ -1,0 +1,20 @@
+#pragma once
+
+#include <QString>
+
+#include <optional>
+
+class QWidget;
+
+namespace ww {
+
+struct ReleaseChoices {
+    QString title;
+    QString author;
+    bool withPictures = false;
+};
+
+/// Empty if the user cancels.
+[[nodiscard]] std::optional<ReleaseChoices> askAboutRelease(QWidget& parent, const ReleaseChoices& suggested);
+
+}  // namespace ww

@@ -1,0 +1,58 @@
+#include "tests/support/sketch/sketch.h"
+
+#include <stdexcept>
+
+namespace ww::test {
+namespace {
+
+constexpr Code kSketchWall = 1;
+constexpr Code kSketchFirstFloor = 107;
+
+Code floorBeside(const Map& map, TilePos tile) {
+    for (const TilePos step : {TilePos{-1, 0}, TilePos{0, -1}}) {
+        if (const Code code = map.plane(Plane::Walls).valueOr(tile + step, 0); code >= kSketchFirstFloor)
+            return code;
+    }
+    return kSketchFirstFloor + 1;
+}
+
+/// The codes of both planes.
+std::pair<Code, Code> codesOf(char symbol, Code floor) {
+    static const std::map<char, std::pair<Code, Code>> kTiles{
+        {'#', {kSketchWall, 0}}, {'.', {108, 0}}, {' ', {0, 0}},  {'|', {90, 0}},  {'-', {91, 0}},
+        {'!', {92, 0}},          {'P', {1, 98}},  {'X', {21, 0}}, {'a', {106, 0}}, {'A', {106, 110}}};
+    static const std::map<char, Code> kObjects{{'@', 20},  {'G', 110}, {'B', 214}, {'o', 58}, {'$', 52},
+                                               {'g', 112}, {'d', 138}, {'>', 90},  {'e', 91}, {'^', 92},
+                                               {'q', 93},  {'<', 94},  {'z', 95},  {'v', 96}, {'c', 97}};
+    if (symbol >= '0' && symbol <= '9')
+        return {static_cast<Code>(kSketchFirstFloor + symbol - '0'), 0};
+    if (kTiles.contains(symbol))
+        return kTiles.at(symbol);
+    if (kObjects.contains(symbol))
+        return {floor, kObjects.at(symbol)};
+    throw std::invalid_argument(std::string("A sketch has no symbol ") + symbol);
+}
+
+}  // namespace
+
+const Definitions& wolfenstein() {
+    return Definitions::builtIn(Edition::Registered);
+}
+
+Map sketch(std::initializer_list<std::string_view> rows, int leastSize) {
+    const auto width = static_cast<int>(std::ranges::max(rows, {}, &std::string_view::size).size());
+    Map map = Map::blank("Sketch", std::max(width, leastSize), std::max(static_cast<int>(rows.size()), leastSize));
+    std::ranges::fill(map.plane(Plane::Walls).cells(), kSketchWall);
+    TilePos tile;
+    for (const std::string_view row : rows) {
+        for (tile.x = 0; tile.x < std::ssize(row); ++tile.x) {
+            const auto [wall, object] = codesOf(row[tile.x], floorBeside(map, tile));
+            map.set(Plane::Walls, tile, wall);
+            map.set(Plane::Objects, tile, object);
+        }
+        ++tile.y;
+    }
+    return map;
+}
+
+}  // namespace ww::test

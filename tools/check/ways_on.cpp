@@ -1,0 +1,40 @@
+#include "tools/check/ways_on.h"
+
+namespace ww {
+
+WaysOn waysOnFrom(const Definitions& definitions, const Map& map, int slot) {
+    WaysOn ways;
+    for (const TilePos pos : map.tiles()) {
+        const ObjectDef& object = definitions.object(map.at(Plane::Objects, pos));
+        ways.ends = ways.ends || object.kind == ObjectKind::Victory ||
+                    (object.kind == ObjectKind::Enemy && infoOf(object.actor).role == Role::Boss &&
+                     deathEndsEpisode(object.actor));
+        if (object.pickup == Pickup::Spear)
+            ways.next.insert(kSpearFinalSlot);
+        if (!definitions.tile(map.at(Plane::Walls, pos)).isSwitch)
+            continue;
+        for (const TilePos side : {pos + TilePos{1, 0}, pos - TilePos{1, 0}}) {
+            const TileDef& floor = definitions.tile(map.plane(Plane::Walls).valueOr(side, 1));
+            // An object may make a wall walk-through, or move it.
+            if (floor.kind != TileKind::Wall || object.kind != ObjectKind::None ||
+                map.plane(Plane::Objects).valueOr(side, 0) != 0)
+                ways.next.insert(definitions.nextSlot(slot, floor.isSecretExit));
+        }
+    }
+    return ways;
+}
+
+bool isOnEndlessLoop(const std::map<int, WaysOn>& levels, int slot) {
+    std::set<int> reached;
+    for (std::vector<int> pending{slot}; !pending.empty();) {
+        const auto level = levels.find(pending.back());
+        pending.pop_back();
+        if (level == levels.end() || level->second.ends || level->second.next.empty())
+            return false;
+        std::ranges::copy_if(level->second.next, std::back_inserter(pending),
+                             [&](int next) { return reached.insert(next).second; });
+    }
+    return reached.contains(slot);
+}
+
+}  // namespace ww

@@ -1,0 +1,1 @@
+wolfwright_layer(USES engine/rules formats/exchange formats/gameset tools/definitions)

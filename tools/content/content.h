@@ -1,0 +1,32 @@
+#pragma once
+
+#include "engine/rules/definitions.h"
+#include "formats/gameset/game_set.h"
+#include "tools/content/settings.h"
+#include "tools/definitions/definitions_text.h"
+
+namespace ww {
+
+/// Everything that a mod's author makes. Undo, recovery, backups, diff, merge, pack and release take it whole.
+struct ModContent {
+    GameSet set;
+    ProjectSettings settings;
+    std::string definitionsJson;  ///< Empty if the mod has no such file.
+    NamedBlob wmc;                ///< WDC's definitions, beneath those. It has no name if there are none.
+    Path folder;                  ///< Where the settings' relative paths start. Empty if they have none.
+};
+
+/// Lays a mod's .wmc and its definitions file over `definitions`.
+[[nodiscard]] Result<> applyDefinitionsOf(const ModContent& content, Definitions& definitions);
+
+/// Makes what belongs to a map but is kept by slot follow it: its silenced findings and its `levels` entry.
+/// The maps themselves are not touched.
+[[nodiscard]] Result<> moveSlotData(ModContent& content, const SlotMoves& moves);
+
+/// Makes a map's silenced findings follow its tiles. Those that fall off a map of the new size go.
+void shiftSilences(ProjectSettings& settings, int slot, TilePos offset, const TileRect& tiles);
+
+/// Whether two paths of two mods' settings are one: spelled alike, as in two copies, or leading to the same place.
+[[nodiscard]] bool isSamePath(const ModContent& a, const std::string& inA, const ModContent& b, const std::string& inB);
+
+}  // namespace ww

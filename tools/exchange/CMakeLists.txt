@@ -1,1 +1,0 @@
-wolfwright_layer(USES engine/art formats/exchange tools/project)

@@ -1,0 +1,78 @@
+#include "tools/project/unsaved_work.h"
+
+#include "formats/gameset/set_encoder.h"
+#include "tools/project/set_files.h"
+
+namespace ww {
+namespace {
+
+constexpr std::string_view kSavedFolder = "saved";
+constexpr std::string_view kEditedFolder = "edited";
+
+Result<> writeCopy(const ModContent& content, const Project& project, const Path& folder) {
+    FolderWrite write{.folder = folder, .extension = project.extension()};
+    write.wanted = companionFiles(content, {}, project.savedSettingsText());
+    WW_TRY(const DataFiles files, encodeSet(content.set, nullptr, {.extension = project.extension()}));
+    for (const auto& [role, file] : files)
+        write.wanted[file.name] = file.bytes;
+    WW_CHECK(project.gate().write(write));
+    return {};
+}
+
+}  // namespace
+
+Result<> writeUnsavedWork(const Project& project, const Path& folder) {
+    std::optional<ModContent> saved = project.savedContent();
+    ModContent edited = project.content();
+    const GameSet own = project.ownSet();
+    const auto leaveOut = [&](auto family) {
+        const bool isSaved = saved && saved->set.*family == edited.set.*family;
+        if (saved ? isSaved && (project.canSaveInPlace() || !(own.*family)) : !(own.*family)) {
+            (edited.set.*family).reset();
+            if (saved)
+                (saved->set.*family).reset();
+        }
+    };
+    leaveOut(&GameSet::swap);
+    leaveOut(&GameSet::graphics);
+    leaveOut(&GameSet::audio);
+    if (saved && saved->set.usedSlots().empty()) {
+        // A folder with no data would not open again, so a set that had no maps keeps all that it had.
+        saved = project.savedContent();
+        edited = project.content();
+    }
+    if (saved)
+        WW_CHECK(writeCopy(*saved, project, folder / kSavedFolder));
+    return writeCopy(edited, project, folder / kEditedFolder);
+}
+
+Result<UnsavedWork> readUnsavedWork(const Path& folder) {
+    WW_TRY(Project edited, Project::open(folder / kEditedFolder));
+    if (std::error_code error; !std::filesystem::exists(folder / kSavedFolder, error))
+        return UnsavedWork{std::nullopt, std::move(edited)};
+    WW_TRY(Project saved, Project::open(folder / kSavedFolder));
+    return UnsavedWork{std::move(saved), std::move(edited)};
+}
+
+Result<UnsavedWork> readVersion1Work(const Path& folder, const Project* original,
+                                     std::filesystem::file_time_type time) {
+    WW_TRY(Project copy, Project::open(folder));
+    if (original == nullptr)
+        return UnsavedWork{std::nullopt, std::move(copy)};
+    Project saved = *original;
+    for (const Backup& backup : original->backups()) {
+        if (backup.made > time)
+            saved = original->openBackup(backup).value_or(saved);
+    }
+    Project edited = saved;
+    forEachFamily([&](auto family) {
+        if (copy.set().*family)
+            edited.set().*family = copy.set().*family;
+    });
+    edited.settings() = copy.settings();
+    edited.settings().base = saved.settings().base;
+    WW_CHECK(edited.setDefinitionsJson(copy.definitionsJson()));
+    return UnsavedWork{std::move(saved), std::move(edited)};
+}
+
+}  // namespace ww

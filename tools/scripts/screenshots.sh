@@ -1,0 +1,239 @@
+#!/usr/bin/env bash
+# Usage: tools/scripts/screenshots.sh [FOLDER]
+# Follows the tutorial in the real editor, by mouse and keyboard, and writes the manual's pictures to docs/images or
+# FOLDER. It uses the starter set alone, and fails unless the level that it draws is released and can be finished.
+# Build wolfwright and wolfwright-cli first.
+set -euo pipefail
+root=$(cd "$(dirname "$0")/../.." && pwd)
+bin=$root/build/bin
+images=${1:-$root/docs/images}
+# shellcheck source=tools/scripts/desktop.sh
+source "$root/tools/scripts/desktop.sh"
+
+[[ -x $bin/wolfwright && -x $bin/wolfwright-cli ]] || fail "Build wolfwright and wolfwright-cli first."
+"$root/tools/install-packages.sh" desktop
+mkdir -p "$images"
+
+# Places in a first run's layout: the middle of the map view, where tile 32,32 is dragged from there, and the Deaf button.
+readonly tileSize=20 viewX=673 viewY=316 middleX=690 middleY=400 deafX=1316 deafY=494
+
+pointAt() {
+    xdotool mousemove $((middleX + (${1%,*} - 32) * tileSize)) $((middleY + (${1#*,} - 32) * tileSize))
+}
+
+click() {
+    for tile in "$@"; do
+        pointAt "$tile"
+        xdotool click 1
+    done
+}
+
+drag() {
+    pointAt "$1"
+    xdotool mousedown 1
+    pointAt "$2"
+    xdotool mouseup 1
+}
+
+paintWith() {
+    press slash
+    enter "$1"
+}
+
+# put NAME TILE...
+put() {
+    paintWith "$1"
+    click "${@:2}"
+}
+
+# room WALL CORNER CORNER
+room() {
+    paintWith "$1"
+    drag "$2" "$3"
+}
+
+runCommand() {
+    press ctrl+shift+p
+    settle
+    enter "$1"
+    settle
+}
+
+answer() {
+    awaitWindow "$1"
+    settle
+    enter "$2"
+}
+
+startEditor() {
+    startDesktop "$1"
+    launch "$bin/wolfwright"
+    awaitWindow "Wolfwright"
+    settle
+}
+
+# picture NAME [WxH+X+Y]
+picture() {
+    settle
+    screenshot "$images/$1.png" "${@:2}"
+}
+
+startMod() {
+    press ctrl+n ctrl+shift+n
+    answer "Add a Map" "Pump House"
+    awaitWindow "Pump House"
+    press alt+Up alt+0 ctrl+9 ctrl+minus ctrl+minus
+    xdotool mousemove "$viewX" "$viewY" mousedown 2 mousemove "$middleX" "$middleY" mouseup 2
+}
+
+drawRooms() {
+    press o
+    room "amethyst" 19,28 25,33
+    room "hull plate" 26,20 38,28
+    room "blue brick" 18,20 26,28
+    room "red brick" 38,20 45,28
+    drag 45,23 47,25
+    press b
+    put "door" 32,28 26,24
+    put "gold-key" 38,24
+    put "elevator door" 45,24
+    put "lift lever" 47,24
+    put "blue brick, badge" 22,28
+    put "pushwall" 22,28
+    put "chest" 20,32 24,32
+}
+
+mendProblems() {
+    picture tutorial-problems
+    put "gold key card" 19,24
+    press ctrl+k
+}
+
+placeEnemies() {
+    put "pillar" 30,24 34,24
+    put "guard" 31,22
+    settle
+    xdotool mousemove "$deafX" "$deafY" click 1
+    drag 25,21 23,21
+    drag 25,27 23,27
+    press p
+    click 31,22 36,22 36,26 28,26
+    pointAt 28,22
+    picture patrol 660x260+380+115
+    click 28,22
+    press Return n
+    click 32,25 26,24
+    pointAt 25,27
+    picture sound-preview 766x460+290+52
+}
+
+proveAndPlay() {
+    press b
+    xdotool mousemove "$viewX" 10
+    press F12
+    picture tutorial-proof
+    press F5 F6
+    press --repeat 35 F8
+    press shift+F7 Escape
+}
+
+# importFile TITLE FILE: the file's dialog and then its preview have the same title.
+importFile() {
+    answer "$1" "$2"
+    settle
+    awaitWindow "$1"
+    press Return
+    settle
+}
+
+addWallAndSound() {
+    convert -size 128x128 pattern:hexagons "$scratch/honeycomb.png"
+    "$bin/wolfwright-cli" sound "$root/build/starter" 0 --device adlib -o "$scratch/beep.wav"
+    press ctrl+shift+g
+    awaitWindow "Graphics"
+    press Insert
+    importFile "Add" "$scratch/honeycomb.png"
+    press alt+p
+    awaitWindow "Pump House"
+    settle
+    click 30,20 34,20
+    press ctrl+shift+u
+    awaitWindow "Audio"
+    press ctrl+f
+    enter "pistol"
+    press ctrl+r
+    importFile "Replace" "$scratch/beep.wav"
+    press ctrl+w
+    awaitWindow "Pump House"
+}
+
+saveAndRelease() {
+    mkdir "$scratch/pumphouse"
+    press ctrl+s
+    answer "Save the Set" "$scratch/pumphouse"
+    awaitWindow "pumphouse"
+    runCommand "release"
+    # One window asks for a title, and the next lists what the zip will hold.
+    for _ in 1 2; do
+        awaitWindow "Release"
+        press Return
+        settle
+    done
+    answer "Release" "$scratch/pumphouse.zip"
+    await "the release" test -s "$scratch/pumphouse.zip"
+    settle
+}
+
+followTutorial() (
+    startEditor 1366x768
+    startMod
+    drawRooms
+    mendProblems
+    placeEnemies
+    proveAndPlay
+    addWallAndSound
+    saveAndRelease
+    "$bin/wolfwright-cli" check "$scratch/pumphouse.zip"
+    "$bin/wolfwright-cli" solve "$scratch/pumphouse.zip" --map 2
+    changes=$("$bin/wolfwright-cli" diff "$root/build/starter" "$scratch/pumphouse.zip" --json || true)
+    [[ $changes == *'"kind":"wall","number":106'* && $changes == *'"kind":"sample","number":5,'* ]] ||
+        fail "The new wall or sound is not in the release."
+)
+
+# Starts in the tour's hall, at 27,31, and steps on until the guard from 21,28 takes aim.
+showTour() (
+    startEditor 1600x768
+    press ctrl+n alt+0 ctrl+9 ctrl+plus ctrl+plus
+    xdotool mousemove 730 316
+    press shift+F5 F6 shift+F7
+    settle
+    xdotool mousemove 221 345 click 1
+    press --repeat 143 F8
+    settle
+    press F6
+    screenshot "$images/editor.png"
+)
+
+# A guard's sprite, and an AdLib effect.
+showBrowsers() (
+    startEditor 1366x768
+    press ctrl+n ctrl+shift+g
+    awaitWindow "Graphics"
+    settle
+    xdotool mousemove 60 79 click 1 mousemove 400 400 click 1
+    press Home
+    press --repeat 58 Right
+    picture graphics
+    press ctrl+w
+    awaitWindow "Wolfwright"
+    press ctrl+shift+u
+    awaitWindow "Audio"
+    settle
+    xdotool mousemove 60 79 click 1 mousemove 400 430 click 1
+    settle
+    picture audio
+)
+
+followTutorial
+showTour
+showBrowsers

@@ -1,0 +1,83 @@
+#include "formats/exchange/floor_file.h"
+#include "formats/exchange/map_wad.h"
+#include "formats/exchange/png.h"
+#include "formats/exchange/text_map.h"
+#include "formats/exchange/wdc_map.h"
+#include "formats/gameset/data_files.h"
+#include "tools/transfer/tilesets.h"
+#include "tools/transfer/transfer.h"
+
+#include <fmt/format.h>
+
+namespace ww {
+namespace {
+
+void noteLostPlanes(const std::vector<Level>& levels, const LevelFormatInfo& info, int planeCount,
+                    std::vector<std::string>& notes) {
+    const bool losesAny = std::ranges::any_of(levels, [&](const Level& level) {
+        const auto& planes = level.map.planes;
+        return !std::all_of(planes.begin() + std::min(planeCount, level.map.planeCount()), planes.end(), isBlank);
+    });
+    if (losesAny)
+        notes.push_back(
+            fmt::format("The {} format holds {} planes, so the others were left out.", info.title, planeCount));
+}
+
+/// Writes the pictures, and gives the map.
+Result<Bytes> exportTmx(const Project& project, const Level& level, const Path& path) {
+    const WriteGate gate = project.gate();
+    const GameArt art(project.definitions(), &project.set());
+    std::vector<TmxTileset> tilesets;
+    for (int plane = 0; plane < level.map.planeCount(); ++plane) {
+        TmxTileset& tileset = tilesets.emplace_back(tilesetFor(project.definitions(), level.map, plane));
+        tileset.imageName = fmt::format("{}-{}.png", toUtf8(path.stem()), layerName(plane));
+        WW_TRY(const Bytes png, encodePng(drawTileset(art, tileset, plane), art.palette()));
+        WW_CHECK(gate.write(path.parent_path() / pathFromUtf8(tileset.imageName), png));
+    }
+    WW_TRY(const std::string text, encodeTmx(level, tilesets));
+    return Bytes(text.begin(), text.end());
+}
+
+/// A WAD or PK3 that is there may be a whole mod, so it only gets these levels.
+Result<Bytes> encodeForEcWolf(const std::vector<Level>& levels, LevelFormat format, const Path& path) {
+    std::error_code error;
+    if (!std::filesystem::is_regular_file(path, error) || std::filesystem::is_empty(path, error))
+        return format == LevelFormat::Wad ? encodeMapWad(levels) : encodeMapPk3(levels);
+    WW_TRY(const NamedBlob file, readNamedFile(path));
+    return format == LevelFormat::Wad ? updateMapWad(file, levels) : updateMapPk3(file, levels);
+}
+
+Result<Bytes> encodeLevels(const Project& project, const std::vector<Level>& levels, const LevelFormatInfo& info,
+                           const Path& path, std::vector<std::string>& notes) {
+    switch (info.format) {
+    case LevelFormat::Wdc: return encodeWdcMaps(levels, project.set().maps->variant.planeCount);
+    case LevelFormat::Tmx: return exportTmx(project, levels.front(), path);
+    case LevelFormat::Wad:
+    case LevelFormat::Pk3:
+        noteLostPlanes(levels, info, kWadPlaneCount, notes);
+        return encodeForEcWolf(levels, info.format, path);
+    case LevelFormat::Floor: noteLostPlanes(levels, info, 2, notes); return encodeFloorFile(levels.front().map);
+    case LevelFormat::Text: break;
+    }
+    const std::string text = formatTextMap(levels.front().map);
+    return Bytes(text.begin(), text.end());
+}
+
+}  // namespace
+
+Result<> exportLevels(const Project& project, const std::vector<int>& chosen, const Path& path,
+                      std::vector<std::string>& notes) {
+    WW_TRY(const LevelFormatInfo info, levelFormatOf(path));
+    if (roleOfFile(toUtf8(path.filename())))
+        return fail(toUtf8(path), "has the name of one of the game's own files; choose another");
+    if (chosen.size() != 1 && !info.holdsSeveral)
+        return fail(toUtf8(path),
+                    fmt::format("the {} format holds one map, so choose one of the {}", info.title, chosen.size()));
+    std::vector<Level> levels;
+    for (const int slot : chosen)
+        levels.push_back({*project.set().findMap(slot), slot});
+    WW_TRY(const Bytes bytes, encodeLevels(project, levels, info, path, notes));
+    return project.gate().write(path, bytes);
+}
+
+}  // namespace ww
