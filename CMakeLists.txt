@@ -4,6 +4,7 @@ project(Wolfwright VERSION 0.1.0 DESCRIPTION "Wolfenstein 3D level editor and ma
 option(WOLFWRIGHT_WERROR "Treat compiler warnings as errors" OFF)
 option(WOLFWRIGHT_QT "Build the parts that need Qt: editor, command line and tests" ON)
 option(WOLFWRIGHT_TESTS "Build the tests and benchmarks" ON)
+option(WOLFWRIGHT_QUICK_BUILD "Optimize fully only the layers that are marked HOT" OFF)
 option(WOLFWRIGHT_FUZZ "Build the libFuzzer targets; use the fuzz preset" OFF)
 
 include(tools/cmake/toolchain.cmake)

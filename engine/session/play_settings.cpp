@@ -35,7 +35,7 @@ Result<PlaySettings> readSettings(const SettingsJson& json) {
     PlaySettings settings;
     for (const PlayOption& option : playOptions()) {
         if (const auto value = json.find(option.id); value != json.end())
-            WW_CHECK(option.choose(settings, value->is_string() ? value->get<std::string>() : value->dump()));
+            WW_CHECK(option.choose(settings, value->is_string() ? value->get<std::string>() : printedJson(*value)));
     }
     if (json.contains("keys"))
         WW_CHECK(readKeys(json["keys"], settings.controls.bindings));
@@ -60,7 +60,7 @@ std::string formatPlaySettings(const PlaySettings& settings) {
     }
     for (const ControlInfo& info : allControls())
         json["keys"][std::string(info.id)] = settings.controls.bindings.keysOf(info.control);
-    return json.dump(2, ' ', false, SettingsJson::error_handler_t::replace) + '\n';
+    return printedJson(json, 2) + '\n';
 }
 
 }  // namespace ww

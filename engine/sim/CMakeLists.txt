@@ -1,1 +1,1 @@
-wolfwright_layer(USES engine/rules)
+wolfwright_layer(HOT USES engine/rules)

@@ -60,13 +60,9 @@ std::string_view takeValue(std::string_view& text) {
     return start.substr(0, start.size() - text.size());
 }
 
-std::string dumped(const EditedJson& value) {
-    return value.dump(-1, ' ', false, EditedJson::error_handler_t::replace);
-}
-
 /// The same for equal values, whatever the order of their fields.
 std::string fingerprintOf(std::string_view text) {
-    return nlohmann::json::parse(text, nullptr, false, true).dump();
+    return printedJson(jsonFrom(text));
 }
 
 std::vector<std::string> commentsIn(std::string_view text) {
@@ -93,7 +89,7 @@ public:
         for (m_lastGap = takeGap(text); text.size() > 1; m_lastGap = takeGap(text, ',')) {
             JsonItem& item = m_items.emplace_back(JsonItem{.gap = m_lastGap});
             if (const std::string_view start = text; m_out == "{") {
-                item.name = nlohmann::json::parse(takeToken(text)).get<std::string>();
+                item.name = jsonFrom(takeToken(text)).get<std::string>();
                 takeGap(text, ':');
                 item.label = start.substr(0, start.size() - text.size());
             }
@@ -109,7 +105,7 @@ public:
     }
 
     static std::string edited(std::string_view text, const EditedJson& wanted, std::string_view lineEnd) {
-        if (fingerprintOf(text) == fingerprintOf(dumped(wanted)))
+        if (fingerprintOf(text) == fingerprintOf(printedJson(wanted)))
             return std::string(text);
         if (text.starts_with('{') && wanted.is_object())
             return JsonRewriter(text, lineEnd).withFields(wanted);
@@ -118,7 +114,7 @@ public:
         std::string replaced;
         for (const std::string& comment : commentsIn(text))
             replaced.append(comment).append(lineEnd);
-        return replaced + dumped(wanted);
+        return replaced + printedJson(wanted);
     }
 
 private:
@@ -134,7 +130,7 @@ private:
         }
         for (const auto& [name, value] : wanted.get_ref<const EditedJson::object_t&>()) {
             if (fields.contains(name))
-                add(m_lastGap, dumped(name) + ": " + laidOut(value));
+                add(m_lastGap, printedJson(EditedJson(name)) + ": " + laidOut(value));
         }
         return finish();
     }
@@ -145,7 +141,7 @@ private:
         for (const JsonItem& item : m_items)
             was.push_back(fingerprintOf(item.value));
         for (const EditedJson& entry : wanted)
-            will.push_back(fingerprintOf(dumped(entry)));
+            will.push_back(fingerprintOf(printedJson(entry)));
         std::multiset<std::string_view> oldLeft(was.begin(), was.end());
         std::multiset<std::string_view> newLeft(will.begin(), will.end());
         for (std::size_t old = 0, next = 0; old < was.size() || next < will.size();) {
@@ -160,7 +156,7 @@ private:
             else if (isDropped)
                 drop(m_items[old]);
             else
-                add(old < was.size() ? m_items[old].gap : m_lastGap, dumped(wanted[next]));
+                add(old < was.size() ? m_items[old].gap : m_lastGap, printedJson(wanted[next]));
             if (stays || isDropped)
                 oldLeft.erase(oldLeft.find(was[old++]));
             if (!isDropped)
@@ -171,17 +167,17 @@ private:
 
     /// An entry's first field says which one it is.
     [[nodiscard]] bool isAkin(std::size_t old, const EditedJson& entry) const {
-        const auto was = nlohmann::json::parse(m_items[old].value, nullptr, false, true);
+        const auto was = jsonFrom(m_items[old].value);
         return was.is_object() && entry.is_object() && !entry.empty() && was.contains(entry.begin().key()) &&
-               was[entry.begin().key()].dump() == dumped(entry.front());
+               printedJson(was[entry.begin().key()]) == printedJson(entry.front());
     }
 
     [[nodiscard]] std::string laidOut(const EditedJson& value) const {
         if (m_isOneLine || !value.is_array() || value.empty())
-            return dumped(value);
+            return printedJson(value);
         std::string text;
         for (const EditedJson& entry : value)
-            text += fmt::format("{}{}{}  {}", text.empty() ? '[' : ',', m_lineEnd, m_indent, dumped(entry));
+            text += fmt::format("{}{}{}  {}", text.empty() ? '[' : ',', m_lineEnd, m_indent, printedJson(entry));
         return fmt::format("{}{}{}]", text, m_lineEnd, m_indent);
     }
 
@@ -260,7 +256,7 @@ private:
 
 Result<nlohmann::ordered_json> parseOrderedJson(std::string_view text, const std::string& fileName) {
     WW_CHECK(parseJsonFile({fileName, Blob(asBytes(text))}, kMaxTextFileBytes));
-    return EditedJson::parse(jsonTextOf(text), nullptr, false, true);
+    return orderedJsonFrom(jsonTextOf(text));
 }
 
 std::string editedJson(std::string_view text, const nlohmann::ordered_json& wanted) {

@@ -50,11 +50,27 @@ Result<nlohmann::json> parseJsonFile(const NamedBlob& file, std::size_t maxBytes
     WW_TRY(std::string text, decodeTextFile(file, maxBytes));
     text.erase(text.find_last_not_of(kDosEndOfFile) + 1);
     JsonScout scout;
-    if (nlohmann::json::sax_parse(text, &scout, nlohmann::json::input_format_t::json, true, true))
-        return nlohmann::json::parse(text, nullptr, false, true);
+    if (nlohmann::json::sax_parse(std::string_view(text), &scout, nlohmann::json::input_format_t::json, true, true))
+        return jsonFrom(text);
     if (const auto offset = scout.mistake())
         return failAtByte(file.name, text, *offset, "this is not valid JSON");
     return fail(file.name, "nests its values too deeply");
+}
+
+nlohmann::json jsonFrom(std::string_view text) {
+    return nlohmann::json::parse(text, nullptr, false, true);
+}
+
+nlohmann::ordered_json orderedJsonFrom(std::string_view text) {
+    return nlohmann::ordered_json::parse(text, nullptr, false, true);
+}
+
+std::string printedJson(const nlohmann::json& value, int indent) {
+    return value.dump(indent, ' ', false, nlohmann::json::error_handler_t::replace);
+}
+
+std::string printedJson(const nlohmann::ordered_json& value, int indent) {
+    return value.dump(indent, ' ', false, nlohmann::ordered_json::error_handler_t::replace);
 }
 
 }  // namespace ww

@@ -1,1 +1,1 @@
-wolfwright_layer(USES formats/base)
+wolfwright_layer(HOT USES formats/base)

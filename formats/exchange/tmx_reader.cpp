@@ -84,7 +84,7 @@ Result<TilesetCodes> readJsonTilesetCodes(const NamedBlob& file, std::size_t max
             if (property.value("name", "") != name)
                 continue;
             const nlohmann::json& value = property.at("value");
-            const auto found = numberIn<int>(value.is_string() ? value.get<std::string>() : value.dump());
+            const auto found = numberIn<int>(value.is_string() ? value.get<std::string>() : printedJson(value));
             if (!found || *found < 0 || *found > most)
                 throw std::invalid_argument(
                     fmt::format("the property \"{}\" must be a number from 0 to {}", name, most));

@@ -1,1 +1,1 @@
-wolfwright_layer(USES engine/sim)
+wolfwright_layer(HOT USES engine/sim)

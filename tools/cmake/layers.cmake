@@ -12,8 +12,21 @@ endfunction()
 
 wolfwright_pch(pch_core)
 if(WOLFWRIGHT_QT)
-    wolfwright_pch(pch_widgets HEADERS <QtWidgets> LIBRARIES Qt6::Widgets)
+    wolfwright_pch(pch_widgets HEADERS ${PROJECT_SOURCE_DIR}/tools/cmake/widgets_pch.h LIBRARIES Qt6::Widgets)
 endif()
+
+# Runs moc for `target`. Its output joins the unity build, where CMake would compile it, and Qt's headers, apart.
+function(wolfwright_moc target)
+    set_target_properties(${target} PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
+    if(CMAKE_UNITY_BUILD AND NOT CMAKE_CONFIGURATION_TYPES)
+        set(mocs ${CMAKE_CURRENT_BINARY_DIR}/${target}_autogen/mocs_compilation.cpp)
+        set(wrapper ${CMAKE_CURRENT_BINARY_DIR}/${target}_mocs.cpp)
+        file(CONFIGURE OUTPUT ${wrapper} CONTENT "#include \"${mocs}\"\n")
+        set_source_files_properties(${mocs} PROPERTIES HEADER_FILE_ONLY ON)
+        set_source_files_properties(${wrapper} PROPERTIES SKIP_AUTOGEN ON)
+        target_sources(${target} PRIVATE ${wrapper})
+    endif()
+endfunction()
 
 # Writes what tools/scripts/lint.sh needs to check the C++ files of `target` as one translation unit.
 function(wolfwright_lint_unit target)
@@ -30,8 +43,9 @@ endfunction()
 #   USES       the layers that it may include, along with those that they use
 #   LIBRARIES  outside libraries
 #   PROGRAM    the name of the executable that the folder's main.cpp becomes
+#   HOT        the benchmarks spend their time here, so it is fully optimized even under WOLFWRIGHT_QUICK_BUILD
 function(wolfwright_layer)
-    cmake_parse_arguments(arg "" "PROGRAM" "USES;LIBRARIES" ${ARGN})
+    cmake_parse_arguments(arg "HOT" "PROGRAM" "USES;LIBRARIES" ${ARGN})
     file(RELATIVE_PATH folder ${PROJECT_SOURCE_DIR} ${CMAKE_CURRENT_SOURCE_DIR})
     string(REPLACE "/" "_" target ${folder})
     string(REPLACE "/" "_" usedTargets "${arg_USES}")
@@ -48,10 +62,16 @@ function(wolfwright_layer)
     wolfwright_lint_unit(${target} ${files})
 
     set(pch pch_core)
+    set(quickOptimization -O1)
     if(folder MATCHES "^editor/")
         set(pch pch_widgets)
+        # The editor's own code spends its time in Qt and in the layers below.
+        set(quickOptimization -Og)
         target_link_libraries(${target} PUBLIC Qt6::Widgets)
-        set_target_properties(${target} PROPERTIES AUTOMOC ON)
+        wolfwright_moc(${target})
+    endif()
+    if(WOLFWRIGHT_QUICK_BUILD AND NOT arg_HOT AND NOT MSVC)
+        target_compile_options(${target} PRIVATE ${quickOptimization})
     endif()
     target_precompile_headers(${target} REUSE_FROM ${pch})
 

@@ -11,9 +11,9 @@ function(wolfwright_test_target target uses)
     target_link_libraries(${target} PUBLIC Qt6::Widgets Qt6::Test ${usedTargets})
     target_compile_options(${target} PRIVATE ${testOptions})
     target_precompile_headers(${target} REUSE_FROM pch_tests)
-    set_target_properties(${target} PROPERTIES AUTOMOC ON)
     get_target_property(sources ${target} SOURCES)
     wolfwright_lint_unit(${target} ${sources})
+    wolfwright_moc(${target})
 endfunction()
 
 # Makes tests/`folder` a library that tests can name in USES, as tests/`folder`.

@@ -25,6 +25,8 @@ else()
         add_compile_options(-Wno-restrict -Wno-maybe-uninitialized -Wno-stringop-overflow -Wno-array-bounds)
         # In a unity build GCC takes every source for a header, and so objects to its anonymous namespace.
         add_compile_options($<$<BOOL:${CMAKE_UNITY_BUILD}>:-Wno-subobject-linkage>)
+        # GCC otherwise spends a fifteenth of its time on collecting garbage, to save about 100 MB.
+        add_compile_options(--param=ggc-min-heapsize=524288)
         # SDL defines this, and a precompiled header must agree.
         add_compile_definitions(_REENTRANT)
     endif()
@@ -32,8 +34,9 @@ endif()
 
 find_program(WOLFWRIGHT_CCACHE ccache)
 if(WOLFWRIGHT_CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+    # Without the last two, a miss would preprocess its file again, and hash the whole precompiled header.
     set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR}
-        CCACHE_SLOPPINESS=pch_defines,time_macros ${WOLFWRIGHT_CCACHE})
+        CCACHE_SLOPPINESS=pch_defines,time_macros CCACHE_DEPEND=1 CCACHE_INODECACHE=1 ${WOLFWRIGHT_CCACHE})
 endif()
 
 find_program(WOLFWRIGHT_MOLD mold)

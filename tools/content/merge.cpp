@@ -1,5 +1,6 @@
 #include "tools/content/merge.h"
 
+#include "formats/base/json_file.h"
 #include "formats/base/text.h"
 #include "tools/content/assets.h"
 #include "tools/content/merger.h"
@@ -116,9 +117,9 @@ void mergeLinks(Merger& merger, const ModContent& base, ModContent& ours, const 
 std::string mergedOtherFields(Merger& merger, const std::string& base, const std::string& ours,
                               const std::string& theirs) {
     using Json = nlohmann::json;
-    const auto fieldsOf = [](const std::string& text) { return text.empty() ? Json::object() : Json::parse(text); };
+    const auto fieldsOf = [](const std::string& text) { return text.empty() ? Json::object() : jsonFrom(text); };
     const auto valueOf = [](const Json& fields, const std::string& name) {
-        return fields.contains(name) ? fields[name].dump() : std::string();
+        return fields.contains(name) ? printedJson(fields[name]) : std::string();
     };
     const Json was = fieldsOf(base);
     const Json other = fieldsOf(theirs);
@@ -129,10 +130,10 @@ std::string mergedOtherFields(Merger& merger, const std::string& base, const std
             if (value.empty())
                 mine.erase(name);
             else
-                mine[name] = Json::parse(value);
+                mine[name] = jsonFrom(value);
         }
     }
-    return mine.empty() ? std::string() : mine.dump();
+    return mine.empty() ? std::string() : printedJson(mine);
 }
 
 void mergeSettings(Merger& merger, const ModContent& base, ModContent& ours, const ModContent& theirs) {

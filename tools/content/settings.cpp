@@ -65,7 +65,7 @@ ProjectSettings settingsFrom(SettingsJson json) {
             *text = takeField<std::string>(json, name);
     }
     if (!json.empty())
-        settings.otherFields = json.dump();
+        settings.otherFields = printedJson(json);
     return settings;
 }
 
@@ -109,13 +109,13 @@ std::string formatSettings(const ProjectSettings& settings) {
     if (!settings.links.empty())
         json["links"] = settings.links;
     // Appended, since setting a field by its name searches through all before it.
-    if (const auto others = SettingsJson::parse(settings.otherFields, nullptr, false); others.is_object()) {
+    if (const auto others = jsonFrom(settings.otherFields); others.is_object()) {
         for (const auto& [name, value] : others.items()) {
             if ((name != "title" && name != "author") || !json.contains(name))
                 json.get_ref<nlohmann::ordered_json::object_t&>().emplace_back(name, value);
         }
     }
-    return json.dump(2, ' ', false, SettingsJson::error_handler_t::replace) + '\n';
+    return printedJson(json, 2) + '\n';
 }
 
 std::string settingsText(const ProjectSettings& settings, std::string_view before) {
@@ -123,7 +123,7 @@ std::string settingsText(const ProjectSettings& settings, std::string_view befor
     if (old == settings)
         return std::string(before);
     if (old && !commentsOfJson(before).empty())
-        return editedJson(before, nlohmann::ordered_json::parse(formatSettings(settings)));
+        return editedJson(before, orderedJsonFrom(formatSettings(settings)));
     return settings == ProjectSettings() ? std::string() : formatSettings(settings);
 }
 

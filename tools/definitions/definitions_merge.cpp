@@ -44,9 +44,9 @@ private:
     static std::string numberOf(const Part& entry) {
         for (const char* field : {"code", "slot", "number", "first"}) {
             if (entry.contains(field))
-                return entry[field].dump();
+                return printedJson(entry[field]);
         }
-        return entry.dump();
+        return printedJson(entry);
     }
 
     std::vector<std::string> m_names;

@@ -2,6 +2,7 @@
 
 #include "engine/rules/definition_names.h"
 #include "formats/base/json_edit.h"
+#include "formats/base/json_file.h"
 #include "tools/definitions/listed_codes.h"
 
 #include <fmt/format.h>
@@ -103,16 +104,13 @@ Result<std::string> rewriteDefinitions(std::string_view json, Change change) {
 }  // namespace
 
 std::string oneEntryALine(const DefinitionsJson& file) {
-    const auto dump = [](const DefinitionsJson& value) {
-        return value.dump(-1, ' ', false, DefinitionsJson::error_handler_t::replace);
-    };
     std::string text;
     for (const auto& [key, value] : file.items()) {
         std::string lines;
         for (std::size_t at = 0; value.is_array() && at < value.size(); ++at)
-            lines += fmt::format("{}\n    {}", at == 0 ? "[" : ",", dump(value[at]));
-        text += fmt::format("{}\n  {}: {}", text.empty() ? "{" : ",", dump(key),
-                            lines.empty() ? dump(value) : lines + "\n  ]");
+            lines += fmt::format("{}\n    {}", at == 0 ? "[" : ",", printedJson(value[at]));
+        text += fmt::format("{}\n  {}: {}", text.empty() ? "{" : ",", printedJson(DefinitionsJson(key)),
+                            lines.empty() ? printedJson(value) : lines + "\n  ]");
     }
     return text + "\n}\n";
 }

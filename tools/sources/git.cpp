@@ -1,6 +1,7 @@
 #include "tools/sources/git.h"
 
 #include "formats/base/json_edit.h"
+#include "formats/base/json_file.h"
 #include "formats/base/text_file.h"
 #include "formats/exchange/text_map.h"
 #include "tools/sources/sources.h"
@@ -85,7 +86,7 @@ Result<ManifestJson> fieldsOfManifest(const NamedBlob& file) {
     if (file.bytes.empty())
         return ManifestJson::object();
     WW_TRY(const Manifest manifest, parseManifest(file));
-    ManifestJson json = ManifestJson::parse(formatManifest(manifest));
+    ManifestJson json = orderedJsonFrom(formatManifest(manifest));
     json.erase("maps");
     json.erase("companions");
     for (const auto& [slot, name] : manifest.maps)
@@ -128,7 +129,7 @@ Result<MergedFile> mergeManifests(const NamedBlob& base, const NamedBlob& ours, 
     }
     for (const auto& [slot, name] : maps)
         json["maps"].push_back({{"slot", slot}, {"file", name}});
-    WW_TRY(Manifest manifest, parseManifest({ours.name, Blob(asBytes(json.dump()))}));
+    WW_TRY(Manifest manifest, parseManifest({ours.name, Blob(asBytes(printedJson(json)))}));
     std::ranges::sort(manifest.companions);
     merged.text = formatManifest(manifest, asText(ours.bytes.view()));
     return merged;

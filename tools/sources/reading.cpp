@@ -32,7 +32,7 @@ Result<std::string> paletteAlone(const std::string& json) {
         file.erase("tiles");
         file.erase("objects");
     }
-    return file.dump();
+    return printedJson(file);
 }
 
 class SourceReader {
