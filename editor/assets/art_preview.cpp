@@ -102,7 +102,7 @@ void ArtPreview::hideEvent(QHideEvent* /*event*/) {
 void ArtPreview::listAnimations() {
     const int sprite = m_entry.place.number;
     m_animations = m_entry.place.shelf == Shelf::Sprites
-                       ? animationsShowing(m_project.set(), m_project.definitions().edition(), sprite)
+                       ? animationsShowing(m_project.set(), m_project.definitions(), sprite)
                        : std::vector<Animation>();
     m_animationBar->setVisible(!m_animations.empty());
     m_activity->clear();

@@ -57,7 +57,7 @@ void ActorPanel::refresh() {
         return;
     }
     m_facts->setText(tr("Woken by: %1\nHealth %2, area %3, claims %4,%5")
-                         .arg(QString::fromStdString(wakingOf(session->state(), *actor)))
+                         .arg(QString::fromStdString(wakingOf(session->definitions(), session->state(), *actor)))
                          .arg(std::max(actor->hitPoints, 0))
                          .arg(actor->area == kNoArea ? tr("none") : QString::number(actor->area))
                          .arg(actor->goal.x)
@@ -69,8 +69,9 @@ void ActorPanel::listEnemies() {
     std::vector<std::pair<int, QString>> enemies;
     if (const Session* session = m_controller.session()) {
         for (const ActorSlot slot : session->state().actors) {
-            if (const Actor& actor = session->state().actorPool[slot]; isEnemy(actor)) {
-                const QString kind = QString::fromUtf8(infoOf(actor.kind).name);
+            if (const Actor& actor = session->state().actorPool[slot];
+                session->definitions().of(actor.kind).isEnemy()) {
+                const QString kind = QString::fromStdString(session->definitions().of(actor.kind).name);
                 enemies.emplace_back(actor.id, tr("%1 from %2,%3").arg(kind).arg(actor.origin.x).arg(actor.origin.y));
             }
         }
@@ -85,7 +86,8 @@ void ActorPanel::listEnemies() {
 }
 
 void ActorPanel::showChain(const Actor& actor) {
-    const auto chain = stateChainOf(actor);
+    const Definitions& definitions = m_controller.session()->definitions();
+    const auto chain = stateChainOf(definitions, actor);
     while (m_chain->topLevelItemCount() > std::ssize(chain))
         delete m_chain->takeTopLevelItem(0);
     while (m_chain->topLevelItemCount() < std::ssize(chain))
@@ -95,7 +97,7 @@ void ActorPanel::showChain(const Actor& actor) {
         const bool current = row.id == actor.state;
         const QString length = row.tics == 0 ? tr("no limit") : QString::number(row.tics);
         QTreeWidgetItem* item = m_chain->topLevelItem(index);
-        item->setText(0, QString::fromUtf8(nameOf(row.id)));
+        item->setText(0, QString::fromStdString(definitions.cast.nameOf(row.id)));
         item->setText(1, current && row.tics != 0 ? tr("%1 of %2").arg(actor.timer).arg(length) : length);
         item->setText(2, QString::fromStdString(behaviourOf(row)));
         item->setToolTip(2, item->text(2));

@@ -96,7 +96,7 @@ void LiveMap::selectNear(QPointF point) {
         const Actor& actor = state.actorPool[slot];
         // The living often stand on the dead.
         const double distance = QLineF(point, inTiles(actor.position)).length() + (actor.shootable ? 0 : 0.2);
-        if (isEnemy(actor) && distance < least) {
+        if (m_controller.session()->definitions().of(actor.kind).isEnemy() && distance < least) {
             least = distance;
             nearest = actor.id;
         }

@@ -50,6 +50,10 @@ void veilWhatHasGone(const MapCanvas& canvas, const GameState& state) {
         if (item.present)
             stillThere.insert(item.tile);
     }
+    for (const ActorSlot slot : state.actors) {
+        if (const Actor& actor = state.actorPool[slot]; actor.shootable)
+            stillThere.insert(actor.origin);
+    }
     QList<QRectF> gone;
     for (const TilePos tile : canvas.visible.clippedTo(state.walls.tiles())) {
         const ObjectDef& object = canvas.definitions.object(canvas.map.at(Plane::Objects, tile));
@@ -59,7 +63,8 @@ void veilWhatHasGone(const MapCanvas& canvas, const GameState& state) {
             drawPlate(canvas.painter, canvas.geometry.centreOf(tile), canvas.geometry.tileSize, "P", QColor(kMarkIdle));
         else if ((wasWall && kind == WallCell::Kind::Empty) || object.kind == ObjectKind::Start ||
                  (object.kind == ObjectKind::Enemy && object.leastSkill <= canvas.skill) ||
-                 (object.kind == ObjectKind::Pickup && !stillThere.contains(tile)))
+                 ((object.kind == ObjectKind::Pickup || object.kind == ObjectKind::Breakable) &&
+                  !stillThere.contains(tile)))
             gone << canvas.geometry.rectOf(tile);
     }
     fillRects(canvas.painter, gone, QColor(60, 62, 68, 205));
@@ -112,21 +117,23 @@ void paintActor(const MapCanvas& canvas, const Actor& actor, bool selected) {
     QPainter& painter = canvas.painter;
     const QPointF centre = canvas.geometry.pointAt(inTiles(actor.position));
     const double size = markSize(canvas.geometry);
-    const bool living = actor.shootable || infoOf(actor.kind).role == Role::Ghost;
-    if (infoOf(actor.kind).role == Role::Projectile) {
+    const ActorInfo& info = canvas.definitions.of(actor.kind);
+    const bool living = actor.shootable || info.role == Role::Ghost;
+    if (info.role == Role::Projectile) {
         drawSign(painter, centre, size * 0.7, Sign::Shot);
-    } else if (isEnemy(actor) && !living) {
+    } else if (info.isEnemy() && !living) {
         const QPointF reach(size / 4, size / 4);
         const QPointF other(size / 4, -size / 4);
         drawEdgedLines(painter, {{centre - reach, centre + reach}, {centre - other, centre + other}}, QColor(kMarkIdle),
                        2);
-    } else if (isEnemy(actor)) {
+    } else if (info.isEnemy()) {
         const bool roused = actor.alerted || actor.reactionTics > 0;
         const QRgb colour = roused ? kMarkAlarm : actor.ambusher ? kMarkDeaf : kMarkPlain;
         drawClaim(painter, canvas.geometry.rectOf(actor.goal), colour);
         drawFigure(painter, centre, size, degreesOf(actor.direction), colour);
         if (roused || selected || canvas.geometry.tileSize >= kLeastTileForLabels)
-            drawPlate(painter, centre - QPointF(0, size + 2), 12, QString::fromUtf8(activityOf(actor)), QColor(colour));
+            drawPlate(painter, centre - QPointF(0, size + 2), 12,
+                      QString::fromUtf8(activityOf(canvas.definitions, actor)), QColor(colour));
     }
     if (selected)
         drawEdgedRing(painter, centre, size * 0.9, QColor(kMarkCaution), 2);

@@ -112,7 +112,7 @@ void BudgetsPanel::fillTable() {
     addTotal(tr("Health"), &Totals::health);
     addTotal(tr("Score"), &Totals::score);
     for (const auto& present : skills.back().totals.enemies) {
-        addRow(toQString(infoOf(present.first).name), [&](const SkillReport& skill) {
+        addRow(toQString(m_check.definitions().of(present.first).name), [&](const SkillReport& skill) {
             const auto count = skill.totals.enemies.find(present.first);
             return QString::number(count == skill.totals.enemies.end() ? 0 : count->second);
         });

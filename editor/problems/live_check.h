@@ -19,6 +19,7 @@ public:
 
     /// The latest on the current map, which may be an edit or two behind. Empty until there is one.
     [[nodiscard]] const MapReport& report() const { return m_result.report; }
+    [[nodiscard]] const Definitions& definitions() const { return m_document.definitions(); }
     [[nodiscard]] const SkillReport& shownSkill() const;
     [[nodiscard]] bool isUpToDate() const { return m_upToDate; }
     [[nodiscard]] const Target& target();

@@ -153,14 +153,17 @@ const Texture& GameArt::sprite(int number) const {
 }
 
 const Texture& GameArt::weapon(Weapon weapon, int frame) const {
+    const WeaponInfo& info = definitions().of(weapon);
+    if (info.firstSprite >= 0)
+        return sprite(info.firstSprite + frame);
     frame = std::clamp(frame, 0, kWeaponFrames - 1);
-    const int number = static_cast<int>(weapon) * kWeaponFrames + frame;
+    const int number = info.picture * kWeaponFrames + frame;
     return m_store->item(
         Store::Shelf::Weapon, number,
         [&](const GameSet& set) {
             return spriteIn(set, (set.swap ? set.swap->spriteCount() : 0) - kWeaponSprites + number);
         },
-        [&] { return Texture::sprite(standInWeapon(palette(), weapon, frame)); });
+        [&] { return Texture::sprite(standInWeapon(palette(), static_cast<Weapon>(info.picture), frame)); });
 }
 
 const Texture& GameArt::object(Code code) const {

@@ -35,7 +35,7 @@ public:
     [[nodiscard]] const Texture& door(DoorPart part, Facing facing) const;
     /// Numbered as in version 1.4, whatever the set's own numbering.
     [[nodiscard]] const Texture& sprite(int number) const;
-    /// `frame` is 0 at rest, and 1 to 4 through an attack.
+    /// `frame` is 0 at rest, and otherwise an AttackStep's.
     [[nodiscard]] const Texture& weapon(Weapon weapon, int frame) const;
     /// The sprite of an object code, or a sign bearing the code if it has none.
     [[nodiscard]] const Texture& object(Code code) const;

@@ -25,16 +25,10 @@ ActorKind doubleOf(ActorKind kind) {
     }
 }
 
-/// "attack" for each of an actor's attack states.
-std::string_view familyOf(State state) {
-    const std::string_view name = nameOf(state);
-    return name.substr(0, name.find('-'));
-}
-
-std::vector<const StateRow*> rowsOfFamily(ActorKind kind, std::string_view family) {
+std::vector<const StateRow*> rowsOfFamily(const Cast& cast, ActorKind kind, std::string_view family) {
     std::vector<const StateRow*> rows;
-    for (const StateRow& row : statesOf(kind)) {
-        if (familyOf(row.id) == family)
+    for (const StateRow& row : cast.of(kind).states) {
+        if (cast.familyOf(row.id) == family)
             rows.push_back(&row);
     }
     return rows;
@@ -43,19 +37,21 @@ std::vector<const StateRow*> rowsOfFamily(ActorKind kind, std::string_view famil
 /// The double, as far through the same deed, or else as it first appears.
 int spriteOfDouble(const ActorPose& pose) {
     const ActorKind kind = doubleOf(pose.kind);
-    const auto own = rowsOfFamily(pose.kind, familyOf(pose.row->id));
-    auto theirs = rowsOfFamily(kind, familyOf(pose.row->id));
-    std::erase_if(theirs, [](const StateRow* row) { return row->sprite.wolfenstein < 0; });
+    const Cast& spear = Definitions::builtIn(Edition::Spear).cast;
+    const Cast& wolfenstein = Definitions::builtIn(Edition::Registered).cast;
+    const auto own = rowsOfFamily(spear, pose.kind, spear.familyOf(pose.row->id));
+    auto theirs = rowsOfFamily(wolfenstein, kind, spear.familyOf(pose.row->id));
+    std::erase_if(theirs, [](const StateRow* row) { return row->sprite < 0; });
     const auto step = static_cast<std::size_t>(std::ranges::find(own, pose.row) - own.begin());
     const StateRow& row =
-        theirs.empty() ? statesOf(kind).front() : *theirs[((step + 1) * theirs.size() - 1) / own.size()];
-    return row.sprite.wolfenstein + (row.views == pose.row->views ? pose.view : 0);
+        theirs.empty() ? wolfenstein.of(kind).states.front() : *theirs[((step + 1) * theirs.size() - 1) / own.size()];
+    return row.sprite + (row.views == pose.row->views ? pose.view : 0);
 }
 
 }  // namespace
 
 std::optional<int> lookAlikeOfSpearSprite(int number) {
-    if (const auto pose = findPose(Edition::Spear, number))
+    if (const auto pose = findPose(Definitions::builtIn(Edition::Spear).cast, number))
         return spriteOfDouble(*pose);
 
     // Object codes: each of Spear's own, and one that blocks, lights or is picked up as it does.

@@ -10,7 +10,7 @@ struct GameSet;
 /// The pictures that the engine shows, whatever their chunk numbers. Some are a series, counted from 0.
 enum class PictureRole : std::uint8_t {
     StatusBar,
-    StatusWeapon,  ///< By Weapon.
+    StatusWeapon,  ///< By WeaponInfo::picture.
     StatusKey,     ///< The empty slot, gold, silver.
     StatusBlank,
     StatusDigit,

@@ -16,10 +16,11 @@ int numberInOtherGame(Edition edition, int number) {
         return number;
     if (number >= kFirstWeaponSprite.in(edition))
         return number - kFirstWeaponSprite.in(edition) + kFirstWeaponSprite.in(other);
-    if (const auto pose = findPose(edition, number))
-        return pose->row->sprite.in(other) < 0 ? -1 : pose->row->sprite.in(other) + pose->view;
-
     const Definitions& ours = Definitions::builtIn(edition);
+    if (const auto pose = findPose(ours.cast, number)) {
+        const int first = Definitions::builtIn(other).of(pose->kind).row(pose->row->id).sprite;
+        return first < 0 ? -1 : first + pose->view;
+    }
     const auto code = ours.findObject([number](const ObjectDef& object) { return object.sprite == number; });
     if (!code)
         return -1;
@@ -42,13 +43,16 @@ int indexInVersion(SpriteNumbering numbering, int number) {
 
 }  // namespace
 
-std::optional<ActorPose> findPose(Edition edition, int sprite) {
-    for (int kind = 0; kind < kActorKindCount; ++kind) {
-        for (const StateRow& row : statesOf(static_cast<ActorKind>(kind))) {
-            const int view = sprite - row.sprite.in(edition);
+std::optional<ActorPose> findPose(const Cast& cast, int sprite) {
+    for (const ActorKind kind : cast.actorKinds()) {
+        // The built-in scenery only borrows its pictures.
+        if (kind == ActorKind::Breakable || kind == ActorKind::Explosive)
+            continue;
+        for (const StateRow& row : cast.of(kind).states) {
+            const int view = sprite - row.sprite;
             const bool shown = view == 0 || (row.views == 8 && view > 0 && view < 8) || (row.views == 2 && view == 4);
-            if (shown && row.sprite.in(edition) >= 0)
-                return ActorPose{static_cast<ActorKind>(kind), &row, view};
+            if (shown && row.sprite >= 0)
+                return ActorPose{kind, &row, view};
         }
     }
     return std::nullopt;

@@ -20,7 +20,7 @@ struct ActorPose {
 };
 
 /// The first state that shows a sprite.
-[[nodiscard]] std::optional<ActorPose> findPose(Edition edition, int sprite);
+[[nodiscard]] std::optional<ActorPose> findPose(const Cast& cast, int sprite);
 
 /// The index among a set's sprites of sprite `number` of `edition`. The set may be an early version, or of the other
 /// game, and then may have no such sprite.

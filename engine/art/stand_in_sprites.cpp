@@ -12,7 +12,7 @@ Sketch blankSprite(const Palette& palette) {
     return {palette, IndexedImage::transparent(64, 64)};
 }
 
-Rgb uniformOf(ActorKind kind) {
+Rgb uniformOf(ActorKind kind, Role role) {
     switch (kind) {
     case ActorKind::Officer: return {235, 235, 235};
     case ActorKind::Ss: return {0, 0, 220};
@@ -20,7 +20,6 @@ Rgb uniformOf(ActorKind kind) {
     case ActorKind::Hero: return kInkSteel;
     default: break;
     }
-    const Role role = infoOf(kind).role;
     return role == Role::Boss ? Rgb{170, 0, 200} : role == Role::Ghost ? Rgb{0, 220, 220} : Rgb{180, 115, 65};
 }
 
@@ -39,17 +38,17 @@ void sketchHead(Sketch& sketch, int x, int y, int view, Rgb colour) {
     sketch.box(middle - 2, y + 7, 4, 2, shaded(colour, 70));
 }
 
-void sketchFigure(Sketch& sketch, const ActorPose& pose, int number) {
+void sketchFigure(Sketch& sketch, const ActorInfo& actor, const ActorPose& pose, int number) {
     const State state = pose.row->id;
     const bool dying = state >= State::Dying1 && state < State::Dead;
     const bool hurt = dying || state == State::FlinchOdd || state == State::FlinchEven;
     const bool attacking = state >= State::Attack1 && state <= State::Attack9;
-    const Rgb colour = hurt ? kInkRed : uniformOf(pose.kind);
+    const Rgb colour = hurt ? kInkRed : uniformOf(pose.kind, actor.role);
     const bool low = pose.kind == ActorKind::Dog;
     const int top = dying ? std::min(24 + 6 * (static_cast<int>(state) - static_cast<int>(State::Dying1)), 44)
                     : low ? 38
                           : 18;
-    const int half = infoOf(pose.kind).role == Role::Boss || low ? 13 : 9;
+    const int half = actor.role == Role::Boss || low ? 13 : 9;
     const int stride = state == State::Stand || attacking ? 0 : (number - pose.view) / pose.row->views % 2 * 6 - 3;
     const int hips = (top + 76) / 2 + 2;
     sketch.panel(32 - half + 1, hips, 7, 64 - hips - std::max(stride, 0), shaded(colour, 70));
@@ -61,29 +60,28 @@ void sketchFigure(Sketch& sketch, const ActorPose& pose, int number) {
             sketch.oval(24, top + 11, 16, 16, kInkGold);
         sketch.oval(29, top + 16, 6, 6, kInkBlack);
     }
-    sketch.label(top - 1, infoOf(pose.kind).name);
+    sketch.label(top - 1, actor.name);
 }
 
-void sketchActor(Sketch& sketch, const ActorPose& pose, int number) {
+void sketchActor(Sketch& sketch, const ActorInfo& actor, const ActorPose& pose, int number) {
     if (pose.kind == ActorKind::Smoke) {
         sketch.oval(28, 28, 8, 8, kInkSteel);
-    } else if (infoOf(pose.kind).role == Role::Projectile) {
+    } else if (actor.role == Role::Projectile) {
         sketch.oval(24, 24, 16, 16, kInkRed);
         sketch.oval(28, 28, 8, 8, kInkGold);
-        sketch.label(22, infoOf(pose.kind).name, 1);
+        sketch.label(22, actor.name, 1);
     } else if (pose.row->id == State::Dead) {
         sketch.oval(8, 58, 48, 6, kInkRed);
-        sketch.panel(20, 55, 30, 7, uniformOf(pose.kind));
+        sketch.panel(20, 55, 30, 7, uniformOf(pose.kind, actor.role));
         sketch.oval(12, 54, 9, 8, kInkSkin);
     } else {
-        sketchFigure(sketch, pose, number);
+        sketchFigure(sketch, actor, pose, number);
     }
 }
 
 /// Only what blocks the way is tall, and only pickups are bright.
-void sketchItem(Sketch& sketch, const ObjectDef& object) {
+void sketchItem(Sketch& sketch, const ObjectDef& object, const PickupInfo& pickup) {
     if (object.kind == ObjectKind::Pickup) {
-        const PickupInfo& pickup = infoOf(object.pickup);
         const Rgb colour = pickup.treasure || pickup.keys == kGoldKey ? kInkGold
                            : pickup.health > 0                        ? Rgb{0, 220, 0}
                            : pickup.ammo > 0                          ? Rgb{60, 150, 255}
@@ -107,11 +105,11 @@ IndexedImage standInSprite(const Definitions& definitions, int number) {
         [number](const ObjectDef& object) { return object.sprite == number && object.isItem(); });
     const int weaponSprite = number - kFirstWeaponSprite.in(definitions.edition());
     if (item)
-        sketchItem(sketch, definitions.object(*item));
+        sketchItem(sketch, definitions.object(*item), definitions.of(definitions.object(*item).pickup));
     else if (number == kDemoSignSprite || number == kDeathCameraSignSprite)
         sketch.label(10, number == kDemoSignSprite ? "Demo" : "Replay");
-    else if (const auto pose = findPose(definitions.edition(), number))
-        sketchActor(sketch, *pose, number);
+    else if (const auto pose = findPose(definitions.cast, number))
+        sketchActor(sketch, definitions.of(pose->kind), *pose, number);
     else if (weaponSprite >= 0 && weaponSprite < kWeaponSprites)
         return standInWeapon(definitions.palette, static_cast<Weapon>(weaponSprite / kWeaponFrames),
                              weaponSprite % kWeaponFrames);

@@ -59,7 +59,7 @@ public:
     void paint() {
         const std::uint8_t ceiling = ceilingColour(m_scene);
         for (int y = 0; y < m_canvas.height; ++y)
-            std::fill_n(m_canvas.row(y), m_canvas.width, y < kHorizonRow ? ceiling : kFloorColour);
+            std::fill_n(m_canvas.row(y), m_canvas.width, y < kHorizonRow ? ceiling : floorColour(m_scene));
         paintWalls();
         if (m_scene.flats != nullptr) {
             const Camera camera{1.0 * m_eye.position.x / kTileUnits, 1.0 * m_eye.position.y / kTileUnits,
@@ -156,7 +156,7 @@ private:
             if (!isInView(m_state, m_visible, actor))
                 continue;
             add(actor.position, kActorDepthBias, [&](int centre) -> const Texture& {
-                return art.sprite(spriteOf(actor, art.definitions().edition(), m_eye.angle, centre));
+                return art.sprite(spriteOf(actor, art.definitions(), m_eye.angle, centre));
             });
         }
         // Whatever is listed last vanishes, however near it is.

@@ -8,6 +8,10 @@ std::uint8_t ceilingColour(const Scene& scene) {
     return static_cast<std::uint8_t>(scene.art.definitions().level(scene.state.slot).ceiling);
 }
 
+std::uint8_t floorColour(const Scene& scene) {
+    return static_cast<std::uint8_t>(scene.art.definitions().level(scene.state.slot).floor);
+}
+
 const Texture& faceTexture(const Scene& scene, TilePos tile, TilePos from, Facing facing) {
     using enum WallCell::Kind;
     const WallCell cell = scene.state.walls[tile];
@@ -25,8 +29,11 @@ std::vector<const Texture*> overlaysOf(const Scene& scene) {
     const GameState& state = scene.state;
     const bool inFinale = state.finale != Finale::None && scene.art.definitions().edition() != Edition::Spear;
     std::vector<const Texture*> overlays;
+    const std::vector<AttackStep>& steps = scene.art.definitions().of(state.inventory.inHand).steps;
+    const bool isAtRest = !state.player.attacking || state.player.attackStep >= std::ssize(steps);
     if (scene.showWeapon && !inFinale)
-        overlays.push_back(&scene.art.weapon(state.inventory.inHand, state.player.weaponPicture()));
+        overlays.push_back(
+            &scene.art.weapon(state.inventory.inHand, isAtRest ? 0 : steps[state.player.attackStep].frame));
     if (scene.showWeapon && state.finale == Finale::DeathCamera && (state.tics & kBlinkBit) != 0)
         overlays.push_back(&scene.art.sprite(kDeathCameraSignSprite));
     if (scene.showDemoSign)

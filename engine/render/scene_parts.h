@@ -16,6 +16,7 @@ struct Canvas {
 };
 
 [[nodiscard]] std::uint8_t ceilingColour(const Scene& scene);
+[[nodiscard]] std::uint8_t floorColour(const Scene& scene);
 
 /// The picture on one face of a tile that is not clear. `from` is the tile before that face.
 [[nodiscard]] const Texture& faceTexture(const Scene& scene, TilePos tile, TilePos from, Facing facing);

@@ -13,7 +13,6 @@ constexpr int kStatusBarHeight = 40;
 
 constexpr std::uint8_t kSurroundColour = 127;
 constexpr std::uint8_t kDeathColour = 4;
-constexpr std::uint8_t kFloorColour = 25;
 
 struct PixelRect {
     int x = 0;

@@ -47,10 +47,13 @@ void drawStatusBar(const GameArt& art, const GameState& state, IndexedImage& scr
     drawStatusNumber(art, bar, 112, 1, inventory.lives);
     drawPicture(faceOf(art, state), bar, 136, 4);
     drawStatusNumber(art, bar, 168, 3, inventory.health);
-    drawStatusNumber(art, bar, 216, 2, inventory.ammo);
+    const WeaponInfo& weapon = art.definitions().of(inventory.inHand);
+    const int rounds = inventory.ammo[weapon.ammunition == kNoAmmunition ? kBullets : weapon.ammunition];
+    const int digits = rounds < 100 ? 2 : 3;
+    drawStatusNumber(art, bar, 232 - 8 * digits, digits, rounds);
     drawPicture(art.picture(PictureRole::StatusKey, (inventory.keys & kGoldKey) != 0 ? 1 : 0), bar, 240, 4);
     drawPicture(art.picture(PictureRole::StatusKey, (inventory.keys & kSilverKey) != 0 ? 2 : 0), bar, 240, 20);
-    drawPicture(art.picture(PictureRole::StatusWeapon, static_cast<int>(inventory.inHand)), bar, 256, 8);
+    drawPicture(art.picture(PictureRole::StatusWeapon, weapon.picture), bar, 256, 8);
 
     PixelRect area = scaledToScreen(screen, {0, 0, kScreenWidth, kStatusBarHeight});
     area.y = screen.height - area.height;

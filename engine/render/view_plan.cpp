@@ -129,8 +129,7 @@ void planSprites(const Scene& scene, const Viewpoint& view, ViewPlan& plan) {
         planSprite(view, spot, kActorDepthBias, plan, [&]() -> const Texture& {
             const double radians = std::atan2(view.from.y - spot.y, spot.x - view.from.x);
             const int angle = wrapDegrees(static_cast<int>(std::lround(radians * 180 / std::numbers::pi)));
-            return scene.art.sprite(
-                spriteOf(state.actorPool[slot], scene.art.definitions().edition(), angle, kCentreColumn));
+            return scene.art.sprite(spriteOf(state.actorPool[slot], scene.art.definitions(), angle, kCentreColumn));
         });
     }
 }
@@ -150,7 +149,7 @@ void planView(const Scene& scene, const Camera& camera, int width, int height, V
     const Viewpoint view(camera, width, height);
     plan.lens = view.lens;
     plan.ceiling = ceilingColour(scene);
-    plan.floor = kFloorColour;
+    plan.floor = floorColour(scene);
     plan.columns.resize(static_cast<std::size_t>(width));
     plan.depths.resize(static_cast<std::size_t>(width));
     plan.sprites.clear();

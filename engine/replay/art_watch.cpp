@@ -52,11 +52,11 @@ std::optional<Fault> ArtWatch::findMissingWall(const GameState& state) const {
 std::optional<Fault> ArtWatch::findMissingSprite(const GameState& state) const {
     for (const ActorSlot slot : state.actors) {
         const Actor& actor = state.actorPool[slot];
-        if (actor.seen && !m_art.hasSprite(actor.row().sprite.in(m_art.definitions().edition()))) {
+        if (actor.seen && !m_art.hasSprite(actor.sprite(m_art.definitions()))) {
             return Fault{
                 FaultKind::MissingSprite, true, actor.goal,
                 fmt::format("The set has no sprites for this enemy ({}). The game would quit to DOS on seeing it.",
-                            infoOf(actor.kind).name)};
+                            m_art.definitions().of(actor.kind).name)};
         }
     }
     return std::nullopt;

@@ -31,23 +31,38 @@ constexpr HeaderField headerField(std::string_view name, int least, int most) {
             }};
 }
 
+template <int Kind>
+constexpr HeaderField ammoField(std::string_view name) {
+    return {name, 0, kMostRounds, [](const LevelOptions& options) { return options.inventory.ammo[Kind]; },
+            [](LevelOptions& options, int value) { options.inventory.ammo[Kind] = value; }};
+}
+
 constexpr int kLargestScore = 1'000'000'000;
 constexpr auto kInventory = &LevelOptions::inventory;
 constexpr auto kQuirks = &LevelOptions::quirks;
 
-// "weapon" sets all three weapons, so the two that can differ from it follow it.
+// "weapon" sets the three fields after it, which are written only if they differ from what it gives.
 constexpr std::array kHeaderFields{
     headerField<&LevelOptions::slot>("map", 0, 0xFFFF),
     headerField<&LevelOptions::skill>("skill", 0, kHardestSkill),
     headerField<&LevelOptions::cheats, &Cheats::god>("god", 0, 1),
-    HeaderField{"weapon", 0, 3, [](const LevelOptions& options) { return static_cast<int>(options.inventory.best); },
+    HeaderField{"weapon", 0, kMostWeapons - 1,
+                [](const LevelOptions& options) { return static_cast<int>(lastOf(options.inventory.weapons)); },
                 [](LevelOptions& options, int value) {
-                    options.inventory.best = options.inventory.chosen = options.inventory.inHand =
-                        static_cast<Weapon>(value);
+                    options.inventory.chosen = options.inventory.inHand = static_cast<Weapon>(value);
+                    options.inventory.weapons = weaponsUpTo(options.inventory.chosen);
                 }},
-    headerField<kInventory, &Inventory::chosen>("chosen-weapon", 0, 3),
-    headerField<kInventory, &Inventory::inHand>("weapon-in-hand", 0, 3),
-    headerField<kInventory, &Inventory::ammo>("ammo", 0, kMaxAmmo),
+    headerField<kInventory, &Inventory::weapons>("weapons", 1, (1 << kMostWeapons) - 1),
+    headerField<kInventory, &Inventory::chosen>("chosen-weapon", 0, kMostWeapons - 1),
+    headerField<kInventory, &Inventory::inHand>("weapon-in-hand", 0, kMostWeapons - 1),
+    ammoField<kBullets>("ammo"),
+    ammoField<1>("ammo-2"),
+    ammoField<2>("ammo-3"),
+    ammoField<3>("ammo-4"),
+    ammoField<4>("ammo-5"),
+    ammoField<5>("ammo-6"),
+    ammoField<6>("ammo-7"),
+    ammoField<7>("ammo-8"),
     headerField<kInventory, &Inventory::health>("health", 1, kMaxHealth),
     headerField<kInventory, &Inventory::keys>("keys", 0, 255),
     headerField<kInventory, &Inventory::lives>("lives", 0, 9),

@@ -19,17 +19,17 @@ std::string_view endingOf(Outcome outcome) {
 void TraceWriter::addFrame(const GameState& state, const Events& events) {
     const auto out = std::back_inserter(m_text);
     if (m_frames == 0) {
-        fmt::format_to(out, "L {} {} {} {} {} {}\n", wordFor(kEditionNames, m_edition), state.slot, state.skill,
-                       state.totals.kills, state.totals.secrets, state.totals.treasures);
+        fmt::format_to(out, "L {} {} {} {} {} {}\n", wordFor(kEditionNames, m_definitions.edition()), state.slot,
+                       state.skill, state.totals.kills, state.totals.secrets, state.totals.treasures);
     }
     const Player& player = state.player;
     const Inventory& inventory = state.inventory;
     const AreaSet originalAreas((1ULL << kOriginalAreaCount) - 1);
     fmt::format_to(out, "F {} {} {} {} {} {} {} {} {} {} {} {} {} {} {} {} {}\n", m_frames, state.tics - m_tics,
                    state.randomIndex, player.position.x, player.position.y, player.angle, inventory.health,
-                   inventory.ammo, inventory.score, inventory.lives, inventory.keys, static_cast<int>(inventory.inHand),
-                   player.weaponPicture(), state.counts.kills, state.counts.secrets, state.counts.treasures,
-                   (state.connected & originalAreas).to_ullong());
+                   inventory.ammo[kBullets], inventory.score, inventory.lives, inventory.keys,
+                   static_cast<int>(inventory.inHand), player.weaponPicture(), state.counts.kills, state.counts.secrets,
+                   state.counts.treasures, (state.connected & originalAreas).to_ullong());
     ++m_frames;
     m_tics = state.tics;
 
@@ -43,8 +43,8 @@ void TraceWriter::addFrame(const GameState& state, const Events& events) {
     }
     addMovingParts(state);
     for (const ItemEvent& item : events.items)
-        fmt::format_to(out, "I {} {} {} {}\n", wordFor<3>({"put", "drop", "take"}, item.kind), infoOf(item.pickup).id,
-                       item.tile.x, item.tile.y);
+        fmt::format_to(out, "I {} {} {} {}\n", wordFor<3>({"put", "drop", "take"}, item.kind),
+                       m_definitions.of(item.pickup).id, item.tile.x, item.tile.y);
     for (const SoundEvent& sound : events.sounds)
         fmt::format_to(out, "S {}\n", sound.sound);
 }
@@ -71,9 +71,9 @@ void TraceWriter::addActor(const Actor& actor) {
             flags += letter;
     }
     addIfChanged(m_actorLines[actor.id],
-                 fmt::format("A {} {} {} {} {} {} {} {} {} {} {} {}\n", actor.id, infoOf(actor.kind).id,
-                             actor.row().sprite.in(m_edition), actor.timer, actor.position.x, actor.position.y,
-                             actor.goal.x, actor.goal.y, static_cast<int>(actor.direction), actor.hitPoints, actor.area,
+                 fmt::format("A {} {} {} {} {} {} {} {} {} {} {} {}\n", actor.id, m_definitions.of(actor.kind).id,
+                             actor.sprite(m_definitions), actor.timer, actor.position.x, actor.position.y, actor.goal.x,
+                             actor.goal.y, static_cast<int>(actor.direction), actor.hitPoints, actor.area,
                              flags.empty() ? "-" : flags));
 }
 

@@ -13,7 +13,7 @@ namespace ww {
 /// Writes the state after every frame as text, so that two engines can be compared (docs/replays.md).
 class TraceWriter {
 public:
-    explicit TraceWriter(Edition edition) : m_edition(edition) {}
+    explicit TraceWriter(Definitions definitions) : m_definitions(std::move(definitions)) {}
 
     /// Call first with the level as it was set up, then after each step.
     void addFrame(const GameState& state, const Events& events);
@@ -25,7 +25,7 @@ private:
     void addActor(const Actor& actor);
     void addMovingParts(const GameState& state);
 
-    Edition m_edition;
+    Definitions m_definitions;
     std::string m_text;
     int m_frames = 0;
     int m_tics = 0;

@@ -1,4 +1,4 @@
 wolfwright_layer(USES formats/maps)
-foreach(name common wolfenstein spear)
+foreach(name cast common wolfenstein spear)
     wolfwright_embed(engine_rules ${name}Definitions ${PROJECT_SOURCE_DIR}/resources/definitions/${name}.json)
 endforeach()

@@ -2,19 +2,19 @@
 
 #include "engine/rules/edition.h"
 
-#include <span>
-
 namespace ww {
 
 // clang-format off
-enum class ActorKind : std::uint8_t {
+/// An actor's place in Cast::actors. The built-in ones have names here, and a mod's own follow them.
+enum class ActorKind : std::uint16_t {
     Guard, Officer, Ss, Mutant, Dog, Ghost, Hans, Gretel, Schabbs, Otto, General, FakeHitler, ArmouredHitler, Hitler,
     Trans, Wilhelm, Ubermutant, DeathKnight, Angel, Spectre, Needle, Fireball, Rocket, Missile, Spark, Smoke, Hero,
-    Body,
+    Body, Breakable, Explosive,
 };
 
-/// Names a state within one kind of actor. Remove is the successor of an actor's last state.
-enum class State : std::uint8_t {
+/// The name of a state within one actor, as its place in Cast::stateNames. A mod's own names follow these.
+/// Remove is the successor of an actor's last state.
+enum class State : std::uint16_t {
     Stand, Patrol1, Patrol1Pause, Patrol2, Patrol3, Patrol3Pause, Patrol4, Chase1, Chase1Pause, Chase2, Chase3,
     Chase3Pause, Chase4, Attack1, Attack2, Attack3, Attack4, Attack5, Attack6, Attack7, Attack8, Attack9, FlinchOdd,
     FlinchEven, Dying1, Dying2, Dying3, Dying4, Dying5, Dying6, Dying7, Dying8, Dying9, Dead, Red1, Red2, Orange1,
@@ -31,28 +31,23 @@ enum class Think : std::uint8_t {
 
 /// What an actor does as a state runs out.
 enum class Action : std::uint8_t {
-    None, Shoot, DeathCry, Bite, Launch, DeathCamera, Footstep, LeaveArmour, Squelch, ShootAndMaul,
-    ShootAndLaunchRight, ShootAndLaunchLeft, BeginVolley, ContinueVolley, Pant, Win, Revive, Fly, LeaveSmoke, Cheer,
+    None, Shoot, DeathCry, Bite, Launch, DeathCamera, Footstep, Become, Sound, ShootAndMaul, ShootAndLaunchRight,
+    ShootAndLaunchLeft, BeginVolley, ContinueVolley, Win, Revive, Fly, LeaveTrail, Shout, Explode,
 };
 // clang-format on
 
-constexpr int kActorKindCount = static_cast<int>(ActorKind::Body) + 1;
-constexpr int kStateCount = static_cast<int>(State::Remove) + 1;
-
 struct StateRow {
-    State id;
-    PerGame sprite;      ///< The first of its views.
-    std::uint8_t views;  ///< 1; 8, one for each side; or 2, front and back, four sprites apart.
-    std::int16_t tics;   ///< 0 never runs out. Bosses' deaths last as they do with digitized sound on.
-    Think think;
-    Action onLeaving;
-    State next;
-};
+    State id = State::Stand;
+    int frame = 0;    ///< Counted from its actor's first sprite, or -1 if `sprite` is given outright.
+    int sprite = -1;  ///< The first of its views.
+    int views = 1;    ///< 1; 8, one for each side; or 2, front and back, four sprites apart.
+    int tics = 0;     ///< 0 never runs out, so no loop of states can take no time.
+    Think think = Think::None;
+    Action onLeaving = Action::None;
+    int sound = -1;  ///< For the actions that do nothing but sound.
+    State next = State::Stand;
 
-[[nodiscard]] std::span<const StateRow> statesOf(ActorKind kind);
-/// Null if the kind has no such state.
-[[nodiscard]] const StateRow* findState(ActorKind kind, State state);
-/// Such as "chase-1-pause".
-[[nodiscard]] std::string_view nameOf(State state);
+    bool operator==(const StateRow&) const = default;
+};
 
 }  // namespace ww

@@ -1,5 +1,6 @@
 #include "engine/rules/definitions.h"
 
+#include "embedded/castDefinitions.h"
 #include "embedded/commonDefinitions.h"
 #include "embedded/spearDefinitions.h"
 #include "embedded/wolfensteinDefinitions.h"
@@ -47,16 +48,30 @@ Definitions::Definitions(Edition edition) : m_edition(edition), m_tiles(1), m_ob
         setTile(code, {.kind = TileKind::Wall, .page = code <= kLastPicturedCode ? 2 * (code - 1) : -1});
 
     const auto game = edition == Edition::Spear ? embedded::spearDefinitions() : embedded::wolfensteinDefinitions();
-    for (const ByteView file : {embedded::commonDefinitions(), game}) {
+    for (const ByteView file : {embedded::castDefinitions(), embedded::commonDefinitions(), game}) {
         if (const auto applied = applyJson(asText(file), "built-in definitions"); !applied)
             throw std::logic_error(applied.error().describe());
     }
+    // The shareware has only two of the guards' cries.
+    if (edition == Edition::Shareware)
+        cast.actors[static_cast<std::size_t>(ActorKind::Guard)].deathSounds.resize(2);
 }
 
 const Definitions& Definitions::builtIn(Edition edition) {
-    static const std::array kByEdition{Definitions(Edition::Shareware), Definitions(Edition::Registered),
-                                       Definitions(Edition::Spear)};
-    return kByEdition[static_cast<std::size_t>(edition)];
+    // Each is read only when it is first wanted.
+    switch (edition) {
+    case Edition::Shareware: {
+        static const Definitions kShareware(edition);
+        return kShareware;
+    }
+    case Edition::Registered: {
+        static const Definitions kRegistered(edition);
+        return kRegistered;
+    }
+    case Edition::Spear: break;
+    }
+    static const Definitions kSpear(edition);
+    return kSpear;
 }
 
 void Definitions::setTile(Code code, TileDef tile) {
@@ -67,10 +82,13 @@ void Definitions::setTile(Code code, TileDef tile) {
 
 void Definitions::setObject(Code code, ObjectDef object) {
     if (object.isActor()) {
-        if (findState(object.actor, object.state) == nullptr)
-            object.state = statesOf(object.actor).front().id;
-        if (object.sprite < 0)
-            object.sprite = findState(object.actor, object.state)->sprite.in(m_edition);
+        const StateRow& row = of(object.actor).row(object.state);
+        object.state = row.id;
+        object.hasOwnSprite = object.hasOwnSprite && object.sprite >= 0;
+        if (!object.hasOwnSprite)
+            object.sprite = row.sprite;
+    } else {
+        object.hasOwnSprite = false;
     }
     define(m_objects, code, std::move(object));
 }
@@ -119,9 +137,10 @@ std::optional<Code> Definitions::floorCode(int area) const {
     return findTile([area](const TileDef& def) { return def.kind == TileKind::Floor && def.area == area; });
 }
 
-LevelDef Definitions::level(int slot) const {
+const LevelDef& Definitions::level(int slot) const {
+    static const LevelDef kUsual;
     const auto entry = levels.find(slot);
-    return entry == levels.end() ? LevelDef{} : entry->second;
+    return entry == levels.end() ? kUsual : entry->second;
 }
 
 std::string Definitions::slotName(int slot) const {
@@ -131,6 +150,8 @@ std::string Definitions::slotName(int slot) const {
 }
 
 int Definitions::nextSlot(int slot, bool bySecretExit) const {
+    if (const auto stated = bySecretExit ? level(slot).secretNext : level(slot).next)
+        return *stated;
     if (m_edition == Edition::Spear) {
         if (bySecretExit)
             return slot == 3 ? 18 : slot == 11 ? 19 : slot;
@@ -163,6 +184,12 @@ std::string defaultCategory(ObjectKind kind) {
     case ObjectKind::TurnPoint:
     case ObjectKind::Pushwall:
     case ObjectKind::Victory: return "Markers";
+    case ObjectKind::Teleporter:
+    case ObjectKind::Destination:
+    case ObjectKind::Exit:
+    case ObjectKind::Switch:
+    case ObjectKind::Remote: return "Devices";
+    case ObjectKind::Breakable:
     case ObjectKind::Scenery:
     case ObjectKind::Corpse: return "Scenery";
     case ObjectKind::Pickup: return "Pickups";

@@ -1,14 +1,14 @@
 #pragma once
 
-#include "engine/rules/actors.h"
+#include "engine/rules/cast.h"
 #include "engine/rules/direction.h"
+#include "engine/rules/engine_traits.h"
 #include "formats/base/image.h"
 #include "formats/base/result.h"
 #include "formats/maps/map.h"
 
 #include <map>
 #include <optional>
-#include "engine/rules/engine_traits.h"
 
 namespace ww {
 
@@ -39,6 +39,7 @@ struct TileDef {
     /// door that of its style.
     int page = -1;
     bool isSwitch = false;  ///< A wall that ends the level when used from east or west, and becomes the next code.
+    Code becomes = 0;       ///< The wall that this one turns into when a switch object on it is used. 0 for itself.
     Passage passage = Passage::EastWest;
     DoorStyle style = DoorStyle::Plain;
     int keys = 0;  ///< The key bit that a door needs.
@@ -61,6 +62,12 @@ enum class ObjectKind : std::uint8_t {
     Corpse,
     StandingDog,  ///< Creates nothing, and spoils the actor before it.
     Crash,        ///< Takes an item slot, and stops the original when it comes into view.
+    Teleporter,
+    Destination,
+    Exit,       ///< Ends the level, as an elevator does, when the player steps on it.
+    Switch,     ///< On a wall. Using it opens every door and wall that bears the code `to`.
+    Remote,     ///< On a door or wall that only a switch opens.
+    Breakable,  ///< An actor that is no enemy.
 };
 
 /// What a code of the object plane means.
@@ -68,29 +75,55 @@ struct ObjectDef {
     std::string name;  ///< Without facing or skill. Empty if the code has no definition.
     std::string category;
     ObjectKind kind = ObjectKind::None;
-    int sprite = -1;  ///< For an actor, the first view of its first state.
+    int sprite = -1;            ///< For an actor, the first view of its first state. Its other frames follow from it.
+    bool hasOwnSprite = false;  ///< For an actor: `sprite` was given, and is not simply its actor's.
     bool blocking = false;
     Pickup pickup = Pickup::None;
     ActorKind actor = ActorKind::Body;
     State state = State::Dead;
     Direction facing = Direction::None;
     int leastSkill = 0;
+    Code to = 0;            ///< The object that a teleporter leads to, or that a switch opens.
+    bool isSecret = false;  ///< An exit to the secret level.
+    int sound = -1;         ///< Of a teleporter or switch.
 
     [[nodiscard]] bool isDefined() const { return !name.empty(); }
     [[nodiscard]] bool patrols() const { return kind == ObjectKind::Enemy && state == State::Patrol1; }
-    [[nodiscard]] bool isActor() const { return kind == ObjectKind::Enemy || kind == ObjectKind::Corpse; }
+    [[nodiscard]] bool isActor() const {
+        return kind == ObjectKind::Enemy || kind == ObjectKind::Corpse || kind == ObjectKind::Breakable;
+    }
+    /// A teleporter, destination or exit. If it has a sprite, it is also scenery.
+    [[nodiscard]] bool isPad() const {
+        return kind == ObjectKind::Teleporter || kind == ObjectKind::Destination || kind == ObjectKind::Exit;
+    }
     /// Whether it takes a place in the list of statics.
     [[nodiscard]] bool isItem() const {
-        return kind == ObjectKind::Scenery || kind == ObjectKind::Pickup || kind == ObjectKind::Crash;
+        return kind == ObjectKind::Scenery || kind == ObjectKind::Pickup || kind == ObjectKind::Crash ||
+               (isPad() && sprite >= 0);
     }
     bool operator==(const ObjectDef&) const = default;
 };
 
+/// The least that the player has on entering a level.
+struct Equipment {
+    WeaponSet weapons = 0;
+    Rounds ammo{};
+    int health = 0;
+    int keys = 0;
+
+    bool operator==(const Equipment&) const = default;
+};
+
 /// What the executable gives the level in one slot.
 struct LevelDef {
+    std::string name;  ///< A title, which may be longer than a map's own name can.
     int music = 0;
-    int ceiling = 29;    ///< A palette index.
-    int parSeconds = 0;  ///< 0 for no par.
+    int ceiling = 29;  ///< Like the floor, a palette index.
+    int floor = 25;
+    int parSeconds = 0;       ///< 0 for no par.
+    std::optional<int> next;  ///< Like the secret one, a slot to go to instead of the original's.
+    std::optional<int> secretNext;
+    Equipment equipment;
 
     bool operator==(const LevelDef&) const = default;
 };
@@ -128,6 +161,9 @@ public:
     [[nodiscard]] Edition edition() const { return m_edition; }
     [[nodiscard]] const TileDef& tile(Code code) const { return m_tiles[code < m_tiles.size() ? code : 0]; }
     [[nodiscard]] const ObjectDef& object(Code code) const { return m_objects[code < m_objects.size() ? code : 0]; }
+    [[nodiscard]] const ActorInfo& of(ActorKind kind) const { return cast.of(kind); }
+    [[nodiscard]] const PickupInfo& of(Pickup pickup) const { return cast.of(pickup); }
+    [[nodiscard]] const WeaponInfo& of(Weapon weapon) const { return cast.of(weapon); }
     /// Every code that has a definition, in rising order.
     [[nodiscard]] std::vector<Code> tileCodes() const;
     [[nodiscard]] std::vector<Code> objectCodes() const;
@@ -148,7 +184,7 @@ public:
         return findIn(m_objects, matches);
     }
 
-    [[nodiscard]] LevelDef level(int slot) const;
+    [[nodiscard]] const LevelDef& level(int slot) const;
     /// "E1M1" in Wolfenstein, "Floor 1" in Spear of Destiny.
     [[nodiscard]] std::string slotName(int slot) const;
     /// Where the elevator of a level leads.
@@ -159,6 +195,7 @@ public:
 
     bool operator==(const Definitions&) const = default;
 
+    Cast cast;
     Limits limits;
     EngineTraits engine;  ///< The DOS game's, until a target is laid over them.
     Palette palette{};

@@ -32,7 +32,8 @@ std::string_view wordsFor(Action action) {
     case Action::ShootAndLaunchLeft: return "then shoots and launches";
     case Action::DeathCry: return "then cries out";
     case Action::DeathCamera: return "then the death camera";
-    case Action::LeaveArmour: return "then leaves the armour";
+    case Action::Become: return "then its next form steps out";
+    case Action::Explode: return "then explodes";
     case Action::Win: return "then the game is won";
     case Action::Revive: return "then revives";
     default: return {};
@@ -40,11 +41,6 @@ std::string_view wordsFor(Action action) {
 }
 
 }  // namespace
-
-bool isEnemy(const Actor& actor) {
-    const Role role = infoOf(actor.kind).role;
-    return role != Role::Prop && role != Role::Projectile;
-}
 
 const Actor* findActor(const GameState& state, int id) {
     for (const ActorSlot slot : state.actors) {
@@ -54,31 +50,30 @@ const Actor* findActor(const GameState& state, int id) {
     return nullptr;
 }
 
-std::string_view activityOf(const Actor& actor) {
-    if (infoOf(actor.kind).role == Role::Ghost)
+std::string_view activityOf(const Definitions& definitions, const Actor& actor) {
+    if (definitions.of(actor.kind).role == Role::Ghost)
         return "haunt";
-    const std::string_view name = nameOf(actor.state);
-    return name.substr(0, name.find('-'));
+    return definitions.cast.familyOf(actor.state);
 }
 
-std::string wakingOf(const GameState& state, const Actor& actor) {
+std::string wakingOf(const Definitions& definitions, const GameState& state, const Actor& actor) {
     constexpr std::array<std::string_view, 5> kAlarms{"", "Proximity", "Sight", "Sound", "A wound"};
     const std::string_view cause = kAlarms[static_cast<std::size_t>(actor.alarm)];
     if (!cause.empty() && !actor.alerted && actor.reactionTics > 0)
         return fmt::format("{}; reacts in {} tics", cause, actor.reactionTics);
     if (!cause.empty())
         return std::string(cause);
-    if (actor.alerted || infoOf(actor.kind).role == Role::Ghost)
+    if (actor.alerted || definitions.of(actor.kind).role == Role::Ghost)
         return "Never slept";
     if (!state.connected[actor.area])
         return "Nothing yet: its area is cut off";
     return actor.ambusher ? "Nothing yet: it is deaf" : "Nothing yet";
 }
 
-std::vector<const StateRow*> stateChainOf(const Actor& actor) {
+std::vector<const StateRow*> stateChainOf(const Definitions& definitions, const Actor& actor) {
     std::vector<const StateRow*> chain;
-    const StateRow* row = &actor.row();
-    for (; row && std::ranges::find(chain, row) == chain.end(); row = findState(actor.kind, row->next))
+    const StateRow* row = &actor.row(definitions);
+    for (; row && std::ranges::find(chain, row) == chain.end(); row = definitions.of(actor.kind).findState(row->next))
         chain.push_back(row);
     if (const auto loop = std::ranges::find(chain, row); loop != chain.end())
         std::rotate(loop, std::ranges::min_element(loop, chain.end(), {}, &StateRow::id), chain.end());

@@ -41,9 +41,9 @@ void Controls::moveMouse(double pixels) {
     m_mouseTurn = std::clamp(m_mouseTurn + turn, -kMostMouseTurnOwed, kMostMouseTurnOwed);
 }
 
-Input Controls::take(int tics, const Inventory& inventory) {
+Input Controls::take(int tics, const Cast& cast, const Inventory& inventory) {
     Input input;
-    input.buttons = takeWeaponButtons(inventory);
+    input.buttons = takeWeaponButtons(cast, inventory);
     if (isDown(Control::Fire))
         input.buttons |= button::kAttack;
     if (isDown(Control::Use))
@@ -89,18 +89,27 @@ int Controls::takeMouse(int tics, int keyRate) {
     return rate;
 }
 
-std::uint8_t Controls::takeWeaponButtons(const Inventory& inventory) {
+std::uint8_t Controls::takeWeaponButtons(const Cast& cast, const Inventory& inventory) {
     std::uint8_t buttons = 0;
-    for (const Weapon weapon : {Weapon::Knife, Weapon::Pistol, Weapon::MachineGun, Weapon::ChainGun}) {
-        if (isDown(static_cast<Control>(static_cast<int>(Control::Knife) + static_cast<int>(weapon))))
-            buttons |= button::select(weapon);
+    for (int key = 1; key <= kWeaponKeys; ++key) {
+        if (isDown(static_cast<Control>(static_cast<int>(Control::Knife) + key - 1)))
+            buttons |= button::select(key);
     }
     const int change = int{m_tapped[static_cast<std::size_t>(Control::NextWeapon)]} -
                        int{m_tapped[static_cast<std::size_t>(Control::PreviousWeapon)]};
-    if (change != 0) {
-        const int owned = static_cast<int>(inventory.best) + 1;
-        buttons |= button::select(static_cast<Weapon>((static_cast<int>(inventory.chosen) + change + owned) % owned));
+    if (change == 0)
+        return buttons;
+    // Only a key can be pressed, so within one key the weapons always go forward.
+    std::vector<std::pair<int, Weapon>> usable;
+    for (std::size_t number = 0; number < cast.weapons.size(); ++number) {
+        if (const auto weapon = static_cast<Weapon>(number);
+            weapon == inventory.chosen || (inventory.has(weapon) && cast.of(weapon).isLoaded(inventory.ammo)))
+            usable.emplace_back(cast.of(weapon).key, weapon);
     }
+    std::ranges::sort(usable);
+    const auto now = std::ranges::find(usable, inventory.chosen, &std::pair<int, Weapon>::second) - usable.begin();
+    if (!usable.empty())
+        buttons |= button::select(usable[(now + change + std::ssize(usable)) % std::ssize(usable)].first);
     return buttons;
 }
 

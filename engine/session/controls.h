@@ -44,7 +44,7 @@ public:
     void setSticks(Sticks sticks) { m_sticks = sticks; }
 
     /// The input for a frame of `tics`.
-    [[nodiscard]] Input take(int tics, const Inventory& inventory);
+    [[nodiscard]] Input take(int tics, const Cast& cast, const Inventory& inventory);
     /// Forgets taps and mouse movement that no frame has taken.
     void dropPending();
 
@@ -52,7 +52,7 @@ private:
     [[nodiscard]] bool isDown(Control control) const;
     [[nodiscard]] int axis(Control negative, Control positive, double stick) const;
     [[nodiscard]] int takeMouse(int tics, int keyRate);
-    [[nodiscard]] std::uint8_t takeWeaponButtons(const Inventory& inventory);
+    [[nodiscard]] std::uint8_t takeWeaponButtons(const Cast& cast, const Inventory& inventory);
 
     ControlSettings m_settings;
     std::map<std::string, Control> m_held;

@@ -1,23 +1,33 @@
 #include "engine/session/playthrough.h"
 
+#include "engine/sim/items.h"
+
 #include <utility>
 
 namespace ww {
 namespace {
 
-Inventory withAids(Inventory inventory, Aids aids) {
+/// Of the locks that some object opens.
+int keysOfLocks(const Definitions& definitions) {
+    int keys = 0;
+    for (const Code code : definitions.objectCodes())
+        keys |= definitions.of(definitions.object(code).pickup).keys;
+    return keys;
+}
+
+Inventory withAids(const Definitions& definitions, Inventory inventory, Aids aids) {
     if (aids.weapons) {
-        inventory.best = Weapon::ChainGun;
-        inventory.ammo = kMaxAmmo;
+        inventory.weapons = definitions.cast.everyWeapon();
+        inventory.ammo = definitions.cast.fullLoad();
     }
     if (aids.keys)
-        inventory.keys |= kGoldKey | kSilverKey;
+        inventory.keys |= keysOfLocks(definitions);
     return inventory;
 }
 
-LevelOptions withAids(LevelOptions options, Aids aids) {
+LevelOptions withAids(const Definitions& definitions, LevelOptions options, Aids aids) {
     options.cheats = {aids.god, aids.noClipping};
-    options.inventory = withAids(options.inventory, aids);
+    options.inventory = withAids(definitions, options.inventory, aids);
     return options;
 }
 
@@ -33,7 +43,7 @@ Playthrough::Playthrough(const Definitions& definitions, MapSource maps, const L
     : m_definitions(definitions),
       m_maps(std::move(maps)),
       m_present{m_maps(options.slot), aids, options.quirks},
-      m_state(startLevel(definitions, *m_present.map, withAids(options, aids), events)),
+      m_state(startLevel(definitions, *m_present.map, withAids(definitions, options, aids), events)),
       m_timeline(m_state),
       m_chapters{{0, 0, options, m_present, std::nullopt}} {
     m_log.addStart(0, m_state);
@@ -64,7 +74,7 @@ void Playthrough::enterLevel(const LevelOptions& options, Events& events) {
         tally = tallyOf(m_definitions, m_state);
 
     m_present.map = m_maps(options.slot);
-    m_state = startLevel(m_definitions, *m_present.map, withAids(options, m_present.aids), events);
+    m_state = startLevel(m_definitions, *m_present.map, withAids(m_definitions, options, m_present.aids), events);
     m_timeline.addChange(m_state);
     m_log.addStart(++m_moment, m_state);
     m_chapters.push_back({m_moment, m_moment, options, m_present, tally});
@@ -98,7 +108,7 @@ Result<Recording> Playthrough::recording() const {
     const auto frames = m_timeline.framesBetween(levelStart(), m_moment);
     if (!frames)
         return fail("the map, a cheat or a quirk was changed during this run, and a recording holds only the controls");
-    return Recording{withAids(chapter().began, chapter().conditions.aids), *frames};
+    return Recording{withAids(m_definitions, chapter().began, chapter().conditions.aids), *frames};
 }
 
 std::vector<Tally> Playthrough::tallies() const {
@@ -116,16 +126,17 @@ const Playthrough::Chapter& Playthrough::chapter() const {
 
 Inventory Playthrough::withoutAids(Inventory inventory, Aids aids) const {
     Inventory earned = chapter().began.inventory;
+    equip(earned, m_definitions.level(m_state.slot).equipment);
     for (const RunLog::Find& find : entriesBetween(m_log.finds, levelStart(), m_moment)) {
-        earned.keys |= infoOf(find.pickup).keys;
-        earned.best = std::max(earned.best, infoOf(find.pickup).weapon);
+        earned.keys |= m_definitions.of(find.pickup).keys;
+        earned.weapons |= m_definitions.of(find.pickup).weapons;
     }
     if (aids.keys)
         inventory.keys = earned.keys;
     if (aids.weapons) {
-        inventory.best = earned.best;
-        inventory.chosen = std::min(inventory.chosen, earned.best);
-        inventory.inHand = std::min(inventory.inHand, earned.best);
+        inventory.weapons = earned.weapons;
+        for (Weapon* weapon : {&inventory.chosen, &inventory.inHand})
+            *weapon = earned.has(*weapon) ? *weapon : lastOf(earned.weapons);
     }
     return inventory;
 }
@@ -147,7 +158,7 @@ void Playthrough::bringUpToDate() {
     }
     m_state.quirks = m_present.quirks;
     m_state.cheats = {m_present.aids.god, m_present.aids.noClipping};
-    m_state.inventory = withAids(withoutAids(m_state.inventory, giftsOnlyIn(then.aids, m_present.aids)),
+    m_state.inventory = withAids(m_definitions, withoutAids(m_state.inventory, giftsOnlyIn(then.aids, m_present.aids)),
                                  giftsOnlyIn(m_present.aids, then.aids));
 }
 

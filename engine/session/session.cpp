@@ -170,7 +170,7 @@ void Session::pass(int tics) {
 }
 
 void Session::playFrame(int tics) {
-    const Input live = m_controls.take(tics, state().inventory);
+    const Input live = m_controls.take(tics, definitions().cast, state().inventory);
     m_previous = state();
     m_lastFrameTics = tics;
     m_run.step(isWatching() ? m_request.recording->frames[m_run.moment()] : RecordedFrame{live, tics}, m_events);

@@ -45,7 +45,7 @@ Actor& createOnTile(World& world, ActorKind kind, State state, TilePos tile) {
                                     .goal = tile,
                                     .area = world.areaAt(tile)});
     // A timer that comes out as 0 never runs: such a patroller glides without moving its legs.
-    if (const int duration = actor.row().tics; duration > 0)
+    if (const int duration = world.rowOf(actor).tics; duration > 0)
         actor.timer = world.random() % duration;
     world.setOccupant(tile, markOf(world.state, actor));
     return actor;
@@ -54,6 +54,7 @@ Actor& createOnTile(World& world, ActorKind kind, State state, TilePos tile) {
 void removeActor(World& world, Actor& actor) {
     const ActorSlot slot = slotOf(world.state, actor);
     actor.removed = true;
+    actor.shootable = false;
     std::erase(world.state.actors, slot);
     world.state.freeSlots.push_back(slot);
     world.events.removedActorIds.push_back(actor.id);
@@ -63,9 +64,9 @@ Occupant markOf(const GameState& state, const Actor& actor) {
     return {Occupant::Kind::Mark, slotOf(state, actor)};
 }
 
-void switchState(Actor& actor, State state) {
+void switchState(const World& world, Actor& actor, State state) {
     actor.state = state;
-    actor.timer = actor.row().tics;
+    actor.timer = world.rowOf(actor).tics;
 }
 
 }  // namespace ww::sim

@@ -19,6 +19,6 @@ void removeActor(World& world, Actor& actor);
 [[nodiscard]] Occupant markOf(const GameState& state, const Actor& actor);
 
 /// Starts a state with its full duration.
-void switchState(Actor& actor, State state);
+void switchState(const World& world, Actor& actor, State state);
 
 }  // namespace ww::sim

@@ -1,7 +1,7 @@
 #include "engine/sim/actor_turn.h"
 
-#include "engine/rules/sounds.h"
 #include "engine/sim/actor_list.h"
+#include "engine/sim/blasts.h"
 #include "engine/sim/bosses.h"
 #include "engine/sim/combat.h"
 #include "engine/sim/finale.h"
@@ -13,27 +13,28 @@ namespace {
 
 void leaveState(World& world, Actor& actor) {
     constexpr int kMissileSpread = 4;
-    const Action action = actor.row().onLeaving;
+    const StateRow& row = world.rowOf(actor);
+    const Action action = row.onLeaving;
     switch (action) {
     case Action::None: break;
     case Action::Shoot: shootAtPlayer(world, actor); break;
     case Action::Bite: bitePlayer(world, actor); break;
     case Action::DeathCry: deathCry(world, actor); break;
     case Action::Launch: launch(world, actor); break;
-    case Action::LeaveSmoke: leaveSmoke(world, actor); break;
-    case Action::LeaveArmour: leaveArmour(world, actor); break;
+    case Action::LeaveTrail: leaveTrail(world, actor); break;
+    case Action::Become: leaveNextForm(world, actor); break;
+    case Action::Explode: explode(world, actor); break;
     case Action::ShootAndMaul: shootAndMaul(world, actor); break;
     case Action::BeginVolley: actor.count = 0; break;
     case Action::ContinueVolley: continueVolley(world, actor); break;
     case Action::Revive: tryToRevive(world, actor); break;
     case Action::DeathCamera: runDeathCamera(world, actor); break;
     case Action::Win: world.state.outcome = Outcome::Victory; break;
-    case Action::Squelch: world.play(sound::kSquelch); break;
-    case Action::Pant: world.play(sound::kAngelPants); break;
-    case Action::Cheer: world.play(sound::kVictoryShout, actor.position); break;
+    case Action::Sound: world.play(row.sound); break;
+    case Action::Shout: world.play(row.sound, actor.position); break;
     case Action::Footstep:
         if (world.isConnected(actor.area))
-            world.play(sound::kArmouredStep, actor.position);
+            world.play(row.sound, actor.position);
         break;
     case Action::Fly:
         // A slip in the original's table: fireballs move here instead of in each frame, so a fast machine slows them.
@@ -55,17 +56,18 @@ void runTimer(World& world, Actor& actor) {
     while (actor.timer <= 0) {
         leaveState(world, actor);
         // Read afresh: if leaving switched the state, the original goes on from the new one, and so skips it.
-        const State next = actor.row().next;
+        const State next = world.rowOf(actor).next;
         if (next == State::Remove && !actor.removed)
             removeActor(world, actor);
         if (actor.removed)
             return;
         actor.state = next;
-        if (actor.row().tics == 0) {
+        const int tics = world.rowOf(actor).tics;
+        if (tics == 0) {
             actor.timer = 0;
             return;
         }
-        actor.timer += actor.row().tics;
+        actor.timer += tics;
     }
 }
 
@@ -86,8 +88,11 @@ void takeTurn(World& world, Actor& actor) {
 }  // namespace
 
 void runActors(World& world) {
+    // A new actor takes its turn in the same frame, and one of a mod's own may make another at once, for ever.
+    constexpr std::size_t kMostTurnsOfNewcomers = 2000;
     GameState& state = world.state;
-    for (std::size_t index = 0; index < state.actors.size();) {
+    std::size_t turnsLeft = state.actors.size() + kMostTurnsOfNewcomers;
+    for (std::size_t index = 0; index < state.actors.size() && turnsLeft > 0; --turnsLeft) {
         reserveForTurn(state);
         Actor& actor = state.actorPool[state.actors[index]];
         takeTurn(world, actor);

@@ -6,40 +6,41 @@
 
 namespace ww::sim {
 
-void leaveArmour(World& world, const Actor& armour) {
+void leaveNextForm(World& world, const Actor& body) {
     if (world.state.actors.size() >= kMostActors)
         return;
-    const ActorInfo& info = infoOf(ActorKind::Hitler);
-    Actor& hitler = createOnTile(world, ActorKind::Hitler, State::Chase1, armour.goal);
-    hitler.origin = armour.origin;
-    hitler.position = armour.position;
-    hitler.direction = armour.direction;
-    hitler.remaining = armour.remaining;
-    hitler.alerted = armour.alerted;
-    hitler.alarm = armour.alarm;
-    hitler.ambusher = armour.ambusher;
-    hitler.freeTurn = armour.freeTurn;
-    hitler.seen = armour.seen;
-    // A corpse's marking: he never lifts a mark, and can wall himself in with his own trail.
-    hitler.marking = armour.marking;
-    hitler.shootable = true;
-    hitler.speed = info.alertSpeed;
-    hitler.hitPoints = info.hitPoints[world.state.skill];
+    const ActorKind kind = world.infoOf(body).becomes.value_or(body.kind);
+    const ActorInfo& info = world.definitions.of(kind);
+    Actor& form = createOnTile(world, kind, info.row(State::Chase1).id, body.goal);
+    form.origin = body.origin;
+    form.position = body.position;
+    form.direction = body.direction;
+    form.remaining = body.remaining;
+    form.alerted = body.alerted;
+    form.alarm = body.alarm;
+    form.ambusher = body.ambusher;
+    form.freeTurn = body.freeTurn;
+    form.seen = body.seen;
+    // A corpse's marking: it never lifts a mark, and can wall itself in with its own trail.
+    form.marking = body.marking;
+    form.shootable = info.isShootable();
+    form.speed = info.alertSpeed;
+    form.hitPoints = info.hitPoints[world.state.skill];
 }
 
 void shootAndMaul(World& world, const Actor& ubermutant) {
     constexpr int kMaulDamage = 10;
     shootAtPlayer(world, ubermutant);
     if (tileDistance(ubermutant.goal, world.state.player.tile) <= 1)
-        hurtPlayer(world, ubermutant, kMaulDamage);
+        hurtPlayer(world, ubermutant, kMaulDamage * world.infoOf(ubermutant).damagePercent / 100);
 }
 
 void continueVolley(World& world, Actor& angel) {
     constexpr int kMostSparks = 3;
     if (++angel.count == kMostSparks)
-        switchState(angel, State::Rest1);
+        switchState(world, angel, State::Rest1);
     else if (world.random() % 2 == 1)
-        switchState(angel, State::Chase1);
+        switchState(world, angel, State::Chase1);
 }
 
 void tryToRevive(World& world, Actor& spectre) {
@@ -49,12 +50,12 @@ void tryToRevive(World& world, Actor& spectre) {
         if (world.occupantAt(tile).obstructs() || world.shootableMarkAt(tile) != nullptr)
             return;
     }
-    spectre.shootable = true;
+    spectre.shootable = world.infoOf(spectre).isShootable();
     spectre.ambusher = true;
     spectre.alerted = false;
     spectre.alarm = Alarm::None;
     spectre.direction = Direction::None;
-    switchState(spectre, State::Hover1);
+    switchState(world, spectre, State::Hover1);
 }
 
 }  // namespace ww::sim

@@ -5,7 +5,8 @@
 
 namespace ww::sim {
 
-void leaveArmour(World& world, const Actor& armour);
+/// The next form steps out of a body, as Hitler does out of his armour.
+void leaveNextForm(World& world, const Actor& body);
 void shootAndMaul(World& world, const Actor& ubermutant);
 void continueVolley(World& world, Actor& angel);
 void tryToRevive(World& world, Actor& spectre);

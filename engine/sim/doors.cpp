@@ -121,6 +121,8 @@ void changeLink(World& world, const Door& door, int change) {
 }
 
 void askToOpen(Door& door) {
+    if (door.control == DoorControl::Sealed)
+        return;
     if (door.phase == DoorPhase::Open)
         door.heldTics = 0;
     else
@@ -130,7 +132,9 @@ void askToOpen(Door& door) {
 void operateDoor(World& world, int number) {
     Door& door = world.state.doors[number];
     const int keys = world.definitions.tile(door.code).keys;
-    if ((world.state.inventory.keys & keys) != keys)
+    if (door.control == DoorControl::HeldOpen)
+        world.play(sound::kNothingToUse);
+    else if (door.control == DoorControl::Sealed || (world.state.inventory.keys & keys) != keys)
         world.play(sound::kRefusal);
     else if (door.phase == DoorPhase::Closed || door.phase == DoorPhase::Closing)
         askToOpen(door);
@@ -147,7 +151,7 @@ void moveDoors(World& world) {
         case DoorPhase::Closing: slideShut(world, number); break;
         case DoorPhase::Open:
             door.heldTics = static_cast<std::int16_t>(door.heldTics + world.tics);
-            if (door.heldTics >= kDoorHoldTics)
+            if (door.heldTics >= kDoorHoldTics && door.control != DoorControl::HeldOpen)
                 askToClose(world, number);
             break;
         }

@@ -53,7 +53,7 @@ void runDeathCamera(World& world, Actor& boss) {
     }
     player.tile = tileOf(player.position);
     noteLineEnd(player);
-    switchState(boss, State::Replay);
+    switchState(world, boss, State::Replay);
 }
 
 }  // namespace ww::sim

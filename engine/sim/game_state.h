@@ -35,6 +35,9 @@ struct Occupant {
 
 enum class DoorPhase : std::uint8_t { Closed, Opening, Open, Closing };
 
+/// A remote door is sealed until its switch is used, and then stays open.
+enum class DoorControl : std::uint8_t { ByHand, Sealed, HeldOpen };
+
 constexpr int kDoorFullyOpen = 65535;
 
 struct Door {
@@ -42,6 +45,7 @@ struct Door {
     Code code = 0;
     Passage passage = Passage::EastWest;
     DoorPhase phase = DoorPhase::Closed;
+    DoorControl control = DoorControl::ByHand;
     int opening = 0;            ///< 0 to kDoorFullyOpen.
     std::int16_t heldTics = 0;  ///< Wraps, as in the original.
 
@@ -87,7 +91,8 @@ struct Actor {
     TilePos origin;  ///< The tile that it was created on.
     ActorKind kind = ActorKind::Body;
     State state = State::Dead;
-    int timer = 0;  ///< Tics left in the state; 0 never runs out.
+    int firstSprite = -1;  ///< Instead of its kind's, if its code has a sprite of its own.
+    int timer = 0;         ///< Tics left in the state; 0 never runs out.
     Point position;
     TilePos goal;         ///< The tile that it has claimed: where it stands, or where it is walking to.
     Units remaining = 0;  ///< To the goal's centre; -(n + 1) while it waits for door n.
@@ -105,29 +110,36 @@ struct Actor {
     bool shootable = false;
     bool alerted = false;
     bool ambusher = false;
-    bool freeTurn = false;  ///< May reverse at its next dodge.
+    bool freeTurn = false;   ///< May reverse at its next dodge.
+    bool isPlayers = false;  ///< A projectile that the player fired.
 
     // From the last sight pass.
     bool seen = false;
     Units depth = 0;
     int column = 0;
 
-    [[nodiscard]] const StateRow& row() const { return *findState(kind, state); }
+    [[nodiscard]] const StateRow& row(const Definitions& definitions) const { return definitions.of(kind).row(state); }
+    /// The first view of its state.
+    [[nodiscard]] int sprite(const Definitions& definitions) const {
+        const StateRow& shown = row(definitions);
+        return firstSprite >= 0 && shown.frame >= 0 ? firstSprite + shown.frame : shown.sprite;
+    }
     bool operator==(const Actor&) const = default;
 };
 
 /// What the player takes from one level to the next. The defaults are a new game's.
 struct Inventory {
     int health = kMaxHealth;
-    int ammo = 8;
+    Rounds ammo{8};
     int score = 0;
     int nextLifeScore = 40000;
     int lives = 3;
     int keys = 0;
     Weapon inHand = Weapon::Pistol;
     Weapon chosen = Weapon::Pistol;
-    Weapon best = Weapon::Pistol;
+    WeaponSet weapons = weaponsUpTo(Weapon::Pistol);
 
+    [[nodiscard]] bool has(Weapon weapon) const { return (weapons & setOf(weapon)) != 0; }
     bool operator==(const Inventory&) const = default;
 };
 
@@ -146,7 +158,7 @@ struct Player {
     int idleTics = 0;
     std::optional<Point> killerPosition;
 
-    /// 0 at rest, and 1 to 4 through an attack.
+    /// 0 at rest, and from 1 through an attack.
     [[nodiscard]] int weaponPicture() const { return attacking ? attackStep + 1 : 0; }
     bool operator==(const Player&) const = default;
 };
@@ -207,11 +219,12 @@ struct GameState {
     Grid<WallCell> walls;
     Grid<Occupant> occupants;
     Grid<Code> floors;   ///< The wall plane, with doors, ambush tiles and pushwalls' tracks given a floor code.
-    Grid<Code> objects;  ///< The object plane, less the markers of pushwalls that were pushed.
+    Grid<Code> objects;  ///< The object plane, less the markers of pushwalls and switches that were used.
 
     std::vector<Door> doors;
     Pushwall pushwall;
     std::vector<Item> items;
+    std::map<TilePos, TilePos> teleports;  ///< Where each teleporter leads, if anywhere.
 
     std::vector<Actor> actorPool;  ///< By slot. A removed actor stays until its slot is reused, as stale marks name it.
     std::vector<ActorSlot> actors;     ///< The slots in use, in order of creation.

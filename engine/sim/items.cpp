@@ -4,8 +4,29 @@
 
 namespace ww {
 
-bool isRefused(const Inventory& inventory, Pickup pickup) {
-    return inventory.health > infoOf(pickup).refusedAboveHealth || inventory.ammo > infoOf(pickup).refusedAboveAmmo;
+namespace {
+
+void giveWeapons(Inventory& inventory, WeaponSet weapons) {
+    if ((weapons & ~inventory.weapons) != 0)
+        inventory.chosen = inventory.inHand = lastOf(weapons & ~inventory.weapons);
+    inventory.weapons |= weapons;
+}
+
+}  // namespace
+
+bool isRefused(const Definitions& definitions, const Inventory& inventory, Pickup pickup) {
+    const PickupInfo& info = definitions.of(pickup);
+    return inventory.health > info.refusedAboveHealth ||
+           (info.refusedWhenFull &&
+            inventory.ammo[info.ammunition] >= definitions.cast.ammunition[info.ammunition].most);
+}
+
+void equip(Inventory& inventory, const Equipment& equipment) {
+    for (std::size_t kind = 0; kind < inventory.ammo.size(); ++kind)
+        inventory.ammo[kind] = std::max(inventory.ammo[kind], equipment.ammo[kind]);
+    giveWeapons(inventory, equipment.weapons);
+    inventory.health = std::max(inventory.health, equipment.health);
+    inventory.keys |= equipment.keys;
 }
 
 bool hasRoomForDrop(const Definitions& definitions, const GameState& state) {
@@ -23,11 +44,20 @@ void giveLife(World& world) {
     world.play(sound::kExtraLife);
 }
 
-void giveAmmo(GameState& state, int rounds) {
-    Inventory& inventory = state.inventory;
-    if (inventory.ammo == 0 && state.player.attackStep == 0)
+void giveAmmo(World& world, int kind, int rounds) {
+    Inventory& inventory = world.state.inventory;
+    const WeaponInfo& chosen = world.definitions.of(inventory.chosen);
+    const bool wasEmpty = !chosen.isLoaded(inventory.ammo);
+    inventory.ammo[kind] = std::min(world.definitions.cast.ammunition[kind].most, inventory.ammo[kind] + rounds);
+    if (wasEmpty && chosen.isLoaded(inventory.ammo) && world.state.player.attackStep == 0)
         inventory.inHand = inventory.chosen;
-    inventory.ammo = std::min(kMaxAmmo, inventory.ammo + rounds);
+}
+
+int spriteOfDrop(const Definitions& definitions, Pickup pickup) {
+    if (definitions.of(pickup).sprite >= 0)
+        return definitions.of(pickup).sprite;
+    const auto code = definitions.findObject([&](const ObjectDef& object) { return object.pickup == pickup; });
+    return definitions.object(code.value_or(0)).sprite;
 }
 
 }  // namespace
@@ -38,8 +68,8 @@ void collect(World& world, Item& item) {
     constexpr int kJingleTics = 152;
     GameState& state = world.state;
     Inventory& inventory = state.inventory;
-    const PickupInfo& info = infoOf(item.pickup);
-    if (isRefused(inventory, item.pickup))
+    const PickupInfo& info = world.definitions.of(item.pickup);
+    if (isRefused(world.definitions, inventory, item.pickup))
         return;
 
     world.play(info.sound);
@@ -48,9 +78,8 @@ void collect(World& world, Item& item) {
         state.face.mood = Face::Mood::Plain;
     }
     if (info.ammo > 0)
-        giveAmmo(state, info.ammo);
-    if (info.weapon > inventory.best)
-        inventory.best = inventory.chosen = inventory.inHand = info.weapon;
+        giveAmmo(world, info.ammunition, info.ammo);
+    giveWeapons(inventory, info.weapons);
     inventory.keys |= info.keys;
     addScore(world, info.score);
     if (info.life)
@@ -58,10 +87,10 @@ void collect(World& world, Item& item) {
     if (info.treasure)
         ++state.counts.treasures;
 
-    if (item.pickup == Pickup::ChainGun)
+    if (info.grin)
         state.face = {
             .mood = Face::Mood::Grinning, .glance = state.face.glance, .grinTics = world.isSpear() ? 0 : kJingleTics};
-    else if (item.pickup == Pickup::Spear)
+    else if (info.isSpear)
         state.outcome = Outcome::Spear;
     else if (info.keys != 0)
         state.face.grinTics = 0;
@@ -81,7 +110,7 @@ void collectByTouch(World& world, Point position) {
 
 void dropItem(World& world, Pickup pickup, TilePos tile) {
     std::vector<Item>& items = world.state.items;
-    const Item dropped{.tile = tile, .sprite = infoOf(pickup).droppedSprite, .pickup = pickup};
+    const Item dropped{.tile = tile, .sprite = spriteOfDrop(world.definitions, pickup), .pickup = pickup};
     if (!hasRoomForDrop(world.definitions, world.state))
         return;
     if (const auto freed = std::ranges::find(items, false, &Item::present); freed != items.end())
@@ -94,8 +123,11 @@ void dropItem(World& world, Pickup pickup, TilePos tile) {
 void addScore(World& world, int points) {
     constexpr int kScorePerLife = 40000;
     Inventory& inventory = world.state.inventory;
-    inventory.score += points;
-    for (; inventory.score >= inventory.nextLifeScore; inventory.nextLifeScore += kScorePerLife)
+    // Far past what the status bar shows, and the most that a recording holds.
+    constexpr int kMostScore = 1'000'000'000;
+    inventory.score = std::min(kMostScore, inventory.score + points);
+    for (; inventory.score < kMostScore && inventory.score >= inventory.nextLifeScore;
+         inventory.nextLifeScore += kScorePerLife)
         giveLife(world);
 }
 

@@ -5,9 +5,12 @@
 namespace ww {
 
 /// Whether the player has no use for a pickup, which then stays where it is.
-[[nodiscard]] bool isRefused(const Inventory& inventory, Pickup pickup);
+[[nodiscard]] bool isRefused(const Definitions& definitions, const Inventory& inventory, Pickup pickup);
 /// If not, whatever an enemy drops is lost.
 [[nodiscard]] bool hasRoomForDrop(const Definitions& definitions, const GameState& state);
+
+/// Makes up whatever `inventory` lacks of `equipment`. A new weapon is taken in hand.
+void equip(Inventory& inventory, const Equipment& equipment);
 
 namespace sim {
 

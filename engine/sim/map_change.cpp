@@ -27,8 +27,11 @@ std::vector<int> carryDoors(GameState& state, const MapChange& change) {
         const auto same = std::ranges::lower_bound(doors, door.tile, {}, &Door::tile);
         const bool kept = !change.changed(Plane::Walls, door.tile) && same != doors.end() && same->tile == door.tile;
         numbers.push_back(kept ? static_cast<int>(same - doors.begin()) : -1);
-        if (kept)
-            *same = door;
+        if (!kept)
+            continue;
+        const DoorControl control = change.changed(Plane::Objects, door.tile) ? same->control : door.control;
+        *same = door;
+        same->control = control;
     }
     state.doors = std::move(doors);
     return numbers;
@@ -64,7 +67,7 @@ void carryObject(World& world, const MapChange& change, TilePos tile) {
     GameState& state = world.state;
     const ObjectDef& oldObject = world.definitions.object(change.before.at(Plane::Objects, tile));
     const auto isPlacedHere = [&](const Item& item) { return item.present && item.code != 0 && item.tile == tile; };
-    if (std::erase_if(state.items, isPlacedHere) == 0 && infoOf(oldObject.pickup).treasure)
+    if (std::erase_if(state.items, isPlacedHere) == 0 && world.definitions.of(oldObject.pickup).treasure)
         --state.counts.treasures;
     if (oldObject.kind == ObjectKind::Pushwall && state.objects[tile] == 0)
         --state.counts.secrets;
@@ -84,7 +87,7 @@ void carryActors(World& world, const MapChange& change, const std::vector<int>& 
     for (const ActorSlot slot : std::vector(state.actors)) {
         Actor& actor = state.actorPool[slot];
         if (isReplaced(actor.origin)) {
-            const Role role = infoOf(actor.kind).role;
+            const Role role = world.infoOf(actor).role;
             if (!actor.shootable && actor.marking == Marking::Weak && (role == Role::Regular || role == Role::Boss))
                 --state.counts.kills;
             std::ranges::replace(state.occupants.cells(), markOf(state, actor), Occupant{});
@@ -132,6 +135,7 @@ void applyMapChange(const Definitions& definitions, GameState& state, const Map&
     }
     sim::carryActors(world, change, doorNumbers);
     state.totals = fresh.totals;
+    state.teleports = fresh.teleports;
     if (state.pushwall.moving && state.walls[state.pushwall.tile].kind != WallCell::Kind::Pushwall)
         state.pushwall.moving = false;
 

@@ -19,7 +19,7 @@ void hurtPlayer(World& world, const Actor& attacker, int points) {
     if (state.inventory.health == 0) {
         state.outcome = Outcome::Died;
         state.player.killerPosition = attacker.position;
-        if (attacker.kind == ActorKind::Needle)
+        if (world.infoOf(attacker).mutates)
             state.face.mood = Face::Mood::Mutated;
     } else if (world.isSpear() && taken > kShockingDamage) {
         state.face.mood = Face::Mood::Shocked;

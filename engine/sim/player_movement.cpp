@@ -1,9 +1,12 @@
 #include "engine/sim/player_movement.h"
 
 #include "engine/rules/sounds.h"
+#include "engine/sim/devices.h"
 #include "engine/sim/doors.h"
 #include "engine/sim/finale.h"
 #include "engine/sim/items.h"
+
+#include <utility>
 
 namespace ww {
 namespace sim {
@@ -39,10 +42,12 @@ void pushPlayer(World& world, int angle, Units length) {
         if (!tryPosition(world, player.position + Point{move.x, 0}))
             tryPosition(world, player.position + Point{0, move.y});
     }
-    player.tile = tileOf(player.position);
+    const TilePos before = std::exchange(player.tile, tileOf(player.position));
     player.area = world.areaAt(player.tile);
     if (world.objectAt(player.tile).kind == ObjectKind::Victory)
         beginVictoryRun(world);
+    else if (length > 0 && player.tile != before && world.objectAt(player.tile).isPad())
+        enterTile(world);
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include "engine/sim/player_turn.h"
 
 #include "engine/rules/sounds.h"
+#include "engine/sim/devices.h"
 #include "engine/sim/doors.h"
 #include "engine/sim/finale.h"
 #include "engine/sim/player_health.h"
@@ -30,6 +31,8 @@ void useTileAhead(World& world, bool fresh) {
 
     if (world.objectAt(tile).kind == ObjectKind::Pushwall) {
         tryPush(world, tile, direction);
+    } else if (fresh && cell.kind == WallCell::Kind::Wall && world.objectAt(tile).kind == ObjectKind::Switch) {
+        throwSwitch(world, tile);
     } else if (fresh && isSwitch && stepOf(direction).y == 0) {
         ++state.walls[tile].value;
         const bool secret = world.definitions.tile(state.floors.valueOr(state.player.tile, 0)).isSecretExit;
@@ -44,11 +47,11 @@ void useTileAhead(World& world, bool fresh) {
 
 void runReadyPlayer(World& world, Input input, int fresh) {
     updateFace(world);
-    selectWeapon(world.state.inventory, input.buttons);
+    selectWeapon(world, input.buttons, fresh);
     if ((input.buttons & button::kUse) != 0)
         useTileAhead(world, (fresh & button::kUse) != 0);
     if ((fresh & button::kAttack) != 0)
-        beginAttack(world.state.player);
+        beginAttack(world);
     turnAndMove(world, input);
 }
 

@@ -123,6 +123,6 @@ RayHit castRay(const GameState& state, Point eye, int heading, Visitor&& passes)
 [[nodiscard]] bool isInView(const GameState& state, const Grid<std::uint8_t>& visible, const Actor& actor);
 
 /// The sprite that an actor shows to a viewer facing `angle`, in whose view it stands at `column` of kSightColumns.
-[[nodiscard]] int spriteOf(const Actor& actor, Edition edition, int angle, int column);
+[[nodiscard]] int spriteOf(const Actor& actor, const Definitions& definitions, int angle, int column);
 
 }  // namespace ww

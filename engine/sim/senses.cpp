@@ -75,18 +75,20 @@ bool keepWatch(World& world, Actor& actor) {
         return actor.reactionTics == 0;
     }
     if (const Alarm alarm = alarmFor(world.state, actor); alarm != Alarm::None) {
-        const ActorInfo& info = infoOf(actor.kind);
+        const ActorInfo& info = world.infoOf(actor);
         actor.alarm = alarm;
         actor.ambusher = false;
-        actor.reactionTics = info.reactionTics + (info.reactionDivisor > 0 ? world.random() / info.reactionDivisor : 0);
+        const int delay = info.reactionDivisor > 0 ? world.random() / info.reactionDivisor : 0;
+        // A count of 0 would never run out.
+        actor.reactionTics = std::max(1, info.reactionTics + delay);
     }
     return false;
 }
 
 void becomeAlerted(World& world, Actor& actor) {
-    const ActorInfo& info = infoOf(actor.kind);
+    const ActorInfo& info = world.infoOf(actor);
     cryOut(world, actor, info.alertSound);
-    switchState(actor, State::Chase1);
+    switchState(world, actor, State::Chase1);
     actor.speed = info.alertSpeed;
     // One that was waiting for a door forgets that it is shut, and jumps into the doorway.
     actor.remaining = std::max(actor.remaining, 0);
@@ -95,7 +97,7 @@ void becomeAlerted(World& world, Actor& actor) {
 }
 
 void cryOut(World& world, const Actor& actor, int sound) {
-    world.play(sound, infoOf(actor.kind).role == Role::Regular ? std::optional(actor.position) : std::nullopt);
+    world.play(sound, world.infoOf(actor).role == Role::Regular ? std::optional(actor.position) : std::nullopt);
 }
 
 }  // namespace sim

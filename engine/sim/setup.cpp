@@ -1,6 +1,8 @@
 // Sets a level up in the original's four passes: walls, doors, objects, and what is left of the ambush floor.
 #include "engine/sim/actor_list.h"
+#include "engine/sim/devices.h"
 #include "engine/sim/doors.h"
+#include "engine/sim/items.h"
 #include "engine/sim/player_movement.h"
 #include "engine/sim/simulation.h"
 
@@ -51,7 +53,9 @@ void placeDoor(World& world, TilePos tile, Code code) {
     if (number > std::numeric_limits<std::uint16_t>::max())
         return;
     const Passage passage = world.definitions.tile(code).passage;
-    state.doors.push_back({.tile = tile, .code = code, .passage = passage});
+    const DoorControl control =
+        world.objectAt(tile).kind == ObjectKind::Remote ? DoorControl::Sealed : DoorControl::ByHand;
+    state.doors.push_back({.tile = tile, .code = code, .passage = passage, .control = control});
     state.walls[tile] = {WallCell::Kind::Door, false, static_cast<std::uint16_t>(number)};
     state.occupants[tile] = barrierOf(number);
 
@@ -100,7 +104,7 @@ void placeItem(World& world, TilePos tile, const ObjectDef& object) {
         state.occupants[tile] = {Occupant::Kind::Scenery};
     if (object.pickup != Pickup::None)
         world.events.items.push_back({ItemEvent::Kind::Put, object.pickup, tile});
-    if (infoOf(object.pickup).treasure)
+    if (world.definitions.of(object.pickup).treasure)
         ++state.totals.treasures;
 }
 
@@ -123,7 +127,7 @@ void startPatrol(World& world, Actor& actor) {
 void placeActor(World& world, const Map& map, TilePos tile, const ObjectDef& object) {
     if (world.state.actors.size() >= kMostActors)
         return;
-    const ActorInfo& info = infoOf(object.actor);
+    const ActorInfo& info = world.definitions.of(object.actor);
     const bool isOriginal = world.definitions.engine.originalSetUp;
     const bool liesInWait =
         isOriginal ? info.role == Role::Regular && !object.patrols() && floorKindAt(world, tile) == TileKind::Ambush
@@ -131,16 +135,19 @@ void placeActor(World& world, const Map& map, TilePos tile, const ObjectDef& obj
     if (liesInWait && isOriginal)
         settleAmbushTile(world, tile);
     Actor& actor = createOnTile(world, object.actor, object.state, tile);
+    if (const int frame = world.rowOf(actor).frame; object.hasOwnSprite && frame >= 0)
+        actor.firstSprite = std::max(0, object.sprite - frame);
     if (object.kind == ObjectKind::Corpse)
         return;
 
-    ++world.state.totals.kills;
+    if (info.role != Role::Scenery)
+        ++world.state.totals.kills;
     actor.direction = object.facing;
     actor.speed = info.idleSpeed;
     actor.hitPoints = info.hitPoints[world.state.skill];
-    actor.shootable = info.role == Role::Regular || info.role == Role::Boss;
+    actor.shootable = info.isShootable();
     actor.ambusher = liesInWait || info.role != Role::Regular;
-    if (actor.area == kNoArea) {
+    if (actor.area == kNoArea && info.role != Role::Scenery) {
         world.report(FaultKind::NoArea, tile, false,
                      "This enemy's tile has no area. The game would go on with stray memory, and it may never wake.");
     }
@@ -204,9 +211,7 @@ GameState startLevel(const Definitions& definitions, const Map& map, const Level
                     .objects = map.plane(Plane::Objects),
                     .inventory = options.inventory,
                     .randomIndex = options.randomIndex};
-    // Spear of Destiny's last level starts behind a gold door.
-    if (definitions.edition() == Edition::Spear && options.slot == kSpearFinalSlot)
-        state.inventory.keys |= kGoldKey;
+    equip(state.inventory, definitions.level(options.slot).equipment);
     sim::World world{definitions, state, events};
     if (const int size = definitions.limits.mapSize; size != 0 && (map.width() != size || map.height() != size)) {
         world.report(FaultKind::MapSize, std::nullopt, true,
@@ -224,6 +229,7 @@ GameState startLevel(const Definitions& definitions, const Map& map, const Level
     const auto start = sim::placeObjects(world, map);
     if (definitions.engine.originalSetUp)
         sim::settleAmbushTiles(world);
+    sim::linkTeleporters(world);
 
     if (!options.start)
         sim::checkStart(world, map, start);

@@ -12,8 +12,9 @@ constexpr std::uint8_t kStrafe = 2;
 constexpr std::uint8_t kRun = 4;
 constexpr std::uint8_t kUse = 8;
 
-[[nodiscard]] constexpr std::uint8_t select(Weapon weapon) {
-    return static_cast<std::uint8_t>(16 << static_cast<int>(weapon));
+/// `key` is a WeaponInfo's, from 1.
+[[nodiscard]] constexpr std::uint8_t select(int key) {
+    return static_cast<std::uint8_t>(8 << key);
 }
 }  // namespace button
 

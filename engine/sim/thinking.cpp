@@ -25,8 +25,8 @@ void advance(World& world, Actor& actor, Units length) {
     const TilePos step = stepOf(actor.direction);
     const Point next = actor.position + Point{step.x * length, step.y * length};
     if (world.isConnected(actor.area) && axisDistance(next, world.state.player.position) <= kPersonalSpace) {
-        if (actor.row().think == Think::Haunt)
-            hurtPlayer(world, actor, 2 * world.tics);
+        if (world.rowOf(actor).think == Think::Haunt)
+            hurtPlayer(world, actor, 2 * world.tics * world.infoOf(actor).damagePercent / 100);
         return;
     }
     actor.position = next;
@@ -52,7 +52,7 @@ void walk(World& world, Actor& actor, const Gait& gait) {
     Units budget = actor.speed * world.tics;
     for (int leg = 0; leg < kMostLegs && budget > 0 && actor.direction != Direction::None; ++leg) {
         if (gait.leaps && axisDistance(actor.position, world.state.player.position) <= kPersonalSpace + budget) {
-            switchState(actor, State::Attack1);
+            switchState(world, actor, State::Attack1);
             return;
         }
         if (gait.waitsForDoors && actor.remaining < 0) {
@@ -69,9 +69,9 @@ void walk(World& world, Actor& actor, const Gait& gait) {
 }
 
 /// A draw below this starts an attack.
-int attackThreshold(const Actor& actor, int distance, int tics) {
+int attackThreshold(Think style, const Actor& actor, int distance, int tics) {
     constexpr int kCertain = 300;
-    switch (actor.row().think) {
+    switch (style) {
     case Think::Skirmish: return 8 * tics;
     case Think::Weave: return 2 * tics;
     default:
@@ -81,11 +81,11 @@ int attackThreshold(const Actor& actor, int distance, int tics) {
 
 void chase(World& world, Actor& actor) {
     constexpr int kFleeDistance = 4;
-    const Think style = actor.row().think;
+    const Think style = world.rowOf(actor).think;
     const bool lineClear = hasLineToPlayer(world.state, actor.position);
     const int distance = tileDistance(actor.goal, world.state.player.tile);
-    if (lineClear && world.random() < attackThreshold(actor, distance, world.tics)) {
-        switchState(actor, State::Attack1);
+    if (lineClear && world.random() < attackThreshold(style, actor, distance, world.tics)) {
+        switchState(world, actor, State::Attack1);
         return;
     }
     const Choice choice = lineClear || style == Think::Weave ? Choice::Dodge : Choice::Direct;
@@ -101,7 +101,7 @@ void runToVictory(World& world, Actor& actor) {
     while (budget > 0 && walkToGoal(world, actor, budget)) {
         chooseStep(world, actor, Choice::Patrol);
         if (--actor.count <= 0) {
-            switchState(actor, State::Jump1);
+            switchState(world, actor, State::Jump1);
             return;
         }
     }
@@ -111,9 +111,10 @@ void runToVictory(World& world, Actor& actor) {
 
 void think(World& world, Actor& actor) {
     constexpr Units kJumpSpeed = 680;
-    switch (actor.row().think) {
+    const StateRow& row = world.rowOf(actor);
+    switch (row.think) {
     case Think::None:
-        if (actor.kind == ActorKind::Fireball && world.state.quirks.steadyFireballs)
+        if (row.onLeaving == Action::Fly && world.state.quirks.steadyFireballs)
             fly(world, actor);
         break;
     case Think::Watch: keepWatch(world, actor); break;

@@ -7,14 +7,14 @@ namespace {
 
 /// The first tile that refuses a step, given what each holds. `isTaken` tells a living enemy's mark.
 template <typename IsTaken>
-std::optional<TilePos> obstacleTo(const GameState& state, ActorKind kind, TilePos from, Direction direction,
+std::optional<TilePos> obstacleTo(const GameState& state, const ActorInfo& walker, TilePos from, Direction direction,
                                   IsTaken isTaken) {
     const TilePos to = from + stepOf(direction);
     const bool diagonal = isDiagonal(direction);
     const auto refuses = [&](TilePos tile) {
         const Occupant occupant = state.occupants.valueOr(tile, {Occupant::Kind::Wall});
         if (occupant.kind == Occupant::Kind::Barrier)
-            return diagonal || !infoOf(kind).opensDoors;
+            return diagonal || !walker.opensDoors || state.doors[occupant.index].control == DoorControl::Sealed;
         return occupant.isSolid() || isTaken(tile);
     };
     if (refuses(to))
@@ -38,7 +38,7 @@ PatrolStep patrolStep(const Definitions& definitions, const GameState& state, Ac
     const Direction next = patrolDirection(definitions, state, tile, direction);
     if (next == Direction::None)
         return {next, tile};
-    return {next, obstacleTo(state, kind, tile, next, [](TilePos) { return false; })};
+    return {next, obstacleTo(state, definitions.of(kind), tile, next, [](TilePos) { return false; })};
 }
 
 namespace sim {
@@ -48,7 +48,7 @@ bool tryStep(World& world, Actor& actor, Direction direction) {
     if (direction == Direction::None)
         return false;
     const auto isTaken = [&](TilePos tile) { return world.shootableMarkAt(tile) != nullptr; };
-    if (const auto obstacle = obstacleTo(world.state, actor.kind, actor.goal, direction, isTaken)) {
+    if (const auto obstacle = obstacleTo(world.state, world.infoOf(actor), actor.goal, direction, isTaken)) {
         if (!world.state.occupants.contains(*obstacle)) {
             world.report(
                 FaultKind::ActorLeavesMap, actor.goal, true,

@@ -4,8 +4,9 @@
 
 namespace ww::sim {
 
-void selectWeapon(Inventory& inventory, std::uint8_t buttons);
-void beginAttack(Player& player);
+/// A key picks the first of its weapons that can be fired, and a `fresh` press goes on to the next.
+void selectWeapon(World& world, int buttons, int fresh);
+void beginAttack(World& world);
 void advanceAttack(World& world, bool attackDown);
 
 }  // namespace ww::sim

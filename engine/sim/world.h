@@ -8,6 +8,14 @@ namespace ww {
     return (state.faultsReported >> static_cast<int>(kind) & 1) != 0;
 }
 
+/// The object of a tile, unless it is a device that is not on this skill.
+[[nodiscard]] inline const ObjectDef& objectInPlay(const Definitions& definitions, const GameState& state,
+                                                   TilePos tile) {
+    const ObjectDef& object = definitions.object(state.objects.valueOr(tile, 0));
+    const bool isDevice = object.isPad() || object.kind == ObjectKind::Switch || object.kind == ObjectKind::Remote;
+    return isDevice && object.leastSkill > state.skill ? definitions.object(0) : object;
+}
+
 namespace sim {
 
 /// What every rule works on during one step, with the small operations that they all share.
@@ -27,11 +35,11 @@ struct World {
     /// Only the first fault of each kind is reported.
     void report(FaultKind kind, std::optional<TilePos> where, bool quitsOriginal, std::string_view message);
 
+    [[nodiscard]] const ActorInfo& infoOf(const Actor& actor) const { return definitions.of(actor.kind); }
+    [[nodiscard]] const StateRow& rowOf(const Actor& actor) const { return actor.row(definitions); }
     [[nodiscard]] bool isSpear() const { return definitions.edition() == Edition::Spear; }
     [[nodiscard]] int areaAt(TilePos tile) const { return definitions.tile(state.floors.valueOr(tile, 0)).area; }
-    [[nodiscard]] const ObjectDef& objectAt(TilePos tile) const {
-        return definitions.object(state.objects.valueOr(tile, 0));
-    }
+    [[nodiscard]] const ObjectDef& objectAt(TilePos tile) const { return objectInPlay(definitions, state, tile); }
     [[nodiscard]] bool isConnected(int area) const { return state.connected[area]; }
 
     /// Beyond the edge of the map everything is wall, where the original has stray memory.

@@ -56,7 +56,8 @@ bool isSound(const GameState& state) {
     };
     const auto isRunnable = [&](ActorSlot slot) {
         const Actor& actor = state.actorPool[slot];
-        return !actor.removed && findState(actor.kind, actor.state) != nullptr &&
+        return !actor.removed &&
+               Definitions::builtIn(Edition::Registered).of(actor.kind).findState(actor.state) != nullptr &&
                -actor.remaining <= std::ssize(state.doors);
     };
     return state.walls.contains(state.player.tile) && std::ranges::all_of(state.occupants.cells(), namesSomething) &&
@@ -78,8 +79,10 @@ private slots:
             Map map = randomMap(random);
             LevelOptions options{.quirks = round % 3 == 0 ? Quirks::modern() : Quirks::original(),
                                  .cheats = {.god = round % 7 != 0, .noClipping = round % 5 == 0}};
-            options.inventory = {
-                .ammo = kMaxAmmo, .inHand = Weapon::ChainGun, .chosen = Weapon::ChainGun, .best = Weapon::ChainGun};
+            options.inventory = {.ammo = {99},
+                                 .inHand = Weapon::ChainGun,
+                                 .chosen = Weapon::ChainGun,
+                                 .weapons = weaponsUpTo(Weapon::ChainGun)};
             Events events;
             GameState state = startLevel(definitions, map, options, events);
             for (int frame = 0; frame < 100 && state.outcome == Outcome::Playing; ++frame, ++framesPlayed) {

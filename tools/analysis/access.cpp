@@ -88,7 +88,7 @@ std::vector<Verdict> canMeetEnemies(const Access& access, const Survey& survey) 
     reachedAreas.reset(kNoArea);
     const auto behindDoorsOnly = spreadFrom(std::move(reached), access.tiles.tiles(), [&](TilePos pos) {
         const TerrainTile tile = access.terrain.tiles[pos];
-        return (!tile.solid || tile.door) && !access.tiles[pos].landedOn;
+        return (!tile.solid || tile.door) && !tile.isRemote() && !access.tiles[pos].landedOn;
     });
 
     std::vector<Verdict> verdicts;
@@ -121,7 +121,8 @@ Completion judgeCompletion(const Access& access, const Survey& survey, const Tot
         if (access.terrain.tiles[pos].marker)
             completion.secrets = std::min(completion.secrets, access.canPush(pos));
     }
-    completion.kills = totals.enemies.contains(ActorKind::Ghost) ? Verdict::No : Verdict::Yes;
+    completion.kills =
+        std::ranges::count(survey.areas.enemies, Role::Ghost, &PlacedEnemy::role) > 0 ? Verdict::No : Verdict::Yes;
     for (const Verdict met : canMeetEnemies(access, survey))
         completion.kills = std::min(completion.kills, met);
     return completion;

@@ -1,7 +1,8 @@
 #include "tools/analysis/areas.h"
 
-#include <fmt/format.h>
 #include "formats/base/text.h"
+
+#include <fmt/format.h>
 
 namespace ww {
 namespace {
@@ -17,9 +18,10 @@ Grid<int> roomFloors(const Definitions& definitions, const Map& map, const GameS
     Grid<int> floors(map.width(), map.height(), kNoArea);
     for (const TilePos tile : map.tiles()) {
         const TileKind kind = definitions.tile(map.at(Plane::Walls, tile)).kind;
+        const ObjectKind object = definitions.object(level.objects[tile]).kind;
         if (kind == TileKind::Floor || kind == TileKind::Ambush)
             floors[tile] = areaOfFloor(definitions, level, tile);
-        else if (kind == TileKind::Wall && definitions.object(level.objects[tile]).kind == ObjectKind::Pushwall)
+        else if (kind == TileKind::Wall && (object == ObjectKind::Pushwall || object == ObjectKind::Remote))
             floors[tile] = kWayThrough;
     }
     return floors;
@@ -114,9 +116,9 @@ void findDoors(const Definitions& definitions, const GameState& level, AreaMap& 
 void findEnemies(const Definitions& definitions, const Map& map, const GameState& level, AreaMap& found) {
     for (const ActorSlot slot : level.actors) {
         const Actor& actor = level.actorPool[slot];
-        if (infoOf(actor.kind).role != Role::Prop)
-            found.enemies.push_back(
-                {actor.origin, actor.kind, actor.area, actor.ambusher, actor.state == State::Patrol1});
+        if (const ActorInfo& info = definitions.of(actor.kind); info.isEnemy())
+            found.enemies.push_back({actor.origin, actor.kind, actor.area, actor.ambusher,
+                                     actor.state == State::Patrol1, info.id, info.name, info.role, info.opensDoors});
     }
     for (const TilePos tile : map.tiles()) {
         if (definitions.tile(map.at(Plane::Walls, tile)).kind == TileKind::Ambush)
@@ -189,14 +191,14 @@ std::string lockName(const Definitions& definitions, int keys) {
     case 2: return "silver";
     default: break;
     }
-    const auto key =
-        definitions.findObject([&](const ObjectDef& object) { return (infoOf(object.pickup).keys & keys) != 0; });
+    const auto key = definitions.findObject(
+        [&](const ObjectDef& object) { return (definitions.of(object.pickup).keys & keys) != 0; });
     const std::string name = key ? lowerCased(definitions.object(*key).name) : "keyless";
     return name.ends_with(" key") ? name.substr(0, name.size() - 4) : name;
 }
 
 std::string describe(const PlacedEnemy& enemy) {
-    return fmt::format("{} at {},{}", infoOf(enemy.kind).name, enemy.tile.x, enemy.tile.y);
+    return fmt::format("{} at {},{}", enemy.name, enemy.tile.x, enemy.tile.y);
 }
 
 std::string describe(const DoorLink& door) {

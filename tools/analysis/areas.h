@@ -42,6 +42,11 @@ struct PlacedEnemy {
     int area = kNoArea;
     bool deaf = false;
     bool patrols = false;
+    // Of its kind.
+    std::string id;
+    std::string name;
+    Role role = Role::Regular;
+    bool opensDoors = true;
 };
 
 /// What one area holds. The lists index those of AreaMap.

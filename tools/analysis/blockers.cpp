@@ -18,7 +18,8 @@ Blockers::Blockers(const Definitions& definitions, const Map& map, const Terrain
     for (const TilePos pos : map.tiles()) {
         if (reach[pos].reached) {
             m_approaches[pos] = {0, pos};
-            queue.emplace(0, pos);
+            if (!terrain.teleports.contains(pos))
+                queue.emplace(0, pos);
         }
     }
     // The cost of a step depends only on the tile entered, so the first way found to a tile is the cheapest.
@@ -26,7 +27,7 @@ Blockers::Blockers(const Definitions& definitions, const Map& map, const Terrain
         const auto [cost, pos] = queue.top();
         queue.pop();
         for (const Direction direction : kCardinalDirections) {
-            const TilePos next = pos + stepOf(direction);
+            const TilePos next = terrain.landingOf(pos + stepOf(direction));
             if (!map.contains(next) || m_approaches[next].cost >= 0)
                 continue;
             const bool leavesRegion = cost == 0 && !terrain.tiles[pos].endsLevel;
@@ -54,6 +55,8 @@ std::string Blockers::describe(TilePos pos) const {
         return named("pushwall that comes to rest");
     if (tile.isPushwall())
         return named("pushwall", ", which he cannot push");
+    if (tile.isRemote())
+        return named(m_definitions.object(m_map.at(Plane::Objects, pos)).name, ", whose switch he cannot use");
     if (tile.wall)
         return named("wall");
     if (tile.door)

@@ -20,11 +20,12 @@ std::vector<TilePos> doorsForEnemies(const Terrain& terrain, const Survey& surve
     heard.reset(kNoArea);
     std::vector<TilePos> woken;
     for (const PlacedEnemy& enemy : survey.areas.enemies) {
-        if (enemy.kind != ActorKind::Dog && !enemy.deaf && heard.test(enemy.area) && !tiles[enemy.tile].reached)
+        if (enemy.opensDoors && !enemy.deaf && heard.test(enemy.area) && !tiles[enemy.tile].reached)
             woken.push_back(enemy.tile);
     }
-    Grid<std::uint8_t> walked = spreadFrom(
-        std::move(woken), tiles.tiles(), [&](TilePos pos) { return !terrain.tiles[pos].solid && !tiles[pos].reached; });
+    Grid<std::uint8_t> walked = spreadFrom(std::move(woken), tiles.tiles(), [&](TilePos pos) {
+        return !terrain.tiles[pos].solid && !terrain.tiles[pos].isRemote() && !tiles[pos].reached;
+    });
     for (const PatrolRoute& route : survey.routes) {
         for (const RouteStep& step : route.steps)
             walked[step.tile] = 1;
@@ -33,7 +34,8 @@ std::vector<TilePos> doorsForEnemies(const Terrain& terrain, const Survey& surve
     for (const DoorLink& door : survey.areas.doors) {
         const bool isNear =
             tiles.valueOr(door.sides[0].tile, {}).reached || tiles.valueOr(door.sides[1].tile, {}).reached;
-        if (terrain.tiles[door.tile].lock != 0 && walked[door.tile] != 0 && isNear && !tiles[door.tile].reached)
+        if ((terrain.tiles[door.tile].lock & kEveryKey) != 0 && walked[door.tile] != 0 && isNear &&
+            !tiles[door.tile].reached)
             doors.push_back(door.tile);
     }
     return doors;

@@ -13,8 +13,10 @@ struct PlanStep {
         TakeKey,
         KillKeyHolder,  ///< And take the key that it drops.
         Push,
+        OpenRemotely,
         UseSwitch,
         StepOnVictory,
+        StepOnExit,
         TakeSpear,
         KillBoss,
     };
@@ -22,7 +24,7 @@ struct PlanStep {
     Kind kind = Kind::TakeKey;
     TilePos tile;  ///< The key, wall, switch or victory tile, or where the enemy starts.
     TilePos from;  ///< Where to stand: beside a wall, as near as he can get to a boss, and otherwise `tile`.
-    Direction direction = Direction::None;  ///< The way to face, for Push and UseSwitch.
+    Direction direction = Direction::None;  ///< The way to face, for a wall or switch.
     TilePos landing;                        ///< Where a pushed wall comes to rest.
     int keys = 0;                           ///< The key bits that the step gains.
 

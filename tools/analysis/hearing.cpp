@@ -53,7 +53,7 @@ Listener listen(GameState& level, const Actor& actor, const PlacedEnemy& enemy) 
         return {enemy, Reaction::NoArea, Alarm::None};
     if (!level.connected[actor.area])
         return {enemy, Reaction::OutOfEarshot, Alarm::None};
-    if (infoOf(actor.kind).role == Role::Ghost)
+    if (enemy.role == Role::Ghost)
         return {enemy, Reaction::Haunts, Alarm::None};
     level.noise = false;
     const Alarm withoutShot = alarmFor(level, actor);
@@ -111,7 +111,7 @@ Result<Hearing> hearShot(const Definitions& definitions, const Survey& survey, T
     hearing.roomsByCodeOnly = roomsWithNoOpenWay(survey.areas, hearing, doorNumbers);
     for (const ActorSlot slot : level.actors) {
         const Actor& actor = level.actorPool[slot];
-        if (infoOf(actor.kind).role != Role::Prop)
+        if (definitions.of(actor.kind).isEnemy())
             hearing.listeners.push_back(listen(level, actor, survey.areas.enemies[hearing.listeners.size()]));
     }
     return hearing;
@@ -131,7 +131,7 @@ std::string summarize(const Hearing& hearing) {
 }
 
 std::string explain(const Listener& listener, const Hearing& hearing, const AreaMap& areas) {
-    const bool isBoss = infoOf(listener.enemy.kind).role == Role::Boss;
+    const bool isBoss = listener.enemy.role == Role::Boss;
     const std::string_view whyDeaf = isBoss ? "is deaf, like every boss" : "is deaf on its ambush tile";
     switch (listener.reaction) {
     case Reaction::Wakes: return "hears it " + howItCarries(listener, hearing, areas);

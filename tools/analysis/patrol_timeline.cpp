@@ -53,8 +53,8 @@ const PatrolTimeline::Frame& PatrolTimeline::frameAt(int tics) const {
 std::string PatrolTimeline::describe(const Jam& jam) const {
     const Patroller& who = patrollers[jam.patroller];
     const bool queues = jam.obstacle.kind == Obstacle::Kind::Enemy;
-    return fmt::format("{} from {},{} jams at {},{}, where {}", infoOf(who.kind).name, who.start.x, who.start.y,
-                       jam.tile.x, jam.tile.y, queues ? "another enemy is in the way" : jam.obstacle.describe());
+    return fmt::format("{} from {},{} jams at {},{}, where {}", who.name, who.start.x, who.start.y, jam.tile.x,
+                       jam.tile.y, queues ? "another enemy is in the way" : jam.obstacle.describe());
 }
 
 std::optional<PatrolTimeline> simulatePatrols(const Definitions& definitions, GameState level, int tics,
@@ -65,7 +65,7 @@ std::optional<PatrolTimeline> simulatePatrols(const Definitions& definitions, Ga
     for (const ActorSlot slot : level.actors) {
         if (const Actor& actor = level.actorPool[slot]; isPatrolling(actor)) {
             watched.push_back({slot, actor.direction, std::nullopt});
-            timeline.patrollers.push_back({actor.origin, actor.kind});
+            timeline.patrollers.push_back({actor.origin, definitions.of(actor.kind).name});
         }
     }
 

@@ -14,7 +14,7 @@ struct PatrollerPose {
 
 struct Patroller {
     TilePos start;
-    ActorKind kind = ActorKind::Guard;
+    std::string name;  ///< Of its kind.
 };
 
 /// A patroller that has stopped for good.

@@ -61,6 +61,7 @@ std::optional<Obstacle> PatrolGround::obstacleTo(ActorKind kind, TilePos from, D
 PatrolRoute PatrolGround::trace(const Actor& patroller) {
     PatrolRoute route;
     route.kind = patroller.kind;
+    route.name = m_definitions.of(route.kind).name;
     route.steps.push_back({patroller.origin, m_definitions.object(m_level.objects[patroller.origin]).facing, false});
     while (!route.obstacle) {
         const RouteStep last = route.steps.back();
@@ -137,7 +138,7 @@ Grid<std::uint8_t> tilesWalked(const TileRect& mapTiles, const std::vector<Patro
 }
 
 std::string describe(const PatrolRoute& route) {
-    const std::string who = fmt::format("{} from {},{}", infoOf(route.kind).name, route.start().x, route.start().y);
+    const std::string who = fmt::format("{} from {},{}", route.name, route.start().x, route.start().y);
     if (const auto stop = route.stop()) {
         const Obstacle& obstacle = route.enemyInTheWay ? *route.enemyInTheWay : *route.obstacle;
         return fmt::format("{}: stops at {},{}, where {}", who, stop->x, stop->y, obstacle.describe());

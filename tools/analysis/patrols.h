@@ -46,6 +46,7 @@ struct PatrolRoute {
     std::optional<Obstacle> obstacle;      ///< What refuses the last step.
     /// The first standing enemy on the way, which stops the patroller for as long as it stands there.
     std::optional<Obstacle> enemyInTheWay;
+    std::string name;  ///< Of its kind.
 
     [[nodiscard]] TilePos start() const { return steps.front().tile; }
     [[nodiscard]] TilePos end() const { return steps.back().tile; }

@@ -40,7 +40,8 @@ std::vector<Slide> possibleSlides(const Terrain& terrain, int travel) {
 void addNodes(const Terrain& terrain, const Grid<std::uint8_t>& changing, PushGraph& graph) {
     const auto isPlain = [&](TilePos pos) {
         const TerrainTile tile = terrain.at(pos);
-        return !tile.solid && tile.lock == 0 && !tile.endsLevel && changing[pos] == 0;
+        return !tile.solid && tile.lock == 0 && !tile.endsLevel && changing[pos] == 0 &&
+               !terrain.teleports.contains(pos);
     };
     const Grid<std::uint8_t> bossInRange = terrain.firingGround(terrain.finalBosses());
     std::vector<TilePos> pending;
@@ -72,7 +73,30 @@ void addNodes(const Terrain& terrain, const Grid<std::uint8_t>& changing, PushGr
     }
 }
 
-void joinNodes(PushGraph& graph) {
+void joinTeleporters(const Terrain& terrain, PushGraph& graph) {
+    for (const auto& [pad, landing] : terrain.teleports) {
+        if (graph.nodeAt[pad] != kNoNode)
+            graph.nodes[graph.nodeAt[pad]].entrances = graph.nodes[graph.nodeAt[pad]].neighbours;
+    }
+    for (const auto& [pad, landing] : terrain.teleports) {
+        const int from = graph.nodeAt[pad];
+        const int to = graph.nodeAt[landing];
+        if (from == kNoNode || to == kNoNode)
+            continue;
+        // A teleporter that he lands on does nothing until he has stepped off it.
+        std::vector<int>& landings = graph.nodes[from].landings;
+        landings = terrain.teleports.contains(landing) ? graph.nodes[to].entrances : std::vector{to};
+        for (const int node : landings) {
+            graph.nodes[from].neighbours.push_back(node);
+            graph.nodes[node].neighbours.push_back(from);
+        }
+        if (landings.empty())
+            landings.push_back(from);
+        graph.hasTeleporters = true;
+    }
+}
+
+void joinNodes(const Terrain& terrain, PushGraph& graph) {
     for (const TilePos pos : graph.nodeAt.tiles()) {
         const int here = graph.nodeAt[pos];
         for (const TilePos step : {TilePos{1, 0}, TilePos{0, 1}}) {
@@ -83,6 +107,7 @@ void joinNodes(PushGraph& graph) {
             graph.nodes[there].neighbours.push_back(here);
         }
     }
+    joinTeleporters(terrain, graph);
     for (PushNode& node : graph.nodes) {
         node.westAndEast = {graph.nodeAt.valueOr(node.tile - TilePos{1, 0}, kNoNode),
                             graph.nodeAt.valueOr(node.tile + TilePos{1, 0}, kNoNode)};
@@ -151,7 +176,7 @@ PushGraph buildPushGraph(const Terrain& terrain, int travel) {
 
     PushGraph graph{.nodeAt = {changing.width(), changing.height(), kNoNode}, .keys = terrain.keys};
     addNodes(terrain, changing, graph);
-    joinNodes(graph);
+    joinNodes(terrain, graph);
     graph.start = graph.nodeAt[terrain.start.value_or(TilePos{})];
     for (const Slide& slide : slides) {
         PushMove move{.wall = graph.nodeAt[slide.wall],

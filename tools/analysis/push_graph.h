@@ -16,6 +16,11 @@ struct PushNode {
     std::vector<int> neighbours;
     std::array<int, 2> westAndEast{kNoNode, kNoNode};  ///< Of its first tile: where a switch on it is used from.
     int number = kNoNode;                              ///< In the whole map's graph, which a part of it keeps.
+    /// Only for a teleporter, whose `neighbours` are both of these: the nodes that it is entered from, and leads to.
+    std::vector<int> entrances;
+    std::vector<int> landings;
+
+    [[nodiscard]] bool isTeleporter() const { return !landings.empty(); }
 };
 
 /// One way in which one pushwall might be pushed. Its numbers are nodes.
@@ -35,7 +40,8 @@ struct PushGraph {
     std::vector<PushNode> nodes;
     std::vector<PushMove> moves;
     int start = kNoNode;
-    int keys = 0;  ///< Held from the start.
+    int keys = 0;                 ///< Held from the start.
+    bool hasTeleporters = false;  ///< So the player cannot always go back the way that he came.
 };
 
 /// The terrain must have a start.

@@ -14,6 +14,13 @@ constexpr std::uint8_t kCellExit = 32;
 constexpr std::uint8_t kCellDoorstep = 64;
 constexpr std::uint8_t kCellOutOfPlay = 128;
 
+/// Whether the player can go from one node to a neighbour of it.
+bool leadsTo(const PushGraph& graph, int from, int to) {
+    if (graph.nodes[from].isTeleporter())
+        return std::ranges::count(graph.nodes[from].landings, to) > 0;
+    return !graph.nodes[to].isTeleporter() || std::ranges::count(graph.nodes[to].entrances, from) > 0;
+}
+
 }  // namespace
 
 PushPosition::PushPosition(std::shared_ptr<const PushGraph> graph)
@@ -52,9 +59,10 @@ std::vector<int> PushPosition::flood(int from, std::vector<std::uint8_t>& seen, 
                                      Predicate enters) const {
     std::vector<int> found{from};
     seen[from] = 1;
-    const auto visit = [&](const std::vector<int>& nodes) {
+    const auto visit = [&](int here, const std::vector<int>& nodes) {
         for (const int next : nodes) {
-            if (seen[next] == 0 && enters(next)) {
+            if (seen[next] == 0 && enters(next) &&
+                (pastEndings || !m_graph->hasTeleporters || leadsTo(*m_graph, here, next))) {
                 seen[next] = 1;
                 found.push_back(next);
             }
@@ -64,9 +72,9 @@ std::vector<int> PushPosition::flood(int from, std::vector<std::uint8_t>& seen, 
     for (std::size_t done = 0; done < found.size();) {
         const int node = found[done++];
         if (pastEndings || !m_graph->nodes[node].terrain.endsLevel)
-            visit(m_graph->nodes[node].neighbours);
+            visit(node, m_graph->nodes[node].neighbours);
         if (has(node, kCellDoorstep) && !std::exchange(crossedHub, true))
-            visit(m_doorsteps);
+            visit(node, m_doorsteps);
     }
     return found;
 }
@@ -83,7 +91,7 @@ int PushPosition::explore() {
     for (const int node : m_region) {
         treasures += has(node, kCellTreasure) ? m_graph->nodes[node].treasures : 0;
         m_cells[node] &= ~kCellTreasure;
-        if (!m_graph->nodes[node].terrain.endsLevel)
+        if (!m_graph->nodes[node].terrain.endsLevel && !m_graph->hasTeleporters)
             m_player = std::min(m_player, node);
     }
     return treasures;
@@ -135,7 +143,9 @@ std::vector<std::uint8_t> PushPosition::threatenedNodes() const {
 }
 
 std::vector<std::uint8_t> PushPosition::findHub(const std::vector<std::uint8_t>& threatened) const {
-    const auto isSafe = [&](int node) { return threatened[node] == 0 && isOpen(node, m_keys); };
+    const auto isSafe = [&](int node) {
+        return threatened[node] == 0 && !m_graph->nodes[node].isTeleporter() && isOpen(node, m_keys);
+    };
     // Any safe part of the region would do. The one with the goal, or the most ways out, leaves the least to search.
     std::vector<std::uint8_t> seen(m_cells.size());
     std::vector<int> best;
@@ -168,7 +178,7 @@ PushSplit PushPosition::split() const {
     const auto isEssential = [&](int number) {
         const PushNode& node = m_graph->nodes[number];
         return ((node.keys | node.terrain.lock) & m_locks & ~m_keys) != 0 || has(number, kCellDoorstep) ||
-               (!goalIsSafe && has(number, kCellExit | kCellSwitch));
+               node.isTeleporter() || (!goalIsSafe && has(number, kCellExit | kCellSwitch));
     };
 
     std::vector<std::uint8_t> seen = split.hub;

@@ -235,8 +235,8 @@ private:
 /// Moves that can never be made may seem to tie parts of a map together. So this begins with no moves, and searches
 /// again with each that turns out to be possible, until no more do.
 std::optional<PushSearchResult> searchPossibleMoves(const PushGraph& graph, const ReachOptions& options) {
-    const auto proven =
-        std::make_shared<PushGraph>(PushGraph{.nodes = graph.nodes, .start = graph.start, .keys = graph.keys});
+    const auto proven = std::make_shared<PushGraph>(PushGraph{
+        .nodes = graph.nodes, .start = graph.start, .keys = graph.keys, .hasTeleporters = graph.hasTeleporters});
     DormantMoves dormant(graph.nodes.size());
     for (const PushMove& move : graph.moves)
         dormant[move.stand].push_back(move);

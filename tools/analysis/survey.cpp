@@ -1,6 +1,7 @@
 #include "tools/analysis/survey.h"
 
 #include "engine/sim/simulation.h"
+#include "engine/sim/world.h"
 
 namespace ww {
 namespace {
@@ -15,6 +16,31 @@ std::vector<TurnPoint> findTurnPoints(const Definitions& definitions, const Map&
             points.push_back({tile, object.facing, reached[tile] != 0});
     }
     return points;
+}
+
+/// Each door is linked to the first of its switches, and each switch to the first of its doors, so there are few links.
+std::vector<DeviceLink> findDeviceLinks(const Definitions& definitions, const GameState& level) {
+    std::vector<DeviceLink> links;
+    for (const auto& [pad, landing] : level.teleports)
+        links.push_back({pad, landing});
+    std::map<Code, std::vector<TilePos>> switches;
+    std::map<Code, std::vector<TilePos>> remotes;
+    for (const TilePos tile : level.objects.tiles()) {
+        if (level.objects[tile] == 0 || level.walls[tile].kind == WallCell::Kind::Empty)
+            continue;
+        const ObjectDef& object = objectInPlay(definitions, level, tile);
+        if (object.kind == ObjectKind::Switch && level.walls[tile].kind == WallCell::Kind::Wall)
+            switches[object.to].push_back(tile);
+        else if (object.kind == ObjectKind::Remote)
+            remotes[level.objects[tile]].push_back(tile);
+    }
+    for (const auto& [code, levers] : switches) {
+        for (const TilePos remote : remotes[code])
+            links.push_back({levers.front(), remote});
+        for (std::size_t index = 1; index < levers.size() && !remotes[code].empty(); ++index)
+            links.push_back({levers[index], remotes[code].front()});
+    }
+    return links;
 }
 
 }  // namespace
@@ -36,6 +62,7 @@ Survey surveyMap(const Definitions& definitions, const Map& map, int skill, int 
     survey.routes = tracePatrols(definitions, survey.level);
     survey.areas = findAreas(definitions, map, survey.level, survey.routes);
     survey.turnPoints = findTurnPoints(definitions, map, survey.routes);
+    survey.deviceLinks = findDeviceLinks(definitions, survey.level);
     return survey;
 }
 

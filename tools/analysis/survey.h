@@ -11,12 +11,19 @@ struct TurnPoint {
     bool used = false;  ///< Some route of this skill reaches it.
 };
 
+/// From a teleporter to where it leads, or from a switch to a door or wall that it opens.
+struct DeviceLink {
+    TilePos from;
+    TilePos to;
+};
+
 /// What the game makes of a map on one skill, before the first frame. Quick enough to redo after every stroke.
 struct Survey {
     GameState level;
     AreaMap areas;
     std::vector<PatrolRoute> routes;
     std::vector<TurnPoint> turnPoints;  ///< In reading order.
+    std::vector<DeviceLink> deviceLinks;
 
     /// Null unless a patroller starts on `tile`.
     [[nodiscard]] const PatrolRoute* routeFrom(TilePos tile) const;

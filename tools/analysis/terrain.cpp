@@ -7,7 +7,7 @@ namespace ww {
 namespace {
 
 /// What stays in the way once the living have walked off: they are luck, which the search leaves out.
-Grid<Occupant> lastingOccupants(const GameState& level) {
+Grid<Occupant> lastingOccupants(const Definitions& definitions, const GameState& level) {
     Grid<Occupant> occupants = level.occupants;
     for (const ActorSlot slot : level.actors) {
         const Actor& actor = level.actorPool[slot];
@@ -15,14 +15,14 @@ Grid<Occupant> lastingOccupants(const GameState& level) {
             occupants[actor.goal] = {};
     }
     for (const ActorSlot slot : level.actors) {
-        if (const Actor& actor = level.actorPool[slot]; infoOf(actor.kind).role == Role::Prop)
+        if (const Actor& actor = level.actorPool[slot]; definitions.of(actor.kind).role == Role::Prop)
             occupants[actor.origin] = {Occupant::Kind::Mark, slot};
     }
     return occupants;
 }
 
 void readWalls(const Definitions& definitions, const GameState& level, Terrain& terrain) {
-    const Grid<Occupant> occupants = lastingOccupants(level);
+    const Grid<Occupant> occupants = lastingOccupants(definitions, level);
     for (const TilePos pos : level.walls.tiles()) {
         const WallCell cell = level.walls[pos];
         TerrainTile& tile = terrain.tiles[pos];
@@ -40,17 +40,18 @@ void readWalls(const Definitions& definitions, const GameState& level, Terrain& 
         tile.door = tile.stopsWalls = true;
         tile.hollow = !tile.solid;
         tile.solid = tile.solid && !opens;
-        tile.lock = static_cast<std::uint8_t>(tile.hollow ? 0 : definitions.tile(door.code).keys);
+        tile.lock = tile.hollow ? 0 : definitions.tile(door.code).keys;
     }
 }
 
 void readMarkers(const Definitions& definitions, const GameState& level, Terrain& terrain) {
     for (const TilePos pos : level.objects.tiles()) {
-        const ObjectDef& object = definitions.object(level.objects[pos]);
+        const ObjectDef& object = objectInPlay(definitions, level, pos);
         TerrainTile& tile = terrain.tiles[pos];
         // Spear of Destiny has no closing run, so there the tile never ends the level.
         if (object.kind == ObjectKind::Victory)
             tile.endsLevel = definitions.edition() != Edition::Spear;
+        tile.endsLevel = tile.endsLevel || object.kind == ObjectKind::Exit;
         if (object.kind == ObjectKind::Pushwall) {
             tile.marker = true;
             tile.solid = tile.solid || (tile.door && !tile.hollow);
@@ -60,31 +61,61 @@ void readMarkers(const Definitions& definitions, const GameState& level, Terrain
     }
 }
 
-void readPickup(Pickup pickup, TerrainTile& tile) {
+void readSwitches(const Definitions& definitions, const GameState& level, Terrain& terrain) {
+    // Any more share the last bit, which can only make more seem within reach.
+    constexpr int kLastBit = 30;
+    std::map<Code, int> bits;
+    const auto bitOf = [&](Code code) {
+        const int next = std::min(kLastBit, std::popcount(unsigned{kEveryKey}) + static_cast<int>(bits.size()));
+        return bits.try_emplace(code, 1 << next).first->second;
+    };
+    for (const TilePos pos : level.objects.tiles()) {
+        TerrainTile& tile = terrain.tiles[pos];
+        if (level.objects[pos] == 0 || (!tile.wall && !tile.door))
+            continue;
+        if (const ObjectDef& object = objectInPlay(definitions, level, pos); object.kind == ObjectKind::Remote) {
+            tile = {.door = true, .stopsWalls = true, .lock = bitOf(level.objects[pos])};
+        } else if (object.kind == ObjectKind::Switch && tile.wall) {
+            terrain.switches[pos] = bitOf(object.to);
+            for (const Direction side : kCardinalDirections) {
+                // Nobody can stop on a teleporter to use it.
+                if (const TilePos stand = pos + stepOf(side);
+                    terrain.tiles.contains(stand) && !level.teleports.contains(stand))
+                    terrain.tiles[stand].keys |= bitOf(object.to);
+            }
+        }
+    }
+}
+
+void readPickup(const PickupInfo& pickup, TerrainTile& tile) {
     // Only what is in view can be picked up, and the inside of a wall never is.
     if (tile.wall)
         return;
-    tile.keys = static_cast<std::uint8_t>(infoOf(pickup).keys);
-    tile.treasure = infoOf(pickup).treasure;
-    tile.endsLevel = pickup == Pickup::Spear;
+    tile.keys = pickup.keys;
+    tile.treasure = pickup.treasure;
+    tile.endsLevel = tile.endsLevel || pickup.isSpear;
 }
 
-void readEnemy(ActorKind kind, TerrainTile& tile) {
-    tile.keys = static_cast<std::uint8_t>(infoOf(infoOf(kind).drop).keys);
+void readEnemy(const Cast& cast, ActorKind kind, TerrainTile& tile) {
+    if (!cast.of(kind).isShootable())
+        return;
+    for (const ActorKind form : cast.formsOf(kind))
+        tile.keys |= cast.of(cast.of(form).drop).keys;
     tile.keyIsCarried = tile.keys != 0;
-    tile.finalBoss = infoOf(kind).role == Role::Boss && deathEndsEpisode(kind);
+    tile.finalBoss = cast.deathEndsEpisode(kind);
 }
 
 }  // namespace
 
 Terrain readTerrain(const Definitions& definitions, const GameState& level) {
-    Terrain terrain{{level.walls.width(), level.walls.height()}, {}, level.inventory.keys};
+    Terrain terrain{{level.walls.width(), level.walls.height()}, {}, level.inventory.keys, level.teleports};
     readWalls(definitions, level, terrain);
     readMarkers(definitions, level, terrain);
     for (const Item& item : level.items)
-        readPickup(item.pickup, terrain.tiles[item.tile]);
+        readPickup(definitions.of(item.pickup), terrain.tiles[item.tile]);
     for (const ActorSlot slot : level.actors)
-        readEnemy(level.actorPool[slot].kind, terrain.tiles[level.actorPool[slot].origin]);
+        readEnemy(definitions.cast, level.actorPool[slot].kind, terrain.tiles[level.actorPool[slot].origin]);
+    readSwitches(definitions, level, terrain);
     if (const TerrainTile ground = terrain.at(level.player.tile);
         !hasReported(level, FaultKind::NoStart) && !ground.wall && !ground.door)
         terrain.start = level.player.tile;

@@ -19,9 +19,11 @@ struct TerrainTile {
     bool finalBoss : 1 = false;
     bool treasure : 1 = false;
     bool keyIsCarried : 1 = false;
-    std::uint8_t lock = 0;  ///< The key bits that a door needs.
-    std::uint8_t keys = 0;  ///< The key bits that lie here, or that the enemy here drops.
+    // A switch counts as a key, with a bit above kEveryKey, and a wall that it removes as a locked door.
+    int lock = 0;  ///< The key bits that a door needs.
+    int keys = 0;  ///< The key bits that lie here, that the enemy here drops, or of the switches beside it.
 
+    [[nodiscard]] bool isRemote() const { return lock > kEveryKey; }
     [[nodiscard]] bool isPushwall() const { return marker && (wall || door); }
     [[nodiscard]] bool isWorkingSwitch() const { return isSwitch && !jamb && !marker; }
     [[nodiscard]] bool letsShotsThrough() const { return hollow || (!wall && !door); }
@@ -33,10 +35,17 @@ struct Terrain {
     Grid<TerrainTile> tiles;
     std::optional<TilePos> start;  ///< Empty if there is none, or if the one in use is in a wall or door.
     int keys = 0;                  ///< Held from the start.
+    std::map<TilePos, TilePos> teleports;
+    std::map<TilePos, int> switches;  ///< The key bit of each.
 
     /// Off the map is solid rock.
     [[nodiscard]] TerrainTile at(TilePos tile) const {
         return tiles.valueOr(tile, {.wall = true, .solid = true, .stopsWalls = true});
+    }
+    /// Where the player stands after walking into a tile.
+    [[nodiscard]] TilePos landingOf(TilePos tile) const {
+        const auto way = teleports.find(tile);
+        return way == teleports.end() ? tile : way->second;
     }
     /// The way to face from `tile` to use a switch that never moves, or None.
     [[nodiscard]] Direction switchBeside(TilePos tile) const;

@@ -3,20 +3,20 @@
 namespace ww {
 namespace {
 
-void countEnemy(ActorKind kind, int skill, Totals& totals) {
-    const ActorInfo& info = infoOf(kind);
-    ++totals.enemies[kind];
-    totals.hitPoints += info.hitPoints[skill];
-    totals.score += info.score;
-    if (kind == ActorKind::ArmouredHitler) {
-        totals.hitPoints += infoOf(ActorKind::Hitler).hitPoints[skill];
-        totals.score += infoOf(ActorKind::Hitler).score;
+void countEnemy(const Cast& cast, ActorKind kind, int skill, Totals& totals) {
+    if (cast.of(kind).isEnemy())
+        ++totals.enemies[kind];
+    for (const ActorKind form : cast.formsOf(kind)) {
+        const ActorInfo& info = cast.of(form);
+        totals.hitPoints += info.isEnemy() ? info.hitPoints[skill] : 0;
+        totals.score += info.score;
+        if (info.drop == Pickup::None)
+            continue;
+        ++totals.drops;
+        // A weapon is dropped only until the player has it, so count what comes instead.
+        const Pickup later = cast.of(info.drop).droppedIfOwned;
+        totals.ammo += cast.of(later == Pickup::None ? info.drop : later).ammo;
     }
-    if (info.drop == Pickup::None)
-        return;
-    ++totals.drops;
-    // A weapon is dropped only until the player has it, so count the half clip that comes instead.
-    totals.ammo += infoOf(infoOf(info.drop).weapon == Weapon::Knife ? info.drop : Pickup::HalfClip).ammo;
 }
 
 void countPickup(const PickupInfo& pickup, Totals& totals) {
@@ -27,7 +27,7 @@ void countPickup(const PickupInfo& pickup, Totals& totals) {
 
 }  // namespace
 
-Totals countTotals(const GameState& level) {
+Totals countTotals(const Definitions& definitions, const GameState& level) {
     Totals totals{.kills = level.totals.kills,
                   .treasures = level.totals.treasures,
                   .secrets = level.totals.secrets,
@@ -35,11 +35,11 @@ Totals countTotals(const GameState& level) {
                   .statics = static_cast<int>(level.items.size()),
                   .actors = static_cast<int>(level.actors.size())};
     for (const ActorSlot slot : level.actors) {
-        if (const ActorKind kind = level.actorPool[slot].kind; infoOf(kind).role != Role::Prop)
-            countEnemy(kind, level.skill, totals);
+        if (const ActorKind kind = level.actorPool[slot].kind; definitions.of(kind).role != Role::Prop)
+            countEnemy(definitions.cast, kind, level.skill, totals);
     }
     for (const Item& item : level.items)
-        countPickup(infoOf(item.pickup), totals);
+        countPickup(definitions.of(item.pickup), totals);
     return totals;
 }
 

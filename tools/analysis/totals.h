@@ -24,6 +24,6 @@ struct Totals {
 };
 
 /// `level` is as startLevel left it.
-[[nodiscard]] Totals countTotals(const GameState& level);
+[[nodiscard]] Totals countTotals(const Definitions& definitions, const GameState& level);
 
 }  // namespace ww

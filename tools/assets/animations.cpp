@@ -9,24 +9,15 @@ namespace {
 
 /// How long a preview holds a state that never runs out, and at most any other.
 constexpr int kLongestFrameTics = kTicsPerSecond;
-constexpr int kWeaponFrameTics = 6;
 
-/// The states "chase-1", "chase-1-pause" and "chase-2" are all "chase".
-std::string activityOf(State state) {
-    if (state == State::Dead)
-        return activityOf(State::Dying1);
-    const std::string_view name = nameOf(state);
-    return std::string(name.substr(0, name.find('-')));
-}
-
-void addActorAnimations(std::vector<Animation>& animations, ActorKind kind, const GameSet& set, Edition edition) {
-    const std::string owner(infoOf(kind).name);
-    for (const StateRow& row : statesOf(kind)) {
-        const int number = row.sprite.in(edition);
-        const auto sprite = number < 0 ? std::nullopt : spriteIndexIn(set, edition, number);
+void addActorAnimations(std::vector<Animation>& animations, const ActorInfo& actor, const GameSet& set,
+                        const Definitions& definitions) {
+    const std::string& owner = actor.name;
+    for (const StateRow& row : actor.states) {
+        const auto sprite = row.sprite < 0 ? std::nullopt : spriteIndexIn(set, definitions.edition(), row.sprite);
         if (!sprite)
             continue;
-        const std::string activity = activityOf(row.id);
+        const std::string activity(definitions.cast.familyOf(row.id == State::Dead ? State::Dying1 : row.id));
         auto animation = std::ranges::find_if(
             animations, [&](const Animation& one) { return one.owner == owner && one.activity == activity; });
         if (animation == animations.end()) {
@@ -44,13 +35,18 @@ void addActorAnimations(std::vector<Animation>& animations, ActorKind kind, cons
     }
 }
 
-void addWeaponAnimations(std::vector<Animation>& animations, int sprite) {
-    for (const char* weapon : {"Knife", "Pistol", "Machine gun", "Chaingun"}) {
-        std::vector<AnimationFrame> frames;
-        for (int frame = 0; frame < kWeaponFrames; ++frame)
-            frames.push_back({sprite++, frame == 0 ? kLongestFrameTics / 2 : kWeaponFrameTics});
-        animations.push_back({weapon, "in hand", {frames}});
-    }
+void addWeaponAnimation(std::vector<Animation>& animations, const WeaponInfo& weapon, const GameSet& set,
+                        Edition edition) {
+    const int lastTwenty = (set.swap ? set.swap->spriteCount() : 0) - kWeaponSprites;
+    const int first = weapon.firstSprite >= 0 ? spriteIndexIn(set, edition, weapon.firstSprite).value_or(-1)
+                      : lastTwenty >= 0       ? lastTwenty + weapon.picture * kWeaponFrames
+                                              : -1;
+    if (first < 0)
+        return;
+    std::vector<AnimationFrame> frames{{first, kLongestFrameTics / 2}};
+    for (const AttackStep& step : weapon.steps)
+        frames.push_back({first + step.frame, std::min(step.tics, kLongestFrameTics)});
+    animations.push_back({weapon.name, "in hand", {frames}});
 }
 
 std::string frameName(const Animation& animation, int side, int frame) {
@@ -70,17 +66,20 @@ std::optional<int> Animation::sideShowing(int sprite) const {
     return std::nullopt;
 }
 
-std::vector<Animation> animationsOf(const GameSet& set, Edition edition) {
+std::vector<Animation> animationsOf(const GameSet& set, const Definitions& definitions) {
     std::vector<Animation> animations;
-    for (int kind = 0; kind < kActorKindCount; ++kind)
-        addActorAnimations(animations, static_cast<ActorKind>(kind), set, edition);
-    if (set.swap && set.swap->spriteCount() >= kWeaponSprites)
-        addWeaponAnimations(animations, set.swap->spriteCount() - kWeaponSprites);
+    for (const ActorKind kind : definitions.cast.actorKinds()) {
+        // The built-in scenery only borrows its pictures.
+        if (kind != ActorKind::Breakable && kind != ActorKind::Explosive)
+            addActorAnimations(animations, definitions.of(kind), set, definitions);
+    }
+    for (const WeaponInfo& weapon : definitions.cast.weapons)
+        addWeaponAnimation(animations, weapon, set, definitions.edition());
     return animations;
 }
 
-std::vector<Animation> animationsShowing(const GameSet& set, Edition edition, int sprite) {
-    std::vector<Animation> animations = animationsOf(set, edition);
+std::vector<Animation> animationsShowing(const GameSet& set, const Definitions& definitions, int sprite) {
+    std::vector<Animation> animations = animationsOf(set, definitions);
     const auto showing =
         std::ranges::find_if(animations, [&](const Animation& one) { return one.sideShowing(sprite).has_value(); });
     if (showing == animations.end())
@@ -108,7 +107,7 @@ std::vector<std::string> spriteNames(const GameSet& set, const Definitions& defi
     }
     offer(spriteIndexIn(set, edition, kDemoSignSprite), "Demo sign");
     offer(spriteIndexIn(set, edition, kDeathCameraSignSprite), "Death camera sign");
-    for (const Animation& animation : animationsOf(set, edition)) {
+    for (const Animation& animation : animationsOf(set, definitions)) {
         for (int side = 0; side < std::ssize(animation.sides); ++side) {
             for (int frame = 0; frame < std::ssize(animation.sides[side]); ++frame)
                 offer(animation.sides[side][frame].sprite, frameName(animation, side, frame));

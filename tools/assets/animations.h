@@ -25,9 +25,9 @@ struct Animation {
     [[nodiscard]] std::optional<int> sideShowing(int sprite) const;
 };
 
-[[nodiscard]] std::vector<Animation> animationsOf(const GameSet& set, Edition edition);
+[[nodiscard]] std::vector<Animation> animationsOf(const GameSet& set, const Definitions& definitions);
 /// All those of whatever a sprite belongs to.
-[[nodiscard]] std::vector<Animation> animationsShowing(const GameSet& set, Edition edition, int sprite);
+[[nodiscard]] std::vector<Animation> animationsShowing(const GameSet& set, const Definitions& definitions, int sprite);
 /// "front", "left" and so on, for one of eight sides.
 [[nodiscard]] std::string_view sideName(int side);
 

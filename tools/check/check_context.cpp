@@ -15,7 +15,7 @@ CheckContext::CheckContext(const CheckSetting& setting, const Map& map, int slot
       options(options),
       survey(surveyMap(game, map, skill, slot)),
       terrain(readTerrain(game, survey.level)),
-      totals(countTotals(survey.level)),
+      totals(countTotals(game, survey.level)),
       m_harder(harder) {
     for (const TilePos pos : map.tiles()) {
         if (const Code code = map.at(Plane::Objects, pos); code != 0 && game.object(code).leastSkill <= skill)

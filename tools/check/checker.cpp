@@ -106,8 +106,9 @@ MapReport Checker::check(const Map& map, int slot, const CheckOptions& options) 
         groups.back().skills.insert(groups.back().skills.begin(), skill);
         SkillReport& summary = report.skills[skill];
         // Hit points go by skill, even where the objects do not.
-        summary.totals = contexts.back().skill == skill ? contexts.back().totals
-                                                        : countTotals(levelAtStart(definitions(), map, skill, slot));
+        summary.totals = contexts.back().skill == skill
+                             ? contexts.back().totals
+                             : countTotals(definitions(), levelAtStart(definitions(), map, skill, slot));
         if (!options.localOnly) {
             summary.access = contexts.back().sharedAccess();
             summary.completion = judgeCompletion(*summary.access, contexts.back().survey, summary.totals);

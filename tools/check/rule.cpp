@@ -25,8 +25,9 @@ void Report::addBlocked(TilePos where, std::string message, const std::optional<
 const std::vector<Rule>& allRules() {
     static const std::vector<Rule> kRules = [] {
         std::vector<Rule> rules;
-        for (const auto family : {layoutRules, limitRules, exitRules, keyRules, artRules, ownCodeRules, doorRules,
-                                  floorRules, ambushRules, patrolRules, pushwallRules, objectRules, ratioRules})
+        for (const auto family :
+             {layoutRules, limitRules, exitRules, keyRules, artRules, ownCodeRules, doorRules, floorRules, ambushRules,
+              patrolRules, pushwallRules, objectRules, deviceRules, ratioRules})
             std::ranges::copy(family(), std::back_inserter(rules));
         return rules;
     }();

@@ -67,6 +67,7 @@ struct Rule {
 [[nodiscard]] std::vector<Rule> ownCodeRules();
 [[nodiscard]] std::vector<Rule> patrolRules();
 [[nodiscard]] std::vector<Rule> pushwallRules();
+[[nodiscard]] std::vector<Rule> deviceRules();
 [[nodiscard]] std::vector<Rule> ratioRules();
 
 }  // namespace ww

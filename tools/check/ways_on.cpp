@@ -7,9 +7,10 @@ WaysOn waysOnFrom(const Definitions& definitions, const Map& map, int slot) {
     for (const TilePos pos : map.tiles()) {
         const ObjectDef& object = definitions.object(map.at(Plane::Objects, pos));
         ways.ends = ways.ends || object.kind == ObjectKind::Victory ||
-                    (object.kind == ObjectKind::Enemy && infoOf(object.actor).role == Role::Boss &&
-                     deathEndsEpisode(object.actor));
-        if (object.pickup == Pickup::Spear)
+                    (object.isActor() && definitions.cast.deathEndsEpisode(object.actor));
+        if (object.kind == ObjectKind::Exit)
+            ways.next.insert(definitions.nextSlot(slot, object.isSecret));
+        if (definitions.of(object.pickup).isSpear)
             ways.next.insert(kSpearFinalSlot);
         if (!definitions.tile(map.at(Plane::Walls, pos)).isSwitch)
             continue;

@@ -57,7 +57,7 @@ Json jsonOfHearing(const Hearing& hearing, const AreaMap& found) {
             json["woken"].push_back(jsonOfTile(listener.enemy.tile));
         json["enemies"].push_back({{"x", listener.enemy.tile.x},
                                    {"y", listener.enemy.tile.y},
-                                   {"kind", std::string(infoOf(listener.enemy.kind).id)},
+                                   {"kind", listener.enemy.id},
                                    {"area", jsonOfArea(listener.enemy.area)},
                                    {"reaction", kReactionNames[static_cast<std::size_t>(listener.reaction)]},
                                    {"why", explain(listener, hearing, found)}});

@@ -10,7 +10,7 @@ public:
         return {{"--trace", &m_file, "Write the state after every frame to this text file"}};
     }
     Result<bool> begin(const Project& project, const Map& /*map*/, const Recording& /*recording*/) override {
-        m_writer.emplace(project.definitions().edition());
+        m_writer.emplace(project.definitions());
         return !m_file.empty();
     }
     void addFrame(int /*frame*/, const GameState& state, const Events& events) override {

@@ -46,7 +46,7 @@ public:
         const Definitions played = playedDefinitions(project);
         for (const int slot : chosen) {
             const Map& map = *project.set().findMap(slot);
-            const Totals totals = countTotals(levelAtStart(played, map, m_skill, slot));
+            const Totals totals = countTotals(played, levelAtStart(played, map, m_skill, slot));
             Json entry{{"slot", slot}, {"name", map.name}};
             table += fmt::format("{:<9}", project.definitions().slotName(slot));
             for (const auto& [heading, field] : kStatsColumns) {
@@ -56,7 +56,7 @@ public:
             table += fmt::format("  {}\n", printable(map.name));
             entry["enemies"] = Json::object();
             for (const auto& [kind, count] : totals.enemies)
-                entry["enemies"][std::string(infoOf(kind).id)] = count;
+                entry["enemies"][played.of(kind).id] = count;
             maps.push_back(std::move(entry));
         }
         if (m_json)

@@ -42,7 +42,7 @@ public:
 
 private:
     static std::string numberOf(const Part& entry) {
-        for (const char* field : {"code", "slot", "number", "first"}) {
+        for (const char* field : {"code", "slot", "number", "first", "id"}) {
             if (entry.contains(field))
                 return printedJson(entry[field]);
         }

@@ -26,6 +26,8 @@ DefinitionsJson entryOf(int code, const TileDef& tile) {
                           {"kind", spelling(kTileKindNames, tile.kind)}};
     if (tile.kind == TileKind::Wall)
         entry.update({{"page", tile.page}, {"switch", tile.isSwitch}});
+    if (tile.becomes != 0)
+        entry["becomes"] = tile.becomes;
     if (tile.kind == TileKind::Floor)
         entry.update({{"area", tile.area}, {"secretExit", tile.isSecretExit}});
     if (tile.kind == TileKind::Door) {
@@ -37,23 +39,29 @@ DefinitionsJson entryOf(int code, const TileDef& tile) {
     return entry;
 }
 
-DefinitionsJson entryOf(int code, const ObjectDef& object) {
+DefinitionsJson entryOf(int code, const ObjectDef& object, const Cast& cast) {
     DefinitionsJson entry{{"code", code},
                           {"name", object.name},
                           {"category", object.category},
                           {"kind", spelling(kObjectKindNames, object.kind)}};
-    if (object.sprite >= 0)
+    if (object.isActor() ? object.hasOwnSprite : object.sprite >= 0)
         entry["sprite"] = object.sprite;
     if (object.blocking)
         entry["blocking"] = true;
     if (object.pickup != Pickup::None)
-        entry["pickup"] = infoOf(object.pickup).id;
+        entry["pickup"] = cast.of(object.pickup).id;
     if (object.isActor())
-        entry.update({{"actor", infoOf(object.actor).id}, {"state", nameOf(object.state)}});
+        entry.update({{"actor", cast.of(object.actor).id}, {"state", cast.nameOf(object.state)}});
     if (object.facing != Direction::None)
         entry["facing"] = nameOf(object.facing);
     if (object.leastSkill > 0)
         entry["leastSkill"] = object.leastSkill;
+    if (object.to != 0)
+        entry["to"] = object.to;
+    if (object.isSecret)
+        entry["secret"] = true;
+    if (object.sound >= 0)
+        entry["sound"] = object.sound;
     return entry;
 }
 
@@ -120,8 +128,9 @@ Result<std::string> withListedCodes(std::string_view json, Definitions current, 
     return rewriteDefinitions(json, [&](DefinitionsJson& file) {
         replaceEntries(file, "tiles", "code", lists.tiles,
                        [&](Code code) { return code == 0 ? DefinitionsJson() : entryOf(code, current.tile(code)); });
-        replaceEntries(file, "objects", "code", lists.objects,
-                       [&](Code code) { return code == 0 ? DefinitionsJson() : entryOf(code, current.object(code)); });
+        replaceEntries(file, "objects", "code", lists.objects, [&](Code code) {
+            return code == 0 ? DefinitionsJson() : entryOf(code, current.object(code), current.cast);
+        });
         replaceEntries(file, "sounds", "number", lists.soundNames, [&](int number) {
             const SoundDef& sound = current.sounds[number];
             return DefinitionsJson{{"number", number}, {"name", sound.name}, {"sample", sound.sample}};
@@ -170,6 +179,11 @@ Result<std::string> withLevelsMoved(std::string_view json, const SlotMoves& move
             if (move == moves.end() ? arrivals.contains(slot) : !move->second)
                 continue;
             level["slot"] = move == moves.end() ? slot : *move->second;
+            for (const char* way : {"next", "secretNext"}) {
+                const auto led = level.contains(way) ? moves.find(level[way].get<int>()) : moves.end();
+                if (led != moves.end() && led->second)
+                    level[way] = *led->second;
+            }
             levels.push_back(std::move(level));
         }
         file["levels"] = std::move(levels);
@@ -187,6 +201,8 @@ Result<std::string> joinedDefinitions(std::string_view lower, std::string_view u
                 joined.insert(joined.end(), file[name].begin(), file[name].end());
             else if (file.contains(name) && value.is_object() && file[name].is_object())
                 joined.update(file[name]);
+            else if (name == "version")
+                joined = std::max(value, file[name]);
             else if (file.contains(name))
                 continue;
             file[name] = std::move(joined);

@@ -23,7 +23,7 @@ namespace ww {
 /// From a map's slot to its new one, or to none if the map is gone. Slots that are not named stay.
 using SlotMoves = std::map<int, std::optional<int>>;
 
-/// The same file with each `levels` entry where its map has gone.
+/// The same file with each `levels` entry where its map has gone, and leading to the same maps as before.
 [[nodiscard]] Result<std::string> withLevelsMoved(std::string_view json, const SlotMoves& moves);
 
 /// One file that says what two do when `upper` is laid over `lower`. Either may be empty.

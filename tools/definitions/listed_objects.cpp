@@ -28,8 +28,8 @@ bool isMovingType(std::string_view type) {
     return type.find('M') != std::string_view::npos;
 }
 
-bool isRegularEnemy(const ObjectDef& object) {
-    return object.kind == ObjectKind::Enemy && infoOf(object.actor).role == Role::Regular;
+bool isRegularEnemy(const Cast& cast, const ObjectDef& object) {
+    return object.kind == ObjectKind::Enemy && cast.of(object.actor).role == Role::Regular;
 }
 
 /// A MapEdit file has no types, and keeps what the game has for any code that the game knows.
@@ -38,11 +38,12 @@ std::string typeOfObject(const ListedCode& listed) {
 }
 
 /// The game's dogs cannot stand, so an enemy that `canStand` is some other kind.
-ObjectDef listedEnemy(const std::string& type, const std::string& name, const ObjectDef& known, bool canStand) {
-    ActorKind actor = isRegularEnemy(known) ? known.actor : ActorKind::Guard;
+ObjectDef listedEnemy(const Cast& cast, const std::string& type, const std::string& name, const ObjectDef& known,
+                      bool canStand) {
+    ActorKind actor = isRegularEnemy(cast, known) ? known.actor : ActorKind::Guard;
     for (const ActorKind kind :
          {ActorKind::Guard, ActorKind::Officer, ActorKind::Ss, ActorKind::Mutant, ActorKind::Dog}) {
-        if (!isRegularEnemy(known) && hasWord(name, infoOf(kind).id))
+        if (!isRegularEnemy(cast, known) && hasWord(name, cast.of(kind).id))
             actor = kind;
     }
     return {
@@ -55,8 +56,8 @@ ObjectDef listedEnemy(const std::string& type, const std::string& name, const Ob
 }
 
 /// What a mod's own boss does is in its executable. One that leaves a key lets its level be finished.
-ObjectDef listedBoss(const ObjectDef& known, Edition edition) {
-    if (known.kind == ObjectKind::Enemy && !isRegularEnemy(known))
+ObjectDef listedBoss(const Cast& cast, const ObjectDef& known, Edition edition) {
+    if (known.kind == ObjectKind::Enemy && !isRegularEnemy(cast, known))
         return known;
     const ActorKind actor = edition == Edition::Spear ? ActorKind::Trans : ActorKind::Hans;
     return {.category = "Bosses", .kind = ObjectKind::Enemy, .actor = actor, .state = State::Stand};
@@ -88,7 +89,7 @@ ObjectDef listedOther(const ListedCode& listed, const ObjectDef& known) {
     return {.kind = ObjectKind::Scenery, .sprite = known.isItem() ? known.sprite : -1};
 }
 
-ObjectDef listedBehaviour(const ListedCode& listed, const ObjectDef& known, Edition edition) {
+ObjectDef listedBehaviour(const Cast& cast, const ListedCode& listed, const ObjectDef& known, Edition edition) {
     const std::string& type = listed.type;
     const int itemSprite = known.isItem() ? known.sprite : -1;
     switch (type.empty() ? ' ' : type.front()) {
@@ -100,15 +101,22 @@ ObjectDef listedBehaviour(const ListedCode& listed, const ObjectDef& known, Edit
     case 'G': return {.kind = ObjectKind::Corpse};
     case 'S': return {.kind = ObjectKind::Scenery, .sprite = itemSprite, .blocking = true};
     case 'T':
-        if (infoOf(known.pickup).treasure)
+        if (cast.of(known.pickup).treasure)
             return known;
         return {.category = "Treasure", .kind = ObjectKind::Pickup, .sprite = itemSprite, .pickup = Pickup::Cross};
     case 'K': return known.pickup == listedKey(type).pickup && known.isItem() ? known : listedKey(type);
-    case 'B': return listedBoss(known, edition);
+    case 'B': return listedBoss(cast, known, edition);
     case 'D': return listedSecret(listed, known);
     case 'O': return listedOther(listed, known);
     default: return {.category = "Markers"};
     }
+}
+
+/// A list may show an enemy by any of its actor's pictures, such as the one that faces its way.
+bool showsAPoseOf(const ActorInfo& actor, const ObjectDef& object, int picture) {
+    return object.kind == ObjectKind::Enemy && std::ranges::any_of(actor.states, [&](const StateRow& row) {
+               return row.sprite >= 0 && picture >= row.sprite && picture < row.sprite + row.views;
+           });
 }
 
 }  // namespace
@@ -128,16 +136,18 @@ void applyListedObjects(Definitions& definitions, const std::map<Code, ListedCod
         ObjectDef object;
         if (isEnemyType(type) && !isStockDog) {
             const std::string name = bareEnemyName(listed.name);
-            object = listedEnemy(type, name, known,
+            object = listedEnemy(definitions.cast, type, name, known,
                                  standing.contains(name) && !(hasWord(name, "dog") && isMovingType(type)));
         } else {
-            object = listedBehaviour(listed, known, definitions.edition());
+            object = listedBehaviour(definitions.cast, listed, known, definitions.edition());
             object.name = object.facing == Direction::None ? listed.name : withoutCompassPoint(listed.name);
         }
         if (object.name.empty())
             object.name = known.isDefined() ? known.name : fmt::format("Object {}", code);
-        if (listed.picture >= 0)
+        if (listed.picture >= 0 && !showsAPoseOf(definitions.of(object.actor), object, listed.picture)) {
             object.sprite = listed.picture;
+            object.hasOwnSprite = true;
+        }
         definitions.setObject(code, std::move(object));
     }
 }

@@ -8,7 +8,7 @@ std::optional<Brush> enemyBrush(const Definitions& game, const EnemyChoice& want
     const auto code = closestEnemyCode(game, wanted);
     if (!code)
         return std::nullopt;
-    return Brush{Plane::Objects, *code, wanted.mode == EnemyMode::Deaf && canBeDeaf(game.object(*code))};
+    return Brush{Plane::Objects, *code, wanted.mode == EnemyMode::Deaf && canBeDeaf(game, game.object(*code))};
 }
 
 Edit changeEnemies(const Map& map, const Definitions& game, const TileSelection& tiles, const EnemyChange& change) {

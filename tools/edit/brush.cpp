@@ -29,8 +29,8 @@ void placeObject(const Map& map, const Definitions& game, const Brush& brush, Ti
     const ObjectDef& object = game.object(brush.code);
     const bool replacesEnemy = game.object(map.at(Plane::Objects, pos)).kind == ObjectKind::Enemy;
     // Empty ambush floor was laid on purpose, and stays unless it would spoil what is put on it.
-    const bool spoiltByAmbush = object.kind == ObjectKind::Start || (object.isActor() && !canBeDeaf(object));
-    if (brush.deaf && canBeDeaf(object))
+    const bool spoiltByAmbush = object.kind == ObjectKind::Start || (object.isActor() && !canBeDeaf(game, object));
+    if (brush.deaf && canBeDeaf(game, object))
         setAmbush(map, game, pos, true, edit);
     else if (replacesEnemy || spoiltByAmbush)
         setAmbush(map, game, pos, false, edit);
@@ -84,8 +84,9 @@ Edit openUp(const Map& map, const Definitions& game, const TileList& tiles) {
 
 Brush brushAt(const Map& map, const Definitions& game, Plane plane, TilePos pos) {
     const Code code = map.at(plane, pos);
-    return {plane, code,
-            plane == Plane::Objects && canBeDeaf(game.object(code)) && groundAt(map, game, pos) == TileKind::Ambush};
+    return {
+        plane, code,
+        plane == Plane::Objects && canBeDeaf(game, game.object(code)) && groundAt(map, game, pos) == TileKind::Ambush};
 }
 
 Plane topPlaneAt(const Map& map, TilePos pos) {
@@ -96,7 +97,8 @@ std::string describeBrush(const Definitions& game, const Brush& brush) {
     if (brush.plane == Plane::Walls)
         return game.describeTile(brush.code);
     if (brush.plane == Plane::Objects)
-        return game.describeObject(brush.code) + (brush.deaf && canBeDeaf(game.object(brush.code)) ? ", deaf" : "");
+        return game.describeObject(brush.code) +
+               (brush.deaf && canBeDeaf(game, game.object(brush.code)) ? ", deaf" : "");
     return fmt::format("Code {} in plane {}", brush.code, static_cast<int>(brush.plane));
 }
 
@@ -154,7 +156,7 @@ Edit eraseTiles(const Map& map, const Definitions& game, Plane plane, const Tile
 
 Edit changeObject(const Map& map, const Definitions& game, TilePos pos, Code code, bool deaf) {
     Edit edit = setTile(map, Plane::Objects, pos, code);
-    setAmbush(map, game, pos, deaf && canBeDeaf(game.object(code)), edit);
+    setAmbush(map, game, pos, deaf && canBeDeaf(game, game.object(code)), edit);
     return edit;
 }
 

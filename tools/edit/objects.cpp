@@ -84,14 +84,14 @@ std::optional<Code> enemyCode(const Definitions& game, ActorKind actor, Directio
     });
 }
 
-bool canBeDeaf(const ObjectDef& object) {
-    return object.kind == ObjectKind::Enemy && !object.patrols() && infoOf(object.actor).role == Role::Regular;
+bool canBeDeaf(const Definitions& game, const ObjectDef& object) {
+    return object.kind == ObjectKind::Enemy && !object.patrols() && game.of(object.actor).role == Role::Regular;
 }
 
 std::vector<std::string> enemyKinds(const Definitions& game) {
     std::vector<Code> codes = game.objectCodes();
     std::erase_if(codes, [&](Code code) { return game.object(code).kind != ObjectKind::Enemy; });
-    std::ranges::sort(codes, {}, [&](Code code) { return std::pair(infoOf(game.object(code).actor).role, code); });
+    std::ranges::sort(codes, {}, [&](Code code) { return std::pair(game.of(game.object(code).actor).role, code); });
     std::vector<std::string> kinds;
     for (const Code code : codes) {
         std::string kind = enemyKindOf(game.object(code));
@@ -108,7 +108,7 @@ std::optional<EnemyChoice> enemyOf(const Definitions& game, Code code, bool onAm
     EnemyChoice enemy{enemyKindOf(object), object.facing, object.leastSkill};
     if (object.patrols())
         enemy.mode = EnemyMode::Patrol;
-    else if (onAmbushFloor && canBeDeaf(object))
+    else if (onAmbushFloor && canBeDeaf(game, object))
         enemy.mode = EnemyMode::Deaf;
     return enemy;
 }
@@ -124,7 +124,7 @@ std::vector<EnemyChoice> enemyChoices(const Definitions& game, const std::string
         if (!enemy || enemy->kind != kind)
             continue;
         choices.push_back(*enemy);
-        if (canBeDeaf(game.object(code)))
+        if (canBeDeaf(game, game.object(code)))
             choices.push_back({kind, enemy->facing, enemy->leastSkill, EnemyMode::Deaf});
     }
     return choices;

@@ -40,6 +40,6 @@ struct EnemyChoice {
 /// The code that comes closest: a dog always patrols, and a boss has one facing and skill. Empty for an unknown kind.
 [[nodiscard]] std::optional<Code> closestEnemyCode(const Definitions& game, const EnemyChoice& wanted);
 /// Whether ambush floor makes this object deaf.
-[[nodiscard]] bool canBeDeaf(const ObjectDef& object);
+[[nodiscard]] bool canBeDeaf(const Definitions& game, const ObjectDef& object);
 
 }  // namespace ww

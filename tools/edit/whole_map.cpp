@@ -48,8 +48,8 @@ TileRect boundsOfRooms(const Map& map, const Definitions& game) {
 bool endsInVictory(const Map& map, const Definitions& game) {
     return std::ranges::any_of(map.plane(Plane::Objects).cells(), [&game](Code code) {
         const ObjectDef& object = game.object(code);
-        return object.kind == ObjectKind::Victory ||
-               (object.kind == ObjectKind::Enemy && deathEndsEpisode(object.actor));
+        return object.kind == ObjectKind::Victory || object.kind == ObjectKind::Exit ||
+               (object.kind == ObjectKind::Enemy && game.cast.deathEndsEpisode(object.actor));
     });
 }
 

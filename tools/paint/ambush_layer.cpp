@@ -21,7 +21,7 @@ void paintAmbushTiles(const MapCanvas& canvas, const Survey& survey) {
 
 void paintDeafEnemies(const MapCanvas& canvas, const Survey& survey) {
     for (const PlacedEnemy& enemy : survey.areas.enemies) {
-        if (enemy.deaf && infoOf(enemy.kind).role != Role::Ghost && isNearView(canvas, enemy.tile))
+        if (enemy.deaf && enemy.role != Role::Ghost && isNearView(canvas, enemy.tile))
             drawSign(canvas.painter, badgePlace(canvas.geometry, enemy.tile), markSize(canvas.geometry) - 2,
                      Sign::Deaf);
     }

@@ -21,7 +21,17 @@ Sign lockSign(std::string_view name) {
     return name == "gold" ? Sign::GoldLock : name == "silver" ? Sign::SilverLock : Sign::OwnLock;
 }
 
+void paintDeviceLinks(const MapCanvas& canvas, const Survey& survey) {
+    const double size = markSize(canvas.geometry);
+    for (const DeviceLink& link : survey.deviceLinks) {
+        const QLineF line(canvas.geometry.centreOf(link.from), canvas.geometry.centreOf(link.to));
+        drawEdgedLines(canvas.painter, {line}, QColor(kMarkDevice), 2, Qt::DashLine);
+        drawEdgedRing(canvas.painter, line.p2(), size * 0.6, QColor(kMarkDevice), 2);
+    }
+}
+
 void paintDoorLinks(const MapCanvas& canvas, const Survey& survey) {
+    paintDeviceLinks(canvas, survey);
     const double tileSize = canvas.geometry.tileSize;
     const double size = markSize(canvas.geometry);
     for (const DoorLink& door : survey.areas.doors) {
@@ -55,11 +65,17 @@ Legend doorsLegend() {
         drawSign(painter, box.center() - QPointF(box.width() / 4, 0), box.height(), Sign::GoldLock);
         drawSign(painter, box.center() + QPointF(box.width() / 4, 0), box.height(), Sign::SilverLock);
     };
+    const auto device = [](QPainter& painter, const QRectF& box) {
+        const QPointF end(box.right() - box.height() / 2, box.center().y());
+        drawEdgedLines(painter, {{{box.left(), end.y()}, end}}, QColor(kMarkDevice), 2, Qt::DashLine);
+        drawEdgedRing(painter, end, box.height() / 3, QColor(kMarkDevice), 2);
+    };
     return {QStringLiteral("Door links"),
             {{QStringLiteral("Areas joined while open"), link},
              {QStringLiteral("Gold lock, silver lock"), locks},
              signEntry(QStringLiteral("Lock for the mod's own key"), Sign::OwnLock),
-             signEntry(QStringLiteral("Lock with no key"), Sign::DeadLock)}};
+             signEntry(QStringLiteral("Lock with no key"), Sign::DeadLock),
+             {QStringLiteral("Teleporter or switch"), device}}};
 }
 
 }  // namespace

@@ -12,6 +12,7 @@ constexpr QRgb kMarkPlain = 0xffffff;
 constexpr QRgb kMarkAlarm = 0xff5c33;
 constexpr QRgb kMarkDeaf = 0x56b4e9;
 constexpr QRgb kMarkCaution = 0xffd23f;
+constexpr QRgb kMarkDevice = 0x35d6e8;
 constexpr QRgb kMarkIdle = 0x9aa0a8;
 
 enum class Sign : std::uint8_t {

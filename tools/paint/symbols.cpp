@@ -1,5 +1,7 @@
 #include "tools/paint/symbols.h"
 
+#include "tools/paint/marks.h"
+
 #include <QFont>
 #include <QPainter>
 #include <QPainterPath>
@@ -41,7 +43,7 @@ void drawPickupSymbol(QPainter& painter, const PickupInfo& pickup) {
         painter.drawRoundedRect(QRectF(0.2, 0.2, 0.6, 0.6), 0.1, 0.1);
         painter.setPen(QPen(QColor(0x1f9d55), 0.14, Qt::SolidLine, Qt::FlatCap));
         painter.drawLines(QList<QLineF>{{0.3, 0.5, 0.7, 0.5}, {0.5, 0.3, 0.5, 0.7}});
-    } else if (pickup.weapon != Weapon::Knife) {
+    } else if (pickup.weapons != 0) {
         fillWithEdge(painter, 0xf08c3a);
         painter.drawPolygon(
             QPolygonF{{0.08, 0.32}, {0.92, 0.32}, {0.92, 0.5}, {0.42, 0.5}, {0.34, 0.78}, {0.08, 0.78}});
@@ -54,24 +56,38 @@ void drawPickupSymbol(QPainter& painter, const PickupInfo& pickup) {
     }
 }
 
-void drawEnemySymbol(QPainter& painter, const ObjectDef& enemy) {
-    const ActorInfo& actor = infoOf(enemy.actor);
+void drawEnemySymbol(QPainter& painter, const Cast& cast, const ObjectDef& enemy) {
+    const ActorInfo& actor = cast.of(enemy.actor);
     const bool regular = actor.role == Role::Regular;
     const double radius = regular ? 0.33 : 0.42;
     fillWithEdge(painter, regular ? 0xd6453d : 0x9b4dca);
     painter.drawEllipse(QPointF(0.5, 0.5), radius, radius);
-    drawFittedText(painter, {0.3, 0.32, 0.4, 0.36}, QString::fromUtf8(actor.name.data(), 1).toUpper());
-    drawEnemyMarks(painter, enemy);
+    drawFittedText(painter, {0.3, 0.32, 0.4, 0.36}, QString::fromStdString(actor.name).left(1).toUpper());
+    drawEnemyMarks(painter, cast, enemy);
 }
 
-void drawPushwallSymbol(QPainter& painter) {
+void drawFrameSymbol(QPainter& painter, QRgb colour, const char* letter) {
     const QRectF frame(0.14, 0.14, 0.72, 0.72);
     painter.setBrush(QColor(0, 0, 0, 70));
     painter.setPen(QPen(QColor(kSymbolEdge), 0.18, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
     painter.drawRect(frame);
-    painter.setPen(QPen(QColor(0xff7ad9), 0.1, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+    painter.setPen(QPen(QColor(colour), 0.1, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
     painter.drawRect(frame);
-    drawFittedText(painter, {0.3, 0.3, 0.4, 0.4}, "P");
+    drawFittedText(painter, {0.3, 0.3, 0.4, 0.4}, letter);
+}
+
+/// A teleporter is filled, and its destination only a ring.
+void drawPadSymbol(QPainter& painter, const ObjectDef& pad) {
+    painter.setBrush(Qt::NoBrush);
+    for (const auto& [colour, width] : {std::pair{kSymbolEdge, 0.2}, {kMarkDevice, 0.1}}) {
+        painter.setPen(QPen(QColor(colour), width));
+        painter.drawEllipse(QPointF(0.5, 0.5), 0.34, 0.34);
+    }
+    fillWithEdge(painter, kMarkDevice);
+    if (pad.facing != Direction::None)
+        drawPointing(painter, {{0.22, 0}, {-0.15, 0.18}, {-0.15, -0.18}}, pad.facing, kMarkDevice);
+    else if (pad.kind == ObjectKind::Teleporter)
+        painter.drawEllipse(QPointF(0.5, 0.5), 0.18, 0.18);
 }
 
 }  // namespace
@@ -97,7 +113,7 @@ QColor doorColour(const TileDef& door) {
     }
 }
 
-void drawObjectSymbol(QPainter& painter, const ObjectDef& object) {
+void drawObjectSymbol(QPainter& painter, const Cast& cast, const ObjectDef& object) {
     switch (object.kind) {
     case ObjectKind::Start:
         drawPointing(painter, {{0.44, 0}, {-0.38, 0.38}, {-0.18, 0}, {-0.38, -0.38}}, object.facing, 0x4be07a);
@@ -108,17 +124,27 @@ void drawObjectSymbol(QPainter& painter, const ObjectDef& object) {
             {{0.38, 0}, {0.04, 0.26}, {0.04, 0.09}, {-0.34, 0.09}, {-0.34, -0.09}, {0.04, -0.09}, {0.04, -0.26}},
             object.facing, 0xc4cbd6);
         break;
+    case ObjectKind::Teleporter:
+    case ObjectKind::Destination: drawPadSymbol(painter, object); break;
+    case ObjectKind::Switch: drawFrameSymbol(painter, kMarkDevice, "S"); break;
+    case ObjectKind::Remote: drawFrameSymbol(painter, kMarkDevice, "R"); break;
+    case ObjectKind::Breakable:
+        fillWithEdge(painter, 0xc98a3d);
+        painter.drawRect(QRectF(0.2, 0.2, 0.6, 0.6));
+        painter.drawPolyline(QPolygonF{{0.55, 0.2}, {0.42, 0.45}, {0.58, 0.55}, {0.45, 0.8}});
+        break;
     case ObjectKind::Scenery:
         fillWithEdge(painter, object.blocking ? 0x8fa58a : 0x76808f);
         painter.drawEllipse(QPointF(0.5, 0.5), object.blocking ? 0.34 : 0.15, object.blocking ? 0.34 : 0.15);
         break;
-    case ObjectKind::Pickup: drawPickupSymbol(painter, infoOf(object.pickup)); break;
-    case ObjectKind::Pushwall: drawPushwallSymbol(painter); break;
+    case ObjectKind::Pickup: drawPickupSymbol(painter, cast.of(object.pickup)); break;
+    case ObjectKind::Pushwall: drawFrameSymbol(painter, 0xff7ad9, "P"); break;
+    case ObjectKind::Exit:
     case ObjectKind::Victory:
-        fillWithEdge(painter, 0x4be07a);
+        fillWithEdge(painter, object.kind == ObjectKind::Exit ? kMarkDevice : 0x4be07a);
         painter.drawPolygon(QPolygonF{{0.22, 0.1}, {0.86, 0.34}, {0.34, 0.56}, {0.34, 0.9}, {0.22, 0.9}});
         break;
-    case ObjectKind::Enemy: drawEnemySymbol(painter, object); break;
+    case ObjectKind::Enemy: drawEnemySymbol(painter, cast, object); break;
     case ObjectKind::Corpse:
         painter.setPen(QPen(QColor(0xb0605a), 0.13, Qt::SolidLine, Qt::RoundCap));
         painter.drawLines(QList<QLineF>{{0.3, 0.3, 0.7, 0.7}, {0.3, 0.7, 0.7, 0.3}});
@@ -132,8 +158,8 @@ void drawObjectSymbol(QPainter& painter, const ObjectDef& object) {
     }
 }
 
-void drawEnemyMarks(QPainter& painter, const ObjectDef& enemy) {
-    if (infoOf(enemy.actor).role != Role::Regular || enemy.facing == Direction::None)
+void drawEnemyMarks(QPainter& painter, const Cast& cast, const ObjectDef& enemy) {
+    if (cast.of(enemy.actor).role != Role::Regular || enemy.facing == Direction::None)
         return;
     if (enemy.patrols())
         drawPointing(painter, {{0.5, 0}, {0.26, 0.26}, {0.33, 0}, {0.26, -0.26}}, enemy.facing, 0xffd23f);

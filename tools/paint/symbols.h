@@ -18,9 +18,9 @@ constexpr QRgb kUnknownColour = 0xff8e2f7c;
 /// The colour of a door's key, or of the door if it needs none.
 [[nodiscard]] QColor doorColour(const TileDef& door);
 
-void drawObjectSymbol(QPainter& painter, const ObjectDef& object);
+void drawObjectSymbol(QPainter& painter, const Cast& cast, const ObjectDef& object);
 /// What a sprite does not show: which way an enemy faces, whether it patrols, and from which skill it appears.
-void drawEnemyMarks(QPainter& painter, const ObjectDef& enemy);
+void drawEnemyMarks(QPainter& painter, const Cast& cast, const ObjectDef& enemy);
 /// Light text with a dark edge, as large as fits `box`.
 void drawFittedText(QPainter& painter, const QRectF& box, const QString& text);
 

@@ -141,10 +141,10 @@ QImage TilePictures::object(Code code, int size, MapLook look) {
             if (wantsSprite && !m_art.sprite(def.sprite).isStandIn) {
                 drawCroppedSprite(painter, m_art.sprite(def.sprite).image, m_art.palette());
                 if (def.kind == ObjectKind::Enemy)
-                    drawEnemyMarks(painter, def);
+                    drawEnemyMarks(painter, definitions().cast, def);
                 return;
             }
-            drawObjectSymbol(painter, def);
+            drawObjectSymbol(painter, definitions().cast, def);
             if (faulty || def.kind == ObjectKind::None)
                 drawFittedText(painter, kTileLabelBox, QString::number(code));
             else if (wantsSprite && def.kind != ObjectKind::Enemy && size >= 2 * kLeastLabelledSize)

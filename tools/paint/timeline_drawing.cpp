@@ -23,7 +23,7 @@ void paintPatrolTimeline(const MapCanvas& canvas, const AreaMap& areas, const Pa
             const QPointF ahead = QLineF::fromPolar(size * 0.8, degreesOf(pose.direction)).p2();
             drawArrowhead(canvas.painter, place + ahead, size * 0.8, pose.direction, QColor(kMarkDeaf));
         }
-        const QString initial(QChar(infoOf(timeline.patrollers[index].kind).name.front()));
+        const QString initial = QString::fromStdString(timeline.patrollers[index].name).left(1);
         drawPlate(canvas.painter, place, size + 1, initial, QColor(blocked ? kMarkAlarm : kMarkDeaf));
     }
 

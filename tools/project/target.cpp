@@ -1,5 +1,6 @@
 #include "tools/project/target.h"
 
+#include "engine/rules/own_behaviour.h"
 #include "formats/gameset/identify.h"
 #include "tools/project/project.h"
 
@@ -82,7 +83,7 @@ Result<Target> findTarget(const Project& project, std::string_view id) {
     if (id.empty())
         id = project.targetId();
     if (id.empty())
-        id = definitions.limits == Limits{} && hasStockFiles(project) ? "dos" : "mod";
+        id = definitions.limits == Limits{} && hasStockFiles(project) && !hasOwnBehaviour(definitions) ? "dos" : "mod";
     for (Target& target : allTargets(definitions)) {
         if (target.id == id)
             return std::move(target);

@@ -39,8 +39,8 @@ struct Target {
 /// DOS, Wolf4SDL, ECWolf, and the mod's own.
 [[nodiscard]] std::vector<Target> allTargets(const Definitions& definitions);
 
-/// No id gives the mod's choice. Without one that is DOS, unless the definitions set limits of their own, or the files
-/// are of a kind that the stock game cannot load.
+/// No id gives the mod's choice. Without one that is DOS, unless the definitions have limits or behaviour of their own,
+/// or the files are of a kind that the stock game cannot load.
 [[nodiscard]] Result<Target> findTarget(const Project& project, std::string_view id = {});
 
 /// Definitions as an engine plays them: with its limits and traits, and its own reading of a few codes.

@@ -24,18 +24,22 @@ private:
     using Kind = PlanStep::Kind;
 
     [[nodiscard]] bool endsLevel() const {
-        return m_step.kind != Kind::TakeKey && m_step.kind != Kind::KillKeyHolder && m_step.kind != Kind::Push;
+        return m_step.kind != Kind::TakeKey && m_step.kind != Kind::KillKeyHolder && m_step.kind != Kind::Push &&
+               m_step.kind != Kind::OpenRemotely;
     }
 
     bool perform() {
         switch (m_step.kind) {
         case Kind::TakeKey: return takeKeys();
-        case Kind::KillKeyHolder: return hasKeys() || (killEnemy() && takeKeys());
+        case Kind::KillKeyHolder: return hasKeys() || (killEnemy() && awaitKeys() && takeKeys());
         case Kind::Push: return push();
+        case Kind::OpenRemotely: return useUntil([this] { return m_state.objects[m_step.tile] == 0; });
+        case Kind::StepOnExit: return m_tactics.walkTo(m_step.tile);
         case Kind::UseSwitch: return useUntil([this] { return m_pilot.hasWon(); });
         case Kind::StepOnVictory: return stepOnVictory();
         case Kind::TakeSpear:
-            return collect([](Pickup pickup) { return pickup == Pickup::Spear; }, [this] { return m_pilot.hasWon(); });
+            return collect([this](Pickup pickup) { return m_pilot.definitions().of(pickup).isSpear; },
+                           [this] { return m_pilot.hasWon(); });
         case Kind::KillBoss: return killEveryForm();
         }
         return false;
@@ -45,7 +49,9 @@ private:
 
     bool takeKeys() {
         return collect(
-            [this](Pickup pickup) { return (infoOf(pickup).keys & m_step.keys & ~m_state.inventory.keys) != 0; },
+            [this](Pickup pickup) {
+                return (m_pilot.definitions().of(pickup).keys & m_step.keys & ~m_state.inventory.keys) != 0;
+            },
             [this] { return hasKeys(); });
     }
 
@@ -89,7 +95,8 @@ private:
             if (m_step.keys != 0 && !hasRoomForDrop(m_pilot.definitions(), m_state)) {
                 if (!collect(
                         [this](Pickup pickup) {
-                            return pickup != Pickup::None && !isRefused(m_state.inventory, pickup);
+                            return pickup != Pickup::None &&
+                                   !isRefused(m_pilot.definitions(), m_state.inventory, pickup);
                         },
                         [this] { return hasRoomForDrop(m_pilot.definitions(), m_state); }))
                     return false;
@@ -107,6 +114,19 @@ private:
         return false;
     }
 
+    /// The key may be with a form that has yet to step out of the body.
+    bool awaitKeys() {
+        const auto isDropped = [this](const Item& item) {
+            return item.present && (m_pilot.definitions().of(item.pickup).keys & m_step.keys) != 0;
+        };
+        while (!hasKeys() && std::ranges::none_of(m_state.items, isDropped)) {
+            if (!killEnemy())
+                return false;
+            m_pilot.wait();
+        }
+        return true;
+    }
+
     /// Hitler steps out of his armour, and a boss's last words take seconds.
     bool killEveryForm() {
         while (killEnemy())
@@ -122,7 +142,7 @@ private:
                 return false;
             // An enemy behind a pushwall holds it in place. A shot may get it to move.
             const std::uint8_t shot =
-                presses == kPressesBeforeShot ? button::kAttack | button::select(Weapon::Pistol) : 0;
+                presses == kPressesBeforeShot ? button::kAttack | m_pilot.select(Weapon::Pistol) : 0;
             const bool facing = useDirection(m_pilot.player().angle) == m_step.direction;
             m_pilot.steer(degreesOf(m_step.direction), 0, shot | (facing ? m_pilot.tap(button::kUse) : 0));
         }

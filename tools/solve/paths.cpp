@@ -1,12 +1,19 @@
 #include "tools/solve/paths.h"
 
+#include "engine/sim/world.h"
+
 #include <cmath>
 
 namespace ww::solve {
 namespace {
 
 bool endsTheLevel(const Pilot& pilot, TilePos tile) {
-    return pilot.definitions().object(pilot.state().objects[tile]).kind == ObjectKind::Victory;
+    const ObjectKind kind = objectInPlay(pilot.definitions(), pilot.state(), tile).kind;
+    return kind == ObjectKind::Victory || kind == ObjectKind::Exit;
+}
+
+bool isTeleporter(const Pilot& pilot, TilePos tile) {
+    return pilot.state().teleports.contains(tile);
 }
 
 bool isStraightWalk(const Pilot& pilot, TilePos to) {
@@ -19,7 +26,8 @@ bool isStraightWalk(const Pilot& pilot, TilePos to) {
     for (int stride = 1; stride <= strides; ++stride) {
         for (const TilePos tile :
              boxAround(from + Point{offset.x * stride / strides, offset.y * stride / strides}, kClearance)) {
-            if (!pilot.canEnter(tile) || pilot.doorBlocking(tile) != nullptr || endsTheLevel(pilot, tile))
+            if (!pilot.canEnter(tile) || pilot.doorBlocking(tile) != nullptr || endsTheLevel(pilot, tile) ||
+                isTeleporter(pilot, tile))
                 return false;
         }
     }
@@ -31,13 +39,18 @@ bool isStraightWalk(const Pilot& pilot, TilePos to) {
 std::vector<TilePos> findPath(const Pilot& pilot, const IsGoal& isGoal) {
     const TilePos start = pilot.player().tile;
     Grid<Direction> enteredGoing(pilot.state().walls.width(), pilot.state().walls.height(), Direction::None);
+    std::map<TilePos, TilePos> arrivedBy;  // The teleporter that led to a tile.
     std::vector<TilePos> reached{start};
     for (std::size_t next = 0; next < reached.size(); ++next) {
         const TilePos tile = reached[next];
         if (isGoal(tile)) {
             std::vector<TilePos> path{tile};
-            while (path.back() != start)
-                path.push_back(path.back() - stepOf(enteredGoing[path.back()]));
+            while (path.back() != start) {
+                const Direction going = enteredGoing[path.back()];
+                if (const auto pad = arrivedBy.find(path.back()); pad != arrivedBy.end())
+                    path.push_back(pad->second);
+                path.push_back(path.back() - stepOf(going));
+            }
             std::ranges::reverse(path);
             return path;
         }
@@ -45,10 +58,14 @@ std::vector<TilePos> findPath(const Pilot& pilot, const IsGoal& isGoal) {
             continue;
         for (const Direction direction : kCardinalDirections) {
             const TilePos beside = tile + stepOf(direction);
-            if (beside != start && pilot.canEnter(beside) && enteredGoing[beside] == Direction::None) {
-                enteredGoing[beside] = direction;
-                reached.push_back(beside);
-            }
+            const TilePos landing = isTeleporter(pilot, beside) ? pilot.state().teleports.at(beside) : beside;
+            if (landing == start || !pilot.canEnter(beside) || !pilot.canEnter(landing) ||
+                enteredGoing[landing] != Direction::None)
+                continue;
+            enteredGoing[landing] = direction;
+            if (landing != beside)
+                arrivedBy[landing] = beside;
+            reached.push_back(landing);
         }
     }
     return {};
@@ -56,7 +73,10 @@ std::vector<TilePos> findPath(const Pilot& pilot, const IsGoal& isGoal) {
 
 TilePos furthestInStraightLine(const Pilot& pilot, std::span<const TilePos> path) {
     constexpr std::size_t kLookAhead = 10;
-    for (std::size_t index = std::min(kLookAhead, path.size() - 1); index > 0; --index) {
+    std::size_t last = 0;
+    while (last < std::min(kLookAhead, path.size() - 1) && !isTeleporter(pilot, path[last + 1]))
+        ++last;
+    for (std::size_t index = last; index > 0; --index) {
         if (isStraightWalk(pilot, path[index]))
             return path[index];
     }

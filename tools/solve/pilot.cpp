@@ -20,7 +20,15 @@ Pilot::Pilot(const Definitions& definitions, const Map& map, const LevelOptions&
 
 bool Pilot::hasAmmoToSpare() const {
     constexpr int kRoundsForABoss = 80;
-    return m_state.inventory.ammo > (m_savesAmmo ? kRoundsForABoss : 0);
+    return m_state.inventory.ammo[kBullets] > (m_savesAmmo ? kRoundsForABoss : 0);
+}
+
+std::uint8_t Pilot::select(Weapon weapon) const {
+    const int key = definitions().of(weapon).key;
+    if (definitions().of(m_state.inventory.chosen).key != key)
+        return button::select(key);
+    // Weapons that share a key take turns at each fresh press.
+    return m_state.inventory.chosen == weapon ? 0 : tap(button::select(key));
 }
 
 bool Pilot::canEnter(TilePos tile) const {
@@ -30,6 +38,8 @@ bool Pilot::canEnter(TilePos tile) const {
     const WallCell cell = m_state.walls[tile];
     if (cell.kind != WallCell::Kind::Door)
         return !obstructed;
+    if (const DoorControl control = m_state.doors[cell.value].control; control != DoorControl::ByHand)
+        return control == DoorControl::HeldOpen;
     const int keys = definitions().tile(m_state.doors[cell.value].code).keys;
     const bool opens = (m_state.inventory.keys & keys) == keys &&
                        definitions().object(m_state.objects[tile]).kind != ObjectKind::Pushwall;

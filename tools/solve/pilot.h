@@ -22,6 +22,8 @@ public:
         return m_state.outcome == Outcome::Playing && m_state.finale == Finale::None;
     }
     [[nodiscard]] bool hasAmmoToSpare() const;
+    /// The button to press, in this frame, on the way to having a weapon chosen.
+    [[nodiscard]] std::uint8_t select(Weapon weapon) const;
 
     /// Whether he can get into a tile, opening its door if need be. Enemies do not count, and nor does a locked door
     /// that one of them happens to have opened.

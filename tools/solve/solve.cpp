@@ -7,13 +7,13 @@
 namespace ww {
 namespace {
 
-LevelOptions provingOptions(const GameState& level) {
+LevelOptions provingOptions(const Cast& cast, const GameState& level) {
     constexpr Weapon kGun = Weapon::MachineGun;
     return {.slot = level.slot,
             .skill = level.skill,
             .quirks = level.quirks,
             .cheats = {.god = true},
-            .inventory = {.ammo = kMaxAmmo, .inHand = kGun, .chosen = kGun, .best = kGun}};
+            .inventory = {.ammo = cast.fullLoad(), .inHand = kGun, .chosen = kGun, .weapons = weaponsUpTo(kGun)}};
 }
 
 /// Carries out a plan. Enemies can spoil a step, by dying in a pushwall's way for one, so a step that fails is tried
@@ -99,7 +99,7 @@ Proof proveFinishable(const Definitions& definitions, const Map& map, const Solv
         if (index > 0 && plans[index].steps == plans.front().steps && !has(plans[index], PlanStep::Kind::Push))
             break;
         PlanPlayer player(plans[index], options);
-        auto run = player.play({definitions, map, provingOptions(survey.level), travels[index],
+        auto run = player.play({definitions, map, provingOptions(definitions.cast, survey.level), travels[index],
                                 hasKillToMake(plans[index]), options.artWatch});
         if (!run) {
             const TilePos tile = player.lastFailure();

@@ -48,7 +48,8 @@ bool Tactics::walkTo(TilePos tile) {
 bool Tactics::attack(const Actor& enemy, bool withGun) {
     constexpr Units kStabbingDistance = 90000;
     const GameState& state = m_pilot.state();
-    const bool shoots = withGun && state.inventory.ammo > 0 && hasLineToPlayer(state, enemy.position);
+    const bool shoots = withGun && m_pilot.definitions().of(Weapon::MachineGun).isLoaded(state.inventory.ammo) &&
+                        hasLineToPlayer(state, enemy.position);
     const Units distance = lengthOf(enemy.position - state.player.position);
     if (!shoots && distance > kStabbingDistance)
         return false;
@@ -57,7 +58,7 @@ bool Tactics::attack(const Actor& enemy, bool withGun) {
     const auto target = targetOf(state);
     const bool onTarget = target && (!shoots || hasLineToPlayer(state, state.actorPool[target->slot].position));
     const Weapon weapon = shoots ? Weapon::MachineGun : Weapon::Knife;
-    std::uint8_t buttons = button::select(weapon);
+    std::uint8_t buttons = m_pilot.select(weapon);
     if (onTarget)
         buttons |= shoots && state.player.attacking && state.inventory.inHand == weapon ? button::kAttack
                                                                                         : m_pilot.tap(button::kAttack);

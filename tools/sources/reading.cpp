@@ -29,8 +29,8 @@ Result<std::string> paletteAlone(const std::string& json) {
         return json;
     WW_TRY(auto file, parseOrderedJson(json, std::string(kDefinitionsFileName)));
     if (file.is_object()) {
-        file.erase("tiles");
-        file.erase("objects");
+        for (const char* list : {"tiles", "objects", "actors", "weapons", "pickups", "ammunition", "levels"})
+            file.erase(list);
     }
     return printedJson(file);
 }

@@ -85,7 +85,7 @@ private slots:
         editor.choose("play.keys");
         editor.chooseAndPlayOn("play.weapons");
         QCOMPARE(editor.state().inventory.keys, 0);
-        QCOMPARE(editor.state().inventory.best, Weapon::ChainGun);
+        QCOMPARE(editor.state().inventory.weapons, weaponsUpTo(Weapon::ChainGun));
         editor.press("F9");
         editor.press("Shift+F9");
         editor.wait(400);

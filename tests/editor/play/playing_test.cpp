@@ -74,7 +74,7 @@ private slots:
         editor.hold(Qt::Key_W, 20);
         editor.hold(Qt::Key_S, 15, Qt::ControlModifier);
         QCOMPARE(editor.state().player.position.x, centreOf({1, 2}).x + 20 * 5249 - 15 * 3499);
-        QCOMPARE(editor.state().inventory.ammo, 7);
+        QCOMPARE(editor.state().inventory.ammo[kBullets], 7);
         editor.hold(Qt::Key_Q, 20, Qt::ControlModifier);
         QVERIFY(editor.window().isVisible());
         editor.wait(30);
@@ -120,7 +120,7 @@ private slots:
         QTest::mouseRelease(&editor.game(), Qt::LeftButton, {}, {180, 100});
         editor.wait(20);
         QCOMPARE(editor.state().player.angle, 350);
-        QCOMPARE(editor.state().inventory.ammo, 8);
+        QCOMPARE(editor.state().inventory.ammo[kBullets], 8);
     }
 
     void losingTheFocusPausesAndLetsGoOfKeys() {

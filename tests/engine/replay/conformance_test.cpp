@@ -51,7 +51,7 @@ private slots:
         const Project project = must(Project::open(hasOwnMaps ? folder : dataPath("data/shareware")));
         const Recording recording = must(parseInputs(asText(must(readFile(folder / "inputs.txt"))), "inputs.txt"));
 
-        TraceWriter writer(project.definitions().edition());
+        TraceWriter writer(project.definitions());
         QStringList fatalFaults;
         const GameState last = playRecording(project.definitions(), *project.set().findMap(recording.options.slot),
                                              recording, [&](const GameState& state, const Events& events) {

@@ -50,7 +50,7 @@ private slots:
         QFETCH(QString, name);
         const Project project = starterProject();
         const Recording recording = must(parseInputs(read(fileOf(name, "inputs")).toStdString(), "inputs"));
-        TraceWriter writer(project.definitions().edition());
+        TraceWriter writer(project.definitions());
         const GameState last =
             playRecording(project.definitions(), *project.set().findMap(recording.options.slot), recording,
                           [&](const GameState& state, const Events& events) { writer.addFrame(state, events); });

@@ -36,8 +36,8 @@ private slots:
 
     void writesOnlyWhatDiffersFromANewGame() {
         Recording recording{{.slot = 2, .cheats = {.god = true}}, {{{8, 0, -35}, 4}, {{8, 0, -35}, 4}, {{}, 1}}};
-        recording.options.inventory.best = recording.options.inventory.chosen = recording.options.inventory.inHand =
-            Weapon::ChainGun;
+        recording.options.inventory.weapons = weaponsUpTo(recording.options.inventory.chosen) =
+            recording.options.inventory.inHand = Weapon::ChainGun;
         QCOMPARE(text(formatInputs(recording)).section('\n', 1),
                  "map 2\nskill 3\ngod 1\nweapon 3\n2 4 8 0 -35\n1 1 0 0 0\n");
     }

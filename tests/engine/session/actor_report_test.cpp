@@ -27,7 +27,8 @@ private slots:
     void saysWhatAStateDoes() {
         QFETCH(ActorKind, kind);
         QFETCH(State, state);
-        QCOMPARE(text(behaviourOf(*findState(kind, state))), QTest::currentDataTag());
+        QCOMPARE(text(behaviourOf(Definitions::builtIn(Edition::Registered).of(kind).row(state))),
+                 QTest::currentDataTag());
     }
 
     void saysWhatWokeAnEnemy_data() {
@@ -42,7 +43,8 @@ private slots:
 
     void saysWhatWokeAnEnemy() {
         QFETCH(Actor, actor);
-        QCOMPARE(text(wakingOf({.connected = 1}, actor)), QTest::currentDataTag());
+        QCOMPARE(text(wakingOf(Definitions::builtIn(Edition::Registered), {.connected = 1}, actor)),
+                 QTest::currentDataTag());
     }
 };
 

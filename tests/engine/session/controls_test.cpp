@@ -25,7 +25,7 @@ private slots:
         Controls controls;
         for (const QString& key : keys)
             controls.press(key.toStdString());
-        const Input input = controls.take(1, {});
+        const Input input = controls.take(1, Definitions::builtIn(Edition::Registered).cast, {});
         QTEST((QList<int>{input.buttons, input.turn, input.move, input.sidestep}), "input");
     }
 
@@ -33,8 +33,8 @@ private slots:
         Controls controls;
         controls.press("Ctrl");
         controls.release("Ctrl");
-        QCOMPARE(controls.take(4, {}).buttons, button::kAttack);
-        QCOMPARE(controls.take(4, {}).buttons, 0);
+        QCOMPARE(controls.take(4, Definitions::builtIn(Edition::Registered).cast, {}).buttons, button::kAttack);
+        QCOMPARE(controls.take(4, Definitions::builtIn(Edition::Registered).cast, {}).buttons, 0);
     }
 
     void theMouseTurnsAsFarAtAnyFrameRate() {

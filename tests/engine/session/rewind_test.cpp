@@ -94,7 +94,7 @@ private slots:
         QCOMPARE(stage.state().inventory.inHand, Weapon::ChainGun);
         session.setAids({});
         QCOMPARE(stage.state().inventory.keys, kGoldKey);
-        QCOMPARE(stage.state().inventory.best, Weapon::MachineGun);
+        QCOMPARE(stage.state().inventory.weapons, weaponsUpTo(Weapon::MachineGun));
         QCOMPARE(stage.state().inventory.inHand, Weapon::MachineGun);
     }
 

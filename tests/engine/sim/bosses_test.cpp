@@ -166,7 +166,7 @@ private slots:
         const Units before = level.actor(0).position.x;
         level.run(20, 1, {.buttons = button::kAttack});
         QCOMPARE(std::abs(level.actor(0).position.x - before), 20 * 1500);
-        QCOMPARE(level.state.inventory.ammo, 7);
+        QCOMPARE(level.state.inventory.ammo[kBullets], 7);
         QCOMPARE(level.state.counts.kills, 0);
         QCOMPARE(level.state.totals.kills, 1);
     }

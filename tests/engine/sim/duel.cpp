@@ -23,7 +23,8 @@ Map duellingHall(Code enemy, int tilesApart) {
 const EnemyFigures& figuresOf(ActorKind kind) {
     const auto* const found = std::ranges::find(kEnemyFigures, kind, &EnemyFigures::kind);
     if (found == std::end(kEnemyFigures))
-        throw std::invalid_argument("There are no figures for " + std::string(infoOf(kind).id));
+        throw std::invalid_argument("There are no figures for " +
+                                    std::string(Definitions::builtIn(Edition::Registered).of(kind).id));
     return *found;
 }
 

@@ -21,7 +21,7 @@ class EnemiesTest : public QObject {
 private slots:
     void everyKindHasFiguresOrATestOfItsOwn() {
         QStringList others;
-        for (int kind = 0; kind < kActorKindCount; ++kind) {
+        for (int kind = 0; kind < static_cast<int>(ActorKind::Body); ++kind) {
             if (std::ranges::count(kEnemyFigures, static_cast<ActorKind>(kind), &EnemyFigures::kind) == 0)
                 others << text(infoOf(static_cast<ActorKind>(kind)).id);
         }
@@ -59,7 +59,7 @@ private slots:
             int watchful = 0;  // A patroller does not count during the pauses in its stride.
             while (!duel.enemy().alerted && watchful < 100) {
                 duel.run(1, 1);
-                watchful += duel.enemy().row().think == Think::None ? 0 : 1;
+                watchful += duel.enemy().row(Definitions::builtIn(Edition::Registered)).think == Think::None ? 0 : 1;
             }
             QCOMPARE(watchful, delay);
             QCOMPARE(duel.enemy().state, State::Chase1);
@@ -120,11 +120,13 @@ private slots:
         QTest::newRow("from behind, running") << ActorKind::Guard << 4 << false << 6000 << 128 << 16;
         QTest::newRow("out of range") << ActorKind::Guard << 16 << true << 0 << 0 << 16;
         for (const ActorKind kind : {ActorKind::Ss, ActorKind::Hans})
-            QTest::addRow("%s is a marksman", infoOf(kind).id.data()) << kind << 5 << true << 0 << 208 << 8;
+            QTest::addRow("%s is a marksman", Definitions::builtIn(Edition::Registered).of(kind).id.data())
+                << kind << 5 << true << 0 << 208 << 8;
         for (const ActorKind kind :
              {ActorKind::Officer, ActorKind::Mutant, ActorKind::Gretel, ActorKind::General, ActorKind::ArmouredHitler,
               ActorKind::Hitler, ActorKind::Trans, ActorKind::Wilhelm, ActorKind::Ubermutant, ActorKind::DeathKnight})
-            QTest::addRow("%s is not", infoOf(kind).id.data()) << kind << 5 << true << 0 << 176 << 16;
+            QTest::addRow("%s is not", Definitions::builtIn(Edition::Registered).of(kind).id.data())
+                << kind << 5 << true << 0 << 176 << 16;
     }
 
     void shotsHitAndHurtByDistance() {
@@ -181,7 +183,7 @@ private slots:
     }
 
     void anSsDropsAmmunitionOnceThePlayerHasHisGun() {
-        Duel duel(ActorKind::Ss, 5, {.inventory = {.best = Weapon::MachineGun}});
+        Duel duel(ActorKind::Ss, 5, {.inventory = {.weapons = weaponsUpTo(Weapon::MachineGun)}});
         duel.kill();
         QCOMPARE(duel.state.items.at(0).pickup, Pickup::HalfClip);
     }

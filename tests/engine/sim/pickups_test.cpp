@@ -24,7 +24,7 @@ private slots:
             QTest::newRow(name) << code << before << after << sounds;
         };
         const auto holding = [](Weapon weapon, int ammo) {
-            return Inventory{.ammo = ammo, .inHand = weapon, .chosen = weapon, .best = weapon};
+            return Inventory{.ammo = {ammo}, .inHand = weapon, .chosen = weapon, .weapons = weaponsUpTo(weapon)};
         };
         row("dog food", 29, {.health = 50}, {.health = 54}, "33");
         row("dinner", 47, {.health = 50}, {.health = 60}, "33");
@@ -33,8 +33,8 @@ private slots:
         row("first aid is left when healthy", 48, {}, {}, "");
         row("blood", 57, {.health = 10}, {.health = 11}, "61");
         row("blood is left above 10", 61, {.health = 11}, {.health = 11}, "");
-        row("a clip", 49, {}, {.ammo = 16}, "31");
-        row("a clip is left at 99", 49, {.ammo = 99}, {.ammo = 99}, "");
+        row("a clip", 49, {}, {.ammo = {16}}, "31");
+        row("a clip is left at 99", 49, {.ammo = {99}}, {.ammo = {99}}, "");
         row("the machine gun", 50, {}, holding(Weapon::MachineGun, 14), "30");
         row("the chain gun", 51, {}, holding(Weapon::ChainGun, 14), "38");
         row("a lesser gun", 50, holding(Weapon::ChainGun, 8), holding(Weapon::ChainGun, 14), "30");
@@ -45,8 +45,8 @@ private slots:
         row("a chest", 54, {}, {.score = 1000}, "37");
         row("a crown that earns a life", 55, {.score = 35000}, {.score = 40000, .nextLifeScore = 80000, .lives = 4},
             "45 44");
-        row("an extra life", 56, {.health = 1}, {.ammo = 33, .lives = 4}, "44 44");
-        row("lives stop at 9", 56, {.lives = 9}, {.ammo = 33, .lives = 9}, "44 44");
+        row("an extra life", 56, {.health = 1}, {.ammo = {33}, .lives = 4}, "44 44");
+        row("lives stop at 9", 56, {.lives = 9}, {.ammo = {33}, .lives = 9}, "44 44");
     }
 
     void givesWhatItShould() {
@@ -62,7 +62,7 @@ private slots:
     }
 
     void spearOfDestinyHasABoxAndTheSpear() {
-        QCOMPARE(walkedOnto(72, {}, kSpear).state.inventory.ammo, 33);
+        QCOMPARE(walkedOnto(72, {}, kSpear).state.inventory.ammo[kBullets], 33);
         QCOMPARE(walkedOnto(74, {}, kSpear).state.outcome, Outcome::Spear);
     }
 

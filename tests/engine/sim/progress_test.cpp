@@ -42,16 +42,21 @@ private slots:
     }
 
     void weaponsCarryOverButKeysDoNot() {
-        const GameState state{.slot = 9,
-                              .inventory = {.health = 40, .score = 30000, .keys = 3, .best = Weapon::ChainGun},
-                              .outcome = Outcome::Elevator};
+        const GameState state{
+            .slot = 9,
+            .inventory = {.health = 40, .score = 30000, .keys = 3, .weapons = weaponsUpTo(Weapon::ChainGun)},
+            .outcome = Outcome::Elevator};
         const Inventory expected{
-            .health = 40, .score = 45000, .nextLifeScore = 80000, .lives = 4, .best = Weapon::ChainGun};
+            .health = 40, .score = 45000, .nextLifeScore = 80000, .lives = 4, .weapons = weaponsUpTo(Weapon::ChainGun)};
         QVERIFY(levelAfter(m_wolfenstein, state, {})->inventory == expected);
     }
 
     void dyingCostsALifeAndTheLevelsGains() {
-        GameState state{.inventory = {.health = 0, .ammo = 50, .score = 900, .lives = 1, .best = Weapon::ChainGun},
+        GameState state{.inventory = {.health = 0,
+                                      .ammo = {50},
+                                      .score = 900,
+                                      .lives = 1,
+                                      .weapons = weaponsUpTo(Weapon::ChainGun)},
                         .outcome = Outcome::Died};
         QVERIFY(levelAfter(m_wolfenstein, state, {.inventory = {.score = 200}})->inventory ==
                 (Inventory{.score = 200, .lives = 0}));

@@ -23,7 +23,7 @@ Actor& throwWest(Level& level, ActorKind kind, Point from) {
                                  .position = from,
                                  .goal = tileOf(from),
                                  .angle = 180,
-                                 .speed = infoOf(kind).idleSpeed,
+                                 .speed = Definitions::builtIn(Edition::Registered).of(kind).idleSpeed,
                                  .marking = Marking::Never,
                                  .awake = true});
 }

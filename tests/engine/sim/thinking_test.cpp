@@ -56,10 +56,12 @@ private slots:
         for (const ActorKind kind :
              {ActorKind::Guard, ActorKind::Officer, ActorKind::Ss, ActorKind::Mutant, ActorKind::Hans,
               ActorKind::Gretel, ActorKind::ArmouredHitler, ActorKind::Hitler, ActorKind::Trans, ActorKind::Ubermutant})
-            QTest::addRow("%s hunts", infoOf(kind).id.data()) << kind << 4 << 5 << 20;
+            QTest::addRow("%s hunts", Definitions::builtIn(Edition::Registered).of(kind).id.data())
+                << kind << 4 << 5 << 20;
         for (const ActorKind kind : {ActorKind::Schabbs, ActorKind::Otto, ActorKind::General, ActorKind::Wilhelm,
                                      ActorKind::DeathKnight, ActorKind::Angel})
-            QTest::addRow("%s skirmishes", infoOf(kind).id.data()) << kind << 4 << 5 << 40;
+            QTest::addRow("%s skirmishes", Definitions::builtIn(Edition::Registered).of(kind).id.data())
+                << kind << 4 << 5 << 40;
     }
 
     void attacksOnADrawBelowItsThreshold() {

@@ -10,7 +10,7 @@ class WeaponsTest : public QObject {
     /// Against a boss who is alerted but stands still.
     static Duel armedWith(Weapon weapon, int tiles, int ammo = 50, int seed = 0) {
         Duel duel(ActorKind::Hans, tiles,
-                  {.inventory = {.ammo = ammo, .inHand = weapon, .chosen = weapon, .best = weapon},
+                  {.inventory = {.ammo = {ammo}, .inHand = weapon, .chosen = weapon, .weapons = weaponsUpTo(weapon)},
                    .randomIndex = static_cast<std::uint8_t>(seed)});
         duel.provoke(State::Attack1);
         duel.enemy().timer = 0;
@@ -35,7 +35,7 @@ private slots:
         Duel duel = armedWith(weapon, 5);
         duel.runUntil([&] { return duel.state.tics == 40; }, {.buttons = button::kAttack});
         QCOMPARE(duel.takeSounds(), sounds);
-        QCOMPARE(duel.state.inventory.ammo, ammoLeft);
+        QCOMPARE(duel.state.inventory.ammo[kBullets], ammoLeft);
     }
 
     void damageFallsWithDistance_data() {
@@ -70,15 +70,15 @@ private slots:
         QCOMPARE(duel.state.inventory.inHand, Weapon::Knife);
         duel.edit(Plane::Objects, {3, 4}, 49);
         duel.run(10, 1, {.move = -35});
-        QCOMPARE(duel.state.inventory.ammo, 8);
+        QCOMPARE(duel.state.inventory.ammo[kBullets], 8);
         QCOMPARE(duel.state.inventory.inHand, Weapon::ChainGun);
     }
 
     void onlyOwnedWeaponsCanBeSelected() {
         Duel duel = armedWith(Weapon::MachineGun, 9);
-        duel.run(1, 1, {.buttons = button::select(Weapon::Pistol)});
+        duel.run(1, 1, {.buttons = button::select(2)});
         QCOMPARE(duel.state.inventory.inHand, Weapon::Pistol);
-        duel.run(1, 1, {.buttons = button::select(Weapon::ChainGun)});
+        duel.run(1, 1, {.buttons = button::select(4)});
         QCOMPARE(duel.state.inventory.inHand, Weapon::Pistol);
     }
 

@@ -92,7 +92,8 @@ private slots:
                 RC_ASSERT((hearing->find(area) != nullptr) == level.connected[area]);
             for (const Listener& listener : hearing->listeners) {
                 const Actor& actor = *std::ranges::find(level.actorPool, listener.enemy.tile, &Actor::origin);
-                if (actor.row().think == Think::None)  // A patroller misses what falls in the pause of its stride.
+                if (actor.row(Definitions::builtIn(Edition::Registered)).think ==
+                    Think::None)  // A patroller misses what falls in the pause of its stride.
                     continue;
                 const bool wakes = listener.reaction == Reaction::Wakes || listener.reaction == Reaction::SpotsShooter;
                 RC_ASSERT((actor.reactionTics > 0) == wakes);

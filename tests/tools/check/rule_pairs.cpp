@@ -157,8 +157,18 @@ Pairs ownCodePairs() {
             .definedBy(
                 R"({"version": 1, "objects": [{"code": 400, "name": "Gem", "kind": "pickup", "pickup": "cross"}]})");
     const Specimen ecWolf = plainCorridor().madeFor("ecwolf");
+    const Specimen devices = plainCorridor().madeFor("mod").definedBy(R"({"version": 2, "objects": [
+        {"code": 310, "name": "Pad", "kind": "teleporter", "to": 311},
+        {"code": 311, "name": "Landing", "kind": "destination"},
+        {"code": 330, "name": "Lever", "kind": "switch", "to": 331},
+        {"code": 331, "name": "Gate", "kind": "remote"}]})");
     return {
         {"code-unsupported 4,1", gem, gem.madeFor("mod")},
+        {"behaviour-unsupported",
+         plainCorridor().definedBy(R"({"version": 2, "weapons": [{"id": "pistol", "damagePercent": 200}]})"),
+         plainCorridor().definedBy(R"({"version": 2, "weapons": [{"id": "pistol", "name": "Luger", "sound": 26}]})")},
+        {"teleporter-nowhere 4,1", devices.object({4, 1}, 310), devices.object({4, 1}, 310).object({3, 1}, 311)},
+        {"switch-unmatched 3,0", devices.object({3, 0}, 330), devices.object({3, 0}, 330).object({3, 2}, 331)},
         {"wall-code-open 5,1", ecWolf.wall({5, 1}, 54), ecWolf.wall({5, 1}, 53)},
     };
 }

@@ -57,8 +57,8 @@ private slots:
         map.set(Plane::Objects, {2, 1}, 134);
         QCOMPARE(complaintsAbout(map, "dos"), "dog-standing 2,1");
         QCOMPARE(complaintsAbout(map, "ecwolf"), "");
-        QCOMPARE(countTotals(levelAtStart(playedIn("dos"), map)).kills, 0);
-        QCOMPARE(countTotals(levelAtStart(playedIn("ecwolf"), map)).enemies.at(ActorKind::Dog), 1);
+        QCOMPARE(countTotals(playedIn("dos"), levelAtStart(playedIn("dos"), map)).kills, 0);
+        QCOMPARE(countTotals(playedIn("ecwolf"), levelAtStart(playedIn("ecwolf"), map)).enemies.at(ActorKind::Dog), 1);
         map.set(Plane::Objects, {2, 1}, 73);
         QCOMPARE(complaintsAbout(map, "wolf4sdl"), "");
         QCOMPARE(complaintsAbout(map, "ecwolf"), "exit-unreachable 2,1");

@@ -138,7 +138,7 @@ private slots:
             rig.wait(15);
             QCOMPARE(rig.state().player.tile.x, 3);
             QCOMPARE(rig.state().player.position.y, centreOf({1, 1}).y);
-            QCOMPARE(rig.state().inventory.ammo, 7);
+            QCOMPARE(rig.state().inventory.ammo[kBullets], 7);
             pad.set(SDL_CONTROLLER_AXIS_RIGHTX, 1);
             rig.wait(10);
             QCOMPARE(rig.state().player.angle, 325);
@@ -200,7 +200,7 @@ private slots:
         const Point start = rig.state().player.position;
         rig.hold(SDL_SCANCODE_LCTRL, 15);
         rig.hold(SDL_SCANCODE_UP, 5);
-        QCOMPARE(rig.state().inventory.ammo, 7);
+        QCOMPARE(rig.state().inventory.ammo[kBullets], 7);
         QVERIFY(std::abs(axisDistance(rig.state().player.position, start) - 5 * 5250) <= 5);
     }
 

@@ -116,7 +116,7 @@ private slots:
         map.set(Plane::Walls, {62, 1}, 21);
         const Proof proof = proveFinishable(wolfenstein(), map, {});
         QCOMPARE(text(proof.reason), "");
-        QCOMPARE(playRecording(wolfenstein(), map, proof.longPushes.recording).inventory.ammo, 0);
+        QCOMPARE(playRecording(wolfenstein(), map, proof.longPushes.recording).inventory.ammo[kBullets], 0);
     }
 
     void saysWhichTravelFails() {

@@ -58,9 +58,10 @@ private slots:
             QVERIFY2(!art.sprite(sprite).isStandIn, qPrintable(QString::number(sprite)));
         for (Code wall = 1; wall <= 63; ++wall)
             QVERIFY(!art.tile(wall).isStandIn && !art.tile(wall, Facing::EastWest).isStandIn);
-        const int dead = findState(ActorKind::Trans, State::Dead)->sprite.spear;
+        const int dead = Definitions::builtIn(Edition::Spear).of(ActorKind::Trans).row(State::Dead).sprite;
         QVERIFY(art.sprite(dead).image ==
-                starterSet().swap->sprite(findState(ActorKind::Hans, State::Dead)->sprite.wolfenstein));
+                starterSet().swap->sprite(
+                    Definitions::builtIn(Edition::Registered).of(ActorKind::Hans).row(State::Dead).sprite));
         QVERIFY(!art.hasSprite(dead) && !art.hasTile(63));
     }
 

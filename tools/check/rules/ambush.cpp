@@ -50,7 +50,7 @@ void checkAmbushNoFloor(const CheckContext& context, Report& report) {
     // An enemy takes its area when it is placed, though its tile may get a code from a neighbour later.
     std::set<TilePos> frozen;
     for (const PlacedEnemy& enemy : context.survey.areas.enemies) {
-        if (enemy.area == kNoArea && canBeDeaf(context.objectAt(enemy.tile)))
+        if (enemy.area == kNoArea && canBeDeaf(context.game, context.objectAt(enemy.tile)))
             frozen.insert(enemy.tile);
     }
     for (const TilePos pos : context.ambushTiles) {
@@ -65,7 +65,7 @@ void checkAmbushNoFloor(const CheckContext& context, Report& report) {
 void checkAmbushWrongActor(const CheckContext& context, Report& report) {
     for (const TilePos pos : context.ambushTiles) {
         const ObjectDef& enemy = context.objectAt(pos);
-        if (holdsEnemy(context, pos) && !canBeDeaf(enemy))
+        if (holdsEnemy(context, pos) && !canBeDeaf(context.game, enemy))
             report.add(pos,
                        enemy.patrols() ? "A patroller is on an ambush tile. It walks off, and is not deaf."
                                        : "A boss or ghost is on an ambush tile, and never wakes.",

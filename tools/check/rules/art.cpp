@@ -63,7 +63,7 @@ void checkSpriteMissing(const CheckContext& context, Report& report) {
         const auto guard = enemyCode(context.game, ActorKind::Guard, facing, enemy.leastSkill, enemy.patrols());
         report.add(pos,
                    fmt::format("The set has no sprites for this enemy ({}). The game quits when it comes into view.",
-                               infoOf(enemy.actor).name),
+                               context.game.of(enemy.actor).name),
                    {changeCell(context, "Make it a guard", Plane::Objects, pos, guard)});
     }
 }

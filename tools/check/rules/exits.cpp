@@ -102,7 +102,11 @@ std::map<int, TilePos> exitsWithinReach(const CheckContext& context) {
             exits.try_emplace(
                 context.game.nextSlot(context.slot, context.game.tile(context.survey.level.floors[pos]).isSecretExit),
                 pos);
-        else if (context.access().tiles[pos].reached && context.objectAt(pos).pickup == Pickup::Spear)
+        if (!context.access().tiles[pos].reached || !context.terrain.at(pos).endsLevel)
+            continue;
+        if (const ObjectDef& object = context.objectAt(pos); object.kind == ObjectKind::Exit)
+            exits.try_emplace(context.game.nextSlot(context.slot, object.isSecret), pos);
+        else if (context.game.of(object.pickup).isSpear)
             exits.try_emplace(kSpearFinalSlot, pos);
     }
     return exits;
@@ -111,22 +115,28 @@ std::map<int, TilePos> exitsWithinReach(const CheckContext& context) {
 void checkNextMapMissing(const CheckContext& context, Report& report) {
     for (const auto& [next, pos] : exitsWithinReach(context)) {
         const bool isRead = next < context.limits.mapSlots;
-        const bool isSpear = context.objectAt(pos).pickup == Pickup::Spear;
+        const bool isSpear = context.game.of(context.objectAt(pos).pickup).isSpear;
         if (!isRead || !std::ranges::binary_search(context.setting.usedSlots, next))
             report.add(pos, fmt::format("This {} leads to {} (slot {}), which {}. The game quits{}.",
-                                        isSpear ? "spear" : "elevator", context.game.slotName(next), next,
-                                        isRead ? "is empty" : "the game never reads",
+                                        isSpear                                          ? "spear"
+                                        : context.objectAt(pos).kind == ObjectKind::Exit ? "exit"
+                                                                                         : "elevator",
+                                        context.game.slotName(next), next, isRead ? "is empty" : "the game never reads",
                                         isSpear ? "" : " after the score screen"));
     }
 }
 
-/// Only a secret level leads backwards, so the cause is the level from which there is no other way.
+/// In the original's order only a secret level leads backwards, so the cause is the level from which there is no other
+/// way. In a mod's own order it is the level that leads back.
 void checkEpisodeEndless(const CheckContext& context, Report& report) {
     const auto exits = exitsWithinReach(context);
+    const LevelDef& level = context.game.level(context.slot);
+    const bool hasOwnOrder = level.next || level.secretNext;
     const auto leadsBack = [&](const auto& exit) {
-        return exit.first == context.slot || context.game.isSecretLevel(exit.first);
+        return hasOwnOrder ? exit.first <= context.slot
+                           : exit.first == context.slot || context.game.isSecretLevel(exit.first);
     };
-    if (exits.empty() || context.game.engine.ownExecutable || context.access().hasUndecidedTiles ||
+    if (exits.empty() || (context.game.engine.ownExecutable && !hasOwnOrder) || context.access().hasUndecidedTiles ||
         !std::ranges::all_of(exits, leadsBack))
         return;
     std::map<int, WaysOn> levels = context.setting.waysOn;

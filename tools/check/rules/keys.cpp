@@ -6,14 +6,17 @@ namespace ww {
 namespace {
 
 bool gameHasKey(const Definitions& game, int keys) {
-    return game.findObject([&](const ObjectDef& def) { return (infoOf(def.pickup).keys & keys) != 0; }).has_value();
+    const auto givesKey = [&](const ObjectDef& def) {
+        return ((game.of(def.pickup).keys | (def.isActor() ? game.of(game.of(def.actor).drop).keys : 0)) & keys) != 0;
+    };
+    return game.findObject(givesKey).has_value();
 }
 
 /// Where a lock's keys lie, and where the bosses that drop one start.
 std::vector<TilePos> sourcesOfKey(const CheckContext& context, int keys) {
     std::vector<TilePos> sources = context.objects;
     std::erase_if(sources, [&](TilePos pos) {
-        return ((infoOf(context.objectAt(pos).pickup).keys | context.terrain.at(pos).keys) & keys) == 0;
+        return ((context.game.of(context.objectAt(pos).pickup).keys | context.terrain.at(pos).keys) & keys) == 0;
     });
     return sources;
 }
@@ -22,7 +25,8 @@ std::vector<TilePos> sourcesOfKey(const CheckContext& context, int keys) {
 std::map<int, std::vector<TilePos>> doorsByLock(const CheckContext& context) {
     std::map<int, std::vector<TilePos>> doors;
     for (const TilePos door : context.doors) {
-        if (const int keys = context.tileAt(door).keys & ~context.terrain.keys; keys != 0)
+        if (const int keys = context.tileAt(door).keys & ~context.terrain.keys;
+            keys != 0 && !context.terrain.at(door).isRemote())
             doors[keys].push_back(door);
     }
     return doors;

@@ -29,17 +29,16 @@ void checkActorLimit(const CheckContext& context, Report& report) {
     reportExcess(context, context.totals.actors, &Limits::actors, "actors", report);
 }
 
-bool createsActors(const ObjectDef& object) {
+bool createsActors(const Cast& cast, const ObjectDef& object) {
     return object.kind == ObjectKind::Victory ||
-           (object.kind == ObjectKind::Enemy &&
-            (infoOf(object.actor).projectile != ActorKind::Smoke || object.actor == ActorKind::ArmouredHitler));
+           (object.kind == ObjectKind::Enemy && (cast.of(object.actor).projectile || cast.of(object.actor).becomes));
 }
 
 void checkActorHeadroom(const CheckContext& context, Report& report) {
     if (context.totals.actors != context.limits.actors)
         return;
-    const auto creator =
-        std::ranges::find_if(context.objects, [&](TilePos pos) { return createsActors(context.objectAt(pos)); });
+    const auto creator = std::ranges::find_if(
+        context.objects, [&](TilePos pos) { return createsActors(context.game.cast, context.objectAt(pos)); });
     if (creator != context.objects.end())
         report.add(*creator, fmt::format("All {} places for actors are taken, and this needs one more. The game quits "
                                          "at the closing run, the first projectile or Hitler's second form.",
@@ -48,11 +47,12 @@ void checkActorHeadroom(const CheckContext& context, Report& report) {
 
 /// How many projectiles of one enemy may be in the air, in a room of this length. It is an estimate: a fake Hitler's
 /// fireballs come eight at a time and are slow, so the longer their way, the more there are.
-int projectilesOf(const ObjectDef& enemy, int roomLength) {
+int projectilesOf(const Cast& cast, const ObjectDef& enemy, int roomLength) {
     constexpr int kUsualMargin = 10;
-    if (enemy.kind != ObjectKind::Enemy || infoOf(enemy.actor).projectile == ActorKind::Smoke)
+    const auto projectile = cast.of(enemy.actor).projectile;
+    if (enemy.kind != ObjectKind::Enemy || !projectile)
         return 0;
-    return enemy.actor == ActorKind::FakeHitler ? std::max(kUsualMargin, 2 * roomLength) : kUsualMargin;
+    return cast.of(*projectile).hasAction(Action::Fly) ? std::max(kUsualMargin, 2 * roomLength) : kUsualMargin;
 }
 
 void checkProjectileHeadroom(const CheckContext& context, Report& report) {
@@ -65,7 +65,8 @@ void checkProjectileHeadroom(const CheckContext& context, Report& report) {
         const TileRect bounds = areas.rooms[room].bounds;
         const int free = context.limits.actors - context.totals.actors;
         const int before = byRoom[room];
-        byRoom[room] += projectilesOf(context.objectAt(pos), std::max(bounds.width(), bounds.height()));
+        byRoom[room] +=
+            projectilesOf(context.game.cast, context.objectAt(pos), std::max(bounds.width(), bounds.height()));
         if (before <= free && byRoom[room] > free)
             report.add(pos, fmt::format("Only {} places for actors are free, and the projectiles in this room may need "
                                         "more. The game would then quit.",
@@ -84,7 +85,7 @@ std::optional<TilePos> soleKeyHolder(const CheckContext& context) {
     for (const TilePos door : context.doors)
         needed |= context.tileAt(door).keys;
     for (const TilePos pos : context.objects)
-        needed &= ~infoOf(context.objectAt(pos).pickup).keys;
+        needed &= ~context.game.of(context.objectAt(pos).pickup).keys;
     const auto holder = std::ranges::find_if(context.objects,
                                              [&](TilePos pos) { return (context.terrain.at(pos).keys & needed) != 0; });
     return holder == context.objects.end() ? std::nullopt : std::optional(*holder);

@@ -1,3 +1,4 @@
+#include "engine/rules/own_behaviour.h"
 #include "tools/check/fixes.h"
 
 #include <fmt/format.h>
@@ -11,9 +12,25 @@ bool actsAlike(const TileDef& a, const TileDef& b) {
            (a.kind != TileKind::Door || a.passage == b.passage);
 }
 
-bool actsAlike(const ObjectDef& a, const ObjectDef& b) {
+bool actsAlike(const Definitions& game, const ObjectDef& a, const Definitions& stock, const ObjectDef& b) {
     return a.kind == b.kind && a.blocking == b.blocking && a.pickup == b.pickup &&
-           (!a.isActor() || (a.actor == b.actor && a.patrols() == b.patrols()));
+           behavesAlike(game.of(a.pickup), stock.of(b.pickup)) &&
+           (!a.isActor() ||
+            (a.actor == b.actor && a.patrols() == b.patrols() && behavesAlike(game.cast, stock.cast, a.actor)));
+}
+
+/// What the level's own properties and the weapons ask of an engine that has them fixed.
+void checkBehaviourUnsupported(const CheckContext& context, Report& report) {
+    if (context.game.engine.ownExecutable)
+        return;
+    std::vector<std::string> changes =
+        ownPropertiesOfLevel(context.game, *context.setting.stockDefinitions, context.slot);
+    if (!hasSameWeapons(context.game.cast, context.setting.stockDefinitions->cast))
+        changes.emplace_back("the player's weapons");
+    if (!changes.empty())
+        report.add({}, fmt::format("The mod's definitions change {}, but {} has its own built in. If the mod has a "
+                                   "program of its own, choose the target \"mod\".",
+                                   fmt::join(changes, " and "), context.setting.target.name));
 }
 
 void checkCodeUnsupported(const CheckContext& context, Report& report) {
@@ -29,7 +46,8 @@ void checkCodeUnsupported(const CheckContext& context, Report& report) {
         const Code tile = context.map.at(Plane::Walls, pos);
         const Code object = context.map.at(Plane::Objects, pos);
         // A code with only a name says nothing of what it does.
-        if (context.objectAt(pos).kind != ObjectKind::None && !actsAlike(context.objectAt(pos), stock.object(object)))
+        if (context.objectAt(pos).kind != ObjectKind::None &&
+            !actsAlike(context.game, context.objectAt(pos), stock, stock.object(object)))
             add(pos, "object", object, context.objectAt(pos).name);
         else if (!actsAlike(context.tileAt(pos), stock.tile(tile)))
             add(pos, "tile", tile, context.tileAt(pos).name);
@@ -51,6 +69,7 @@ std::vector<Rule> ownCodeRules() {
     return {
         {"code-unsupported", Severity::Error, checkCodeUnsupported, RuleCost::Local, RuleScope::Hardest,
          SameCause::Message},
+        {"behaviour-unsupported", Severity::Error, checkBehaviourUnsupported},
         {"wall-code-open", Severity::Error, checkWallCodeOpen, RuleCost::Search, RuleScope::Hardest,
          SameCause::Message},
     };

@@ -9,7 +9,7 @@ void checkKillsUnreachable(const CheckContext& context, Report& report) {
     const std::vector<PlacedEnemy>& enemies = context.survey.areas.enemies;
     for (std::size_t index = 0; index < enemies.size() && context.terrain.start; ++index) {
         const TilePos pos = enemies[index].tile;
-        if (infoOf(enemies[index].kind).role == Role::Ghost)
+        if (enemies[index].role == Role::Ghost)
             report.add(pos, "A ghost is counted as an enemy but cannot be killed, so kills stop short of 100%.");
         else if (context.enemiesMet()[index] == Verdict::No)
             report.addBlocked(pos, "This enemy cannot be shot and cannot come out, so kills stop short of 100%.",
@@ -19,7 +19,7 @@ void checkKillsUnreachable(const CheckContext& context, Report& report) {
 
 void checkTreasureUnreachable(const CheckContext& context, Report& report) {
     for (const TilePos pos : context.objects) {
-        if (context.terrain.start && infoOf(context.objectAt(pos).pickup).treasure &&
+        if (context.terrain.start && context.game.of(context.objectAt(pos).pickup).treasure &&
             context.access().canReach(pos) == Verdict::No)
             report.addBlocked(pos, "The player cannot get to this treasure, so treasure stops short of 100%.",
                               context.blockers().before(pos));
