@@ -13,7 +13,7 @@ constexpr int kLongTravel = 3;
 
 /// Whether a pushwall comes to rest before a tile that holds this.
 [[nodiscard]] inline bool stopsPushwall(Occupant occupant, const Quirks& quirks) {
-    return !occupant.isEmpty() && !(occupant.kind == Occupant::Kind::Scenery && quirks.pushwallsPassScenery);
+    return !occupant.isEmpty() && (occupant.kind != Occupant::Kind::Scenery || !quirks.pushwallsPassScenery);
 }
 
 /// Whether a wall that was a door's jamb is still marked as one after sliding this far.
