@@ -1,5 +1,6 @@
 #include "editor/app/welcome.h"
 
+#include "editor/app/features.h"
 #include "editor/files/set_files.h"
 #include "editor/workbench/map_card.h"
 #include "editor/workbench/text.h"
@@ -7,7 +8,6 @@
 #include "tools/edit/whole_map.h"
 
 #include <QPushButton>
-#include "editor/app/features.h"
 
 namespace ww {
 
@@ -20,6 +20,7 @@ void showWelcome(Workbench& workbench, const Features& features, const InstallPl
     SetFiles& files = features.files;
     for (const auto& [action, text] : {std::pair{&features.play, QObject::tr("Play")},
                                        {files.commands().newMod, QObject::tr("New Mod")},
+                                       {files.commands().sampleMod, QObject::tr("Try the Sample Mod")},
                                        {files.commands().open, QObject::tr("Open a Game or Mod…")},
                                        {&features.manual, QObject::tr("Read the Manual")}})
         card->addButton("welcome." + action->objectName(), text, action->icon(),

@@ -121,6 +121,8 @@ public:
         lines << toQStrings(summaryOf(project.set()));
         for (const std::string& note : odditiesOf(project.set()))
             lines << "• " + toQString(note);
+        for (const std::string& inference : project.inferences())
+            lines << "• " + tr("Inferred: %1").arg(toQString(inference));
         std::ignore = m_workbench.prompts().ask({tr("About This Set"),
                                                  toQString(project.name() + ": " + project.set().release.name),
                                                  lines.join('\n'),

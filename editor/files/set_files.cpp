@@ -7,6 +7,7 @@
 #include "editor/workbench/workbench.h"
 #include "formats/gameset/installed_games.h"
 #include "formats/storage/backups.h"
+#include "tools/bundled/sample_mod.h"
 #include "tools/bundled/starter_set.h"
 #include "tools/edit/whole_map.h"
 
@@ -57,6 +58,14 @@ void SetFiles::addCommands() {
                                      .shortcut = "Ctrl+N",
                                      .help = tr("Start a mod as a copy of the starter game.")},
                                     [this] { createSet(); });
+    m_commands.sampleMod =
+        actions.add({.id = "file.sample",
+                     .text = tr("New From the Sample Mod"),
+                     .menu = "File",
+                     .group = 5,
+                     .icon = "stars",
+                     .help = tr("Start from a mod that has an enemy, a weapon and teleporters of its own.")},
+                    [this] { openSample(); });
     m_commands.open = actions.add({.id = "file.open",
                                    .text = tr("&Open…"),
                                    .menu = "File",
@@ -106,6 +115,14 @@ void SetFiles::createSet() {
         return;
     m_document.replaceProject(starterProject());
     m_workbench.showStatus(tr("This new mod is a copy of the starter game. Saving it asks for a folder."));
+}
+
+void SetFiles::openSample() {
+    if (!mayDiscardChanges())
+        return;
+    m_document.replaceProject(sampleProject());
+    m_workbench.showStatus(
+        tr("This mod has an enemy, a weapon and teleporters of its own. Press F5, and destroy the core."));
 }
 
 void SetFiles::chooseAndOpen(bool folder) {

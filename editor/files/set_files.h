@@ -19,6 +19,7 @@ class SetFiles : public QObject {
 public:
     struct Commands {
         QAction* newMod = nullptr;
+        QAction* sampleMod = nullptr;
         QAction* open = nullptr;
         QAction* save = nullptr;
     };
@@ -54,6 +55,7 @@ private:
 
     void addCommands();
     void createSet();
+    void openSample();
     void chooseAndOpen(bool folder);
     bool saveInPlace();
     bool saveElsewhere(const QString& title, SaveInFolder how);

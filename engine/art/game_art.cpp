@@ -99,6 +99,8 @@ struct GameArt::Store {
     }
 
     [[nodiscard]] std::optional<Texture> sprite(const GameSet& set, int number) const {
+        if (number >= kBorrowedSprites && &set == &fallback)
+            number -= kBorrowedSprites;
         auto index = spriteIndexIn(set, definitions.edition(), number);
         if (const auto alike = !index && lendsLookAlikes(set) ? lookAlikeOfSpearSprite(number) : std::nullopt)
             index = spriteIndexIn(set, Edition::Registered, *alike);

@@ -58,6 +58,11 @@ std::optional<ActorPose> findPose(const Cast& cast, int sprite) {
     return std::nullopt;
 }
 
+bool hasStockSpriteCount(const SwapFile& swap) {
+    constexpr std::array kCounts{388, 421, 434, 436};
+    return std::ranges::count(kCounts, swap.spriteCount()) > 0;
+}
+
 std::optional<int> spriteIndexIn(const GameSet& set, Edition edition, int number) {
     const bool sameGame = (set.release.game == Game::Spear) == (edition == Edition::Spear);
     const int index = indexInVersion(set.release.sprites, sameGame ? number : numberInOtherGame(edition, number));

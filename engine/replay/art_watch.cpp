@@ -1,5 +1,6 @@
 #include "engine/replay/art_watch.h"
 
+#include "engine/art/sprite_numbers.h"
 #include "engine/sim/rays.h"
 #include "formats/gameset/game_set.h"
 
@@ -52,7 +53,8 @@ std::optional<Fault> ArtWatch::findMissingWall(const GameState& state) const {
 std::optional<Fault> ArtWatch::findMissingSprite(const GameState& state) const {
     for (const ActorSlot slot : state.actors) {
         const Actor& actor = state.actorPool[slot];
-        if (actor.seen && !m_art.hasSprite(actor.sprite(m_art.definitions()))) {
+        if (const int sprite = actor.sprite(m_art.definitions());
+            actor.seen && sprite < kBorrowedSprites && !m_art.hasSprite(sprite)) {
             return Fault{
                 FaultKind::MissingSprite, true, actor.goal,
                 fmt::format("The set has no sprites for this enemy ({}). The game would quit to DOS on seeing it.",

@@ -197,7 +197,8 @@ public:
 
     Cast cast;
     Limits limits;
-    EngineTraits engine;  ///< The DOS game's, until a target is laid over them.
+    bool hasStatedLimits = false;  ///< By a definitions file.
+    EngineTraits engine;           ///< The DOS game's, until a target is laid over them.
     Palette palette{};
     std::map<int, LevelDef> levels;
     std::map<int, SoundDef> sounds;

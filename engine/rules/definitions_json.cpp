@@ -157,6 +157,7 @@ void readDefinitions(const JsonEntry& file, Definitions& definitions) {
     for (const JsonEntry& entry : file.entries("music"))
         entry.read("name", definitions.musicNames[entry.required("number", 0, kLargestNumber)]);
     if (file.has("limits")) {
+        definitions.hasStatedLimits = true;
         const JsonEntry limits = file.part("limits");
         for (const auto& [name, field] : kLimitFields)
             limits.read(name, definitions.limits.*field, 0);

@@ -8,6 +8,11 @@ namespace ww::sim {
 void beginVictoryRun(World& world) {
     constexpr int kLegs = 6;
     GameState& state = world.state;
+    // A mod of Spear of Destiny that has the tile must have given it a use.
+    if (world.isSpear() && world.definitions.engine.ownExecutable) {
+        state.outcome = Outcome::Victory;
+        return;
+    }
     state.finale = Finale::VictoryRun;
     if (world.isSpear()) {
         world.report(FaultKind::EndlessVictory, state.player.tile, true,

@@ -90,6 +90,10 @@ void joinTeleporters(const Terrain& terrain, PushGraph& graph) {
             graph.nodes[from].neighbours.push_back(node);
             graph.nodes[node].neighbours.push_back(from);
         }
+        if (terrain.teleports.contains(landing)) {
+            graph.nodes[from].keys |= terrain.tiles[landing].keys;
+            graph.nodes[from].hasExit = graph.nodes[from].hasExit || graph.nodes[to].hasExit;
+        }
         if (landings.empty())
             landings.push_back(from);
         graph.hasTeleporters = true;

@@ -50,7 +50,7 @@ void readMarkers(const Definitions& definitions, const GameState& level, Terrain
         TerrainTile& tile = terrain.tiles[pos];
         // Spear of Destiny has no closing run, so there the tile never ends the level.
         if (object.kind == ObjectKind::Victory)
-            tile.endsLevel = definitions.edition() != Edition::Spear;
+            tile.endsLevel = definitions.edition() != Edition::Spear || definitions.engine.ownExecutable;
         tile.endsLevel = tile.endsLevel || object.kind == ObjectKind::Exit;
         if (object.kind == ObjectKind::Pushwall) {
             tile.marker = true;
@@ -69,6 +69,10 @@ void readSwitches(const Definitions& definitions, const GameState& level, Terrai
         const int next = std::min(kLastBit, std::popcount(unsigned{kEveryKey}) + static_cast<int>(bits.size()));
         return bits.try_emplace(code, 1 << next).first->second;
     };
+    // Nobody can stand on a teleporter, except by landing on it.
+    std::map<TilePos, TilePos> onlyPassed = level.teleports;
+    for (const auto& [pad, landing] : level.teleports)
+        onlyPassed.erase(landing);
     for (const TilePos pos : level.objects.tiles()) {
         TerrainTile& tile = terrain.tiles[pos];
         if (level.objects[pos] == 0 || (!tile.wall && !tile.door))
@@ -78,9 +82,8 @@ void readSwitches(const Definitions& definitions, const GameState& level, Terrai
         } else if (object.kind == ObjectKind::Switch && tile.wall) {
             terrain.switches[pos] = bitOf(object.to);
             for (const Direction side : kCardinalDirections) {
-                // Nobody can stop on a teleporter to use it.
                 if (const TilePos stand = pos + stepOf(side);
-                    terrain.tiles.contains(stand) && !level.teleports.contains(stand))
+                    terrain.tiles.contains(stand) && !onlyPassed.contains(stand))
                     terrain.tiles[stand].keys |= bitOf(object.to);
             }
         }

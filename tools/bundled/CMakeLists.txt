@@ -2,14 +2,21 @@ wolfwright_layer(USES engine/art engine/audio tools/project)
 
 set(sources ${PROJECT_SOURCE_DIR}/resources/starter)
 set(built ${PROJECT_BINARY_DIR}/starter)
+set(sample ${PROJECT_BINARY_DIR}/sample)
+set(sampleStems MAPHEAD GAMEMAPS VSWAP)
+list(TRANSFORM sampleStems REPLACE ".+" "${sample}/\\0.WL6" OUTPUT_VARIABLE sampleFiles)
 set(stems MAPHEAD GAMEMAPS VSWAP VGADICT VGAHEAD VGAGRAPH AUDIOHED AUDIOT)
 list(TRANSFORM stems REPLACE ".+" "${built}/\\0.WL6" OUTPUT_VARIABLE dataFiles)
 file(GLOB_RECURSE sourceFiles CONFIGURE_DEPENDS ${sources}/*.txt)
-file(MAKE_DIRECTORY ${built})
-add_custom_command(OUTPUT ${dataFiles} COMMAND wolfwright-starter ${sources} ${built}
+file(MAKE_DIRECTORY ${built} ${sample})
+add_custom_command(OUTPUT ${dataFiles} ${sampleFiles} COMMAND wolfwright-starter ${sources} ${PROJECT_BINARY_DIR}
     DEPENDS wolfwright-starter ${sourceFiles} COMMENT "Building the starter set" VERBATIM)
 
 foreach(stem IN LISTS stems)
     wolfwright_embed(tools_bundled starter${stem} ${built}/${stem}.WL6)
 endforeach()
 wolfwright_embed(tools_bundled starterDefinitions ${sources}/wolfwright-definitions.json)
+foreach(stem IN LISTS sampleStems)
+    wolfwright_embed(tools_bundled sample${stem} ${sample}/${stem}.WL6)
+endforeach()
+wolfwright_embed(tools_bundled sampleDefinitions ${sources}/sample-definitions.json)

@@ -11,9 +11,9 @@
 #include "embedded/starterVSWAP.h"
 #include "engine/audio/make_sound_bank.h"
 #include "formats/gameset/set_decoder.h"
+#include "tools/project/target.h"
 
 #include <stdexcept>
-#include "tools/project/target.h"
 
 namespace ww {
 

@@ -1,16 +1,16 @@
 #include "tools/check/art_stock.h"
 
 #include "engine/art/door_pages.h"
+#include "engine/art/sprite_numbers.h"
 #include "formats/gameset/game_set.h"
+#include "tools/check/asset_faults.h"
 
 #include <limits>
-#include "tools/check/asset_faults.h"
 
 namespace ww {
 namespace {
 
 constexpr int kSharewareWallPages = 56;
-constexpr std::array kStockSpriteCounts{388, 421, 434, 436};
 /// The game takes a wall's picture from the low six bits of its code.
 constexpr Code kWallPictureBits = 63;
 
@@ -19,8 +19,7 @@ constexpr Code kWallPictureBits = 63;
 ArtStock::ArtStock(const Definitions& definitions, const GameSet& set, bool assumeStockArt)
     : m_art(definitions, &set),
       m_hasSwap(set.swap.has_value()),
-      m_numbersSpritesItsOwnWay(m_hasSwap && !assumeStockArt &&
-                                std::ranges::count(kStockSpriteCounts, set.swap->spriteCount()) == 0),
+      m_numbersSpritesItsOwnWay(m_hasSwap && !assumeStockArt && !hasStockSpriteCount(*set.swap)),
       m_isStockShareware(!m_hasSwap && assumeStockArt && definitions.edition() == Edition::Shareware),
       m_wallPages(set.swap         ? set.swap->wallCount()
                   : assumeStockArt ? stockWallPages(definitions.edition())

@@ -17,6 +17,7 @@ struct CheckSetting {
     std::optional<int> lastSlot;                          ///< After which a demo release ends by itself.
     std::map<int, WaysOn> waysOn;                         ///< By slot.
     std::shared_ptr<const Definitions> stockDefinitions;  ///< What the target makes of each code by itself.
+    bool hasOwnProgram = false;  ///< The files show it, so whatever the definitions do not state is unknown.
 };
 
 /// One map on one skill, as a rule sees it. What is slow is worked out when first asked for.
@@ -33,6 +34,8 @@ public:
     [[nodiscard]] const ObjectDef& objectAt(TilePos pos) const;
     /// Whether the target has no such wall, and leaves open floor in its place.
     [[nodiscard]] bool isOpenInTarget(Code wall) const;
+    /// A map with no objects at all, which a mod's own program may never load.
+    [[nodiscard]] bool isPlaceholder() const { return setting.hasOwnProgram && objects.empty(); }
     [[nodiscard]] bool isOnBorder(TilePos pos) const { return !map.tiles().grown(-1).contains(pos); }
     /// Whether a tile of the north or south edge has a wall just outside it, as the game's memory wraps round.
     [[nodiscard]] bool isBackedByWall(TilePos pos) const;

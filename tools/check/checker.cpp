@@ -69,6 +69,7 @@ Checker::Checker(const Project& project, Target target)
       m_assetFindings(m_release.isOtherGame ? std::vector<Finding>() : findAssetFaults(project.set(), target)) {
     m_setting.stockDefinitions =
         std::make_shared<Definitions>(playedBy(target, Definitions::builtIn(definitions().edition())));
+    m_setting.hasOwnProgram = target.traits.ownExecutable && project.hasOwnProgram();
     if (m_release.game == Game::Spear && m_release.shareware)
         m_setting.lastSlot = kSpearDemoLastSlot;
     for (const int slot : m_setting.usedSlots)

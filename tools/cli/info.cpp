@@ -24,6 +24,7 @@ Json infoAsJson(const Project& project) {
               {"effects", set.audio ? set.audio->effectCount : 0},
               {"tracks", set.audio ? set.audio->musicCount() : 0},
               {"notes", odditiesOf(set)},
+              {"inferred", project.inferences()},
               {"damage", Json::array()}};
     for (const int slot : set.usedSlots()) {
         const Map& map = *set.findMap(slot);
@@ -54,10 +55,12 @@ void printInfo(const Project& project) {
                    fmt::format("{}x{}", map.width(), map.height()), map.planeCount(), printable(map.name));
     }
     const auto notes = odditiesOf(set);
-    if (!notes.empty())
+    if (!notes.empty() || !project.inferences().empty())
         fmt::print("\n");
     for (const std::string& note : notes)
         fmt::print("Note: {}\n", printable(note));
+    for (const std::string& inference : project.inferences())
+        fmt::print("Inferred: {}\n", printable(inference));
 }
 
 class InfoCommand final : public Command {

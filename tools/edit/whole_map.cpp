@@ -49,7 +49,7 @@ bool endsInVictory(const Map& map, const Definitions& game) {
     return std::ranges::any_of(map.plane(Plane::Objects).cells(), [&game](Code code) {
         const ObjectDef& object = game.object(code);
         return object.kind == ObjectKind::Victory || object.kind == ObjectKind::Exit ||
-               (object.kind == ObjectKind::Enemy && game.cast.deathEndsEpisode(object.actor));
+               (object.isActor() && game.cast.deathEndsEpisode(object.actor));
     });
 }
 

@@ -1,14 +1,16 @@
 #include "tools/project/project.h"
 
+#include "engine/art/sprite_numbers.h"
 #include "formats/base/text_file.h"
 #include "formats/gameset/identify.h"
 #include "formats/gameset/set_decoder.h"
 #include "formats/gameset/stored_set.h"
 #include "tools/definitions/listed_codes.h"
+#include "tools/project/inference.h"
 #include "tools/project/set_files.h"
+#include "tools/project/store.h"
 
 #include <fmt/format.h>
-#include "tools/project/store.h"
 
 namespace ww {
 namespace {
@@ -217,11 +219,27 @@ std::vector<const ModContent*> Project::layers() const {
     return all;
 }
 
+bool Project::hasOwnProgram() const {
+    return showsOwnProgram(set(), m_extension);
+}
+
 Result<> Project::refreshDefinitions() {
     std::optional<Edition> edition;
-    for (const ModContent* layer : layers())
+    NamedBlob wmc;
+    for (const ModContent* layer : layers()) {
         edition = layer->settings.edition ? layer->settings.edition : edition;
+        wmc = layer->wmc.name.empty() ? wmc : layer->wmc;
+    }
+    // Unsaved edits show nothing about the mod's program.
+    const GameSet& evidence = m_stored ? m_stored->layered : set();
+    const bool isOwnProgram = showsOwnProgram(evidence, m_extension) && !m_identified.isOtherGame;
+    Inferences inferences;
+    if (isOwnProgram && targetId().empty())
+        inferences.emplace_back("It has a program of its own, since the original could not load its files.");
     Release release = m_identified;
+    const bool showsItsGame = isStockExtension(m_extension) || (evidence.swap && hasStockSpriteCount(*evidence.swap));
+    if (!edition && !showsItsGame && !release.isOtherGame && release.game != Game::Spear)
+        edition = inferEdition(evidence, wmc, inferences);
     if (edition && (*edition != editionOf(release) || release.isOtherGame)) {
         release.game = *edition == Edition::Spear ? Game::Spear : Game::Wolfenstein;
         release.shareware = *edition == Edition::Shareware;
@@ -229,8 +247,13 @@ Result<> Project::refreshDefinitions() {
         release.name = modName(release);
     }
     auto definitions = std::make_shared<Definitions>(Definitions::builtIn(editionOf(release)));
+    if (!release.isOtherGame)
+        inferSprites(evidence, isOwnProgram, !wmc.name.empty(), *definitions, inferences);
     for (const ModContent* layer : layers())
         WW_CHECK(applyDefinitionsOf(*layer, *definitions));
+    if (isOwnProgram && !definitions->hasStatedLimits)
+        inferLimits(evidence, *definitions, inferences);
+    m_inferences = std::move(inferences);
     set().release = std::move(release);
     if (!m_definitions || *m_definitions != *definitions)
         m_definitions = std::move(definitions);

@@ -57,6 +57,10 @@ public:
 
     /// The game's, under those of each base mod, under its own.
     [[nodiscard]] const Definitions& definitions() const { return *m_definitions; }
+    /// What its files were taken to show where nothing states it, each as a sentence.
+    [[nodiscard]] const std::vector<std::string>& inferences() const { return m_inferences; }
+    /// Whether the original game could not load its files.
+    [[nodiscard]] bool hasOwnProgram() const;
     /// For holders that may outlive a change of definitions.
     [[nodiscard]] std::shared_ptr<const Definitions> sharedDefinitions() const { return m_definitions; }
     /// The text of the mod's own definitions file; empty if it has none.
@@ -155,6 +159,7 @@ private:
 
     ModContent m_content;
     std::shared_ptr<const Definitions> m_definitions;
+    std::vector<std::string> m_inferences;
     std::string m_extension;
     std::shared_ptr<const StoredSet> m_stored;
     Base m_base;

@@ -1,19 +1,12 @@
 #include "tools/project/target.h"
 
 #include "engine/rules/own_behaviour.h"
-#include "formats/gameset/identify.h"
 #include "tools/project/project.h"
 
 #include <fmt/format.h>
 
 namespace ww {
 namespace {
-
-bool hasStockFiles(const Project& project) {
-    const GameSet& set = project.set();
-    return isStockExtension(project.extension()) && (!set.maps || set.maps->variant.layout == MapLayout::Ted5) &&
-           (!set.swap || set.swap->artSize == kOriginalArtSize);
-}
 
 /// Leaves alone any code that the mod has given a meaning of its own.
 void addObjectsOfEveryGame(Definitions& definitions) {
@@ -75,7 +68,7 @@ bool hasOwnCodes(const Project& project) {
         const Map& map = *project.set().findMap(slot);
         return map.width() != Limits{}.mapSize || map.height() != Limits{}.mapSize;
     };
-    return !hasStockFiles(project) || std::ranges::any_of(project.set().usedSlots(), hasOtherSize);
+    return project.hasOwnProgram() || std::ranges::any_of(project.set().usedSlots(), hasOtherSize);
 }
 
 Result<Target> findTarget(const Project& project, std::string_view id) {
@@ -83,7 +76,8 @@ Result<Target> findTarget(const Project& project, std::string_view id) {
     if (id.empty())
         id = project.targetId();
     if (id.empty())
-        id = definitions.limits == Limits{} && hasStockFiles(project) && !hasOwnBehaviour(definitions) ? "dos" : "mod";
+        id =
+            definitions.limits == Limits{} && !project.hasOwnProgram() && !hasOwnBehaviour(definitions) ? "dos" : "mod";
     for (Target& target : allTargets(definitions)) {
         if (target.id == id)
             return std::move(target);

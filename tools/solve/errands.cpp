@@ -63,6 +63,9 @@ private:
                 if (item.present && isWanted(item.pickup))
                     tiles.insert(item.tile);
             }
+            // A nearer one may lie where a teleporter leaves no way back.
+            if (!m_state.teleports.empty() && tiles.contains(m_step.tile))
+                tiles = {m_step.tile};
             const TilePos here = m_pilot.player().tile;
             if (!m_tactics.canGoOn())
                 return false;

@@ -77,20 +77,26 @@ Result<> addDemos(GraphicsFile& graphics, const MapSet& maps, const Definitions&
 
 }  // namespace
 
-Result<GameSet> assembleSet(const Path& sources) {
+Result<BuiltSets> assembleSets(const Path& sources) {
+    constexpr int kFirstSampleSlot = 10;
+    constexpr int kFirstSampleSprite = 1000;
     constexpr int kEpisodes = 6;
     const Definitions& definitions = Definitions::builtIn(Edition::Registered);
     WW_TRY(const Font font, readFont(sources / "font.txt"));
     WW_TRY(const Artwork artwork, drawArtwork(sources / "art", font));
     WW_TRY(Sounds sounds, makeSounds(sources / "sound"));
     GameSet set{.audio = std::move(sounds.audio)};
-    WW_TRY(set.maps, buildLevels(sources / "levels", definitions));
+    GameSet sample{.maps = MapSet(), .swap = SwapFile()};
+    WW_TRY(const MapSet levels, buildLevels(sources / "levels", definitions));
+    set.maps.emplace();
+    for (const int slot : levels.usedSlots())
+        (slot < kFirstSampleSlot ? set : sample).maps->set(slot % kFirstSampleSlot, *levels.find(slot));
 
     SwapFile& swap = set.swap.emplace();
     for (const auto& [page, wall] : artwork.wallPages)
         WW_CHECK(swap.setWall(page, wall));
     for (const auto& [number, sprite] : artwork.sprites)
-        WW_CHECK(swap.setSprite(number, sprite));
+        WW_CHECK((number < kFirstSampleSprite ? set : sample).swap->setSprite(number % kFirstSampleSprite, sprite));
     for (auto& [number, samples] : sounds.samples)
         swap.setSound(number, std::move(samples));
 
@@ -102,7 +108,7 @@ Result<GameSet> assembleSet(const Path& sources) {
     WW_CHECK(addDemos(graphics, *set.maps, definitions));
     for (int episode = 0; episode < kEpisodes; ++episode)
         WW_CHECK(addText(graphics, sources / "texts/ending.txt"));
-    return set;
+    return BuiltSets{std::move(set), std::move(sample)};
 }
 
 }  // namespace ww::starter

@@ -4,7 +4,11 @@
 
 namespace ww::starter {
 
-/// Builds the starter set from its sources, in the layout of the last registered release.
-[[nodiscard]] Result<GameSet> assembleSet(const Path& sources);
+struct BuiltSets {
+    GameSet starter;  ///< In the layout of the last registered release.
+    GameSet sample;   ///< Only the sample mod's maps and its further sprites.
+};
+
+[[nodiscard]] Result<BuiltSets> assembleSets(const Path& sources);
 
 }  // namespace ww::starter

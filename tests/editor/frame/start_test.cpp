@@ -29,6 +29,16 @@ private slots:
         QVERIFY(editor.find<QWidget>("welcome").isHidden());
     }
 
+    void welcomeOpensTheSampleMod() {
+        EditorDriver editor(starterProject());
+        showWelcome(editor.workbench(), editor.window().features(), {});
+        QTest::mouseClick(&editor.find<QPushButton>("welcome.file.sample"), Qt::LeftButton);
+        QCOMPARE(text(editor.map().name), "Transit Lab");
+        editor.screenshot("sample-mod");
+        editor.press("F5");
+        QCOMPARE(editor.workbench().findChild<PlayController*>()->session()->state().teleports.size(), 2U);
+    }
+
     void welcomeOpensAnInstalledGame() {
         const Scratch scratch;
         must(starterProject().saveAs(scratch / "Wolfenstein 3D"));

@@ -115,7 +115,9 @@ private slots:
             QCOMPARE(soundsOf(duel.events), QString("69 ").repeated(sparks).trimmed());
             if (sparks == 3) {
                 duel.takeSounds();
-                QCOMPARE(duel.runUntil([&] { return !nameOf(duel.enemy().state).starts_with("rest"); }), 280);
+                QCOMPARE(
+                    duel.runUntil([&] { return !wolfenstein().cast.nameOf(duel.enemy().state).starts_with("rest"); }),
+                    280);
                 QCOMPARE(duel.takeSounds(), "120:80 200:80 280:80");
             }
         }

@@ -23,8 +23,7 @@ Map duellingHall(Code enemy, int tilesApart) {
 const EnemyFigures& figuresOf(ActorKind kind) {
     const auto* const found = std::ranges::find(kEnemyFigures, kind, &EnemyFigures::kind);
     if (found == std::end(kEnemyFigures))
-        throw std::invalid_argument("There are no figures for " +
-                                    std::string(Definitions::builtIn(Edition::Registered).of(kind).id));
+        throw std::invalid_argument("There are no figures for " + std::string(wolfenstein().of(kind).id));
     return *found;
 }
 
@@ -40,7 +39,7 @@ Duel::Duel(ActorKind kind, int tilesApart, const LevelOptions& options)
     if (kind == ActorKind::Hitler) {
         sim::reserveForTurn(state);
         sim::World rules = world();
-        sim::leaveArmour(rules, actor(0));
+        sim::leaveNextForm(rules, actor(0));
         sim::removeActor(rules, actor(0));
     }
     m_enemySlot = state.actors.at(0);
@@ -50,7 +49,7 @@ Duel::Duel(ActorKind kind, int tilesApart, const LevelOptions& options)
 void Duel::provoke(State first) {
     enemy().alerted = true;
     enemy().speed = figuresOf(enemy().kind).waking.speed;
-    sim::switchState(enemy(), first);
+    sim::switchState(world(), enemy(), first);
 }
 
 void Duel::wound(int damage) {

@@ -12,7 +12,7 @@ class EnemiesTest : public QObject {
         QTest::addColumn<EnemyFigures>("figures");
         for (const EnemyFigures& figures : kEnemyFigures) {
             if (!isWanted || isWanted(figures))
-                QTest::newRow(qPrintable(text(infoOf(figures.kind).id))) << figures;
+                QTest::newRow(qPrintable(text(wolfenstein().of(figures.kind).id))) << figures;
         }
     }
 
@@ -21,9 +21,9 @@ class EnemiesTest : public QObject {
 private slots:
     void everyKindHasFiguresOrATestOfItsOwn() {
         QStringList others;
-        for (int kind = 0; kind < static_cast<int>(ActorKind::Body); ++kind) {
+        for (int kind = 0; kind <= static_cast<int>(ActorKind::Body); ++kind) {
             if (std::ranges::count(kEnemyFigures, static_cast<ActorKind>(kind), &EnemyFigures::kind) == 0)
-                others << text(infoOf(static_cast<ActorKind>(kind)).id);
+                others << text(wolfenstein().of(static_cast<ActorKind>(kind)).id);
         }
         // These are in ProjectilesTest and BossesTest.
         QCOMPARE(others.join(' '), "ghost needle flame rocket missile spark smoke bj body");
@@ -96,7 +96,7 @@ private slots:
         duel.provoke(State::Attack1);
         const Point stand = duel.enemy().position;
         duel.runUntil([&] { return duel.state.tics == figures.attack.tics - 1; });
-        QVERIFY(nameOf(duel.enemy().state).starts_with("attack"));
+        QVERIFY(wolfenstein().cast.nameOf(duel.enemy().state).starts_with("attack"));
         QCOMPARE(duel.enemy().position, stand);
         duel.run(1, 1);
         // It thinks at once, and so may attack again.
@@ -120,13 +120,11 @@ private slots:
         QTest::newRow("from behind, running") << ActorKind::Guard << 4 << false << 6000 << 128 << 16;
         QTest::newRow("out of range") << ActorKind::Guard << 16 << true << 0 << 0 << 16;
         for (const ActorKind kind : {ActorKind::Ss, ActorKind::Hans})
-            QTest::addRow("%s is a marksman", Definitions::builtIn(Edition::Registered).of(kind).id.data())
-                << kind << 5 << true << 0 << 208 << 8;
+            QTest::addRow("%s is a marksman", wolfenstein().of(kind).id.data()) << kind << 5 << true << 0 << 208 << 8;
         for (const ActorKind kind :
              {ActorKind::Officer, ActorKind::Mutant, ActorKind::Gretel, ActorKind::General, ActorKind::ArmouredHitler,
               ActorKind::Hitler, ActorKind::Trans, ActorKind::Wilhelm, ActorKind::Ubermutant, ActorKind::DeathKnight})
-            QTest::addRow("%s is not", Definitions::builtIn(Edition::Registered).of(kind).id.data())
-                << kind << 5 << true << 0 << 176 << 16;
+            QTest::addRow("%s is not", wolfenstein().of(kind).id.data()) << kind << 5 << true << 0 << 176 << 16;
     }
 
     void shotsHitAndHurtByDistance() {
@@ -177,7 +175,8 @@ private slots:
             QCOMPARE(item.pickup, figures.drop);
             QCOMPARE(item.tile, (TilePos{7, 4}));
         }
-        QCOMPARE(duel.runUntil([&] { return !nameOf(duel.enemy().state).starts_with("dying"); }), figures.death.tics);
+        QCOMPARE(duel.runUntil([&] { return !wolfenstein().cast.nameOf(duel.enemy().state).starts_with("dying"); }),
+                 figures.death.tics);
         if (figures.kind != ActorKind::Guard)
             QCOMPARE(duel.takeSounds(), figures.death.sounds);
     }

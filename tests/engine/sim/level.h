@@ -14,9 +14,10 @@ struct Level {
     GameState state;
 
     explicit Level(Map played, const LevelOptions& options = {}, Edition edition = Edition::Registered)
-        : game(&Definitions::builtIn(edition)),
-          map(std::move(played)),
-          state(startLevel(*game, map, options, events)) {}
+        : Level(Definitions::builtIn(edition), std::move(played), options) {}
+    /// The definitions must outlive this.
+    Level(const Definitions& definitions, Map played, const LevelOptions& options = {})
+        : game(&definitions), map(std::move(played)), state(startLevel(*game, map, options, events)) {}
 
     void run(int frames, int tics, Input input = {}) {
         for (int frame = 0; frame < frames; ++frame)

@@ -23,7 +23,7 @@ Actor& throwWest(Level& level, ActorKind kind, Point from) {
                                  .position = from,
                                  .goal = tileOf(from),
                                  .angle = 180,
-                                 .speed = Definitions::builtIn(Edition::Registered).of(kind).idleSpeed,
+                                 .speed = wolfenstein().of(kind).idleSpeed,
                                  .marking = Marking::Never,
                                  .awake = true});
 }
@@ -158,7 +158,7 @@ private slots:
 
     void anEnemyWalksIntoTheTileThatAnotherHasGivenUp() {
         Level level(sketch({"#########", "#g.g....#", "#########", "#@#######", "#########"}));
-        sim::switchState(level.actor(1), State::Attack1);
+        sim::switchState(level.world(), level.actor(1), State::Attack1);
         level.actor(1).timer = 0;
         level.run(100, 4);
         QCOMPARE(level.actor(1).goal, (TilePos{4, 1}));

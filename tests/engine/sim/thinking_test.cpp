@@ -56,12 +56,10 @@ private slots:
         for (const ActorKind kind :
              {ActorKind::Guard, ActorKind::Officer, ActorKind::Ss, ActorKind::Mutant, ActorKind::Hans,
               ActorKind::Gretel, ActorKind::ArmouredHitler, ActorKind::Hitler, ActorKind::Trans, ActorKind::Ubermutant})
-            QTest::addRow("%s hunts", Definitions::builtIn(Edition::Registered).of(kind).id.data())
-                << kind << 4 << 5 << 20;
+            QTest::addRow("%s hunts", wolfenstein().of(kind).id.data()) << kind << 4 << 5 << 20;
         for (const ActorKind kind : {ActorKind::Schabbs, ActorKind::Otto, ActorKind::General, ActorKind::Wilhelm,
                                      ActorKind::DeathKnight, ActorKind::Angel})
-            QTest::addRow("%s skirmishes", Definitions::builtIn(Edition::Registered).of(kind).id.data())
-                << kind << 4 << 5 << 40;
+            QTest::addRow("%s skirmishes", wolfenstein().of(kind).id.data()) << kind << 4 << 5 << 40;
     }
 
     void attacksOnADrawBelowItsThreshold() {
@@ -142,7 +140,7 @@ private slots:
     void allButDogsAndFakeHitlersOpenEvenALockedDoor_data() {
         QTest::addColumn<ActorKind>("kind");
         for (const EnemyFigures& figures : kEnemyFigures)
-            QTest::newRow(infoOf(figures.kind).id.data()) << figures.kind;
+            QTest::newRow(wolfenstein().of(figures.kind).id.data()) << figures.kind;
     }
 
     void allButDogsAndFakeHitlersOpenEvenALockedDoor() {
@@ -176,7 +174,7 @@ private slots:
             Map map = sketch({"#######", "#.....#", "#######", "#@#####", "#######"});
             map.set(Plane::Objects, {1, 1}, code);
             Level level(map);
-            sim::switchState(level.actor(0), State::Patrol1);
+            sim::switchState(level.world(), level.actor(0), State::Patrol1);
             level.run(10, 1);
             QCOMPARE(level.actor(0).position.x - centreOf({1, 1}).x, 10 * speed);
         }

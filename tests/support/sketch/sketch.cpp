@@ -39,6 +39,13 @@ const Definitions& wolfenstein() {
     return Definitions::builtIn(Edition::Registered);
 }
 
+Definitions wolfensteinWith(std::string_view json) {
+    Definitions game = wolfenstein();
+    if (const auto applied = game.applyJson(json, "mod.json"); !applied)
+        throw std::runtime_error(applied.error().describe());
+    return game;
+}
+
 Map sketch(std::initializer_list<std::string_view> rows, int leastSize) {
     const auto width = static_cast<int>(std::ranges::max(rows, {}, &std::string_view::size).size());
     Map map = Map::blank("Sketch", std::max(width, leastSize), std::max(static_cast<int>(rows.size()), leastSize));

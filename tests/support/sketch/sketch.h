@@ -8,6 +8,8 @@
 namespace ww::test {
 
 [[nodiscard]] const Definitions& wolfenstein();
+/// The same under a definitions file. A mistake in it throws.
+[[nodiscard]] Definitions wolfensteinWith(std::string_view json);
 
 /// A map from rows of characters, padded with wall to at least `leastSize` each way.
 ///

@@ -40,8 +40,12 @@ Specimen twoRooms() {
 }
 
 Pairs layoutPairs() {
+    const auto ownProgram = [](const Specimen& map) {
+        return map.madeFor("mod").withSet([](GameSet& set) { set.maps->variant.layout = MapLayout::WdcLengths; });
+    };
     return {
         {"map-size", Specimen(sketch({"####", "X@.#"}, 48)), plainCorridor()},
+        {"map-placeholder", ownProgram(corridorOf("X....#")), ownProgram(plainCorridor())},
         {"start-missing", corridorOf("X....#"), plainCorridor()},
         {"start-in-solid 5,1", corridorOf("X....#").object({5, 1}, code::kStart), plainCorridor()},
         {"start-multiple 1,1", corridorOf("X@.@.#"), corridorOf("X..@.#")},

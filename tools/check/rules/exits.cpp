@@ -27,7 +27,7 @@ void addExitFinding(const std::optional<Blocker>& blocker, std::string message, 
 }
 
 void checkExitMissing(const CheckContext& context, Report& report) {
-    if (!context.terrain.hasExit() && !context.unfamiliar)
+    if (!context.terrain.hasExit() && !context.unfamiliar && !context.isPlaceholder())
         report.add({}, "There is no elevator switch, victory tile or final boss, so the level cannot be finished.");
 }
 
@@ -114,6 +114,9 @@ std::map<int, TilePos> exitsWithinReach(const CheckContext& context) {
 
 void checkNextMapMissing(const CheckContext& context, Report& report) {
     for (const auto& [next, pos] : exitsWithinReach(context)) {
+        const LevelDef& level = context.game.level(context.slot);
+        if (context.setting.hasOwnProgram && next != level.next && next != level.secretNext)
+            continue;
         const bool isRead = next < context.limits.mapSlots;
         const bool isSpear = context.game.of(context.objectAt(pos).pickup).isSpear;
         if (!isRead || !std::ranges::binary_search(context.setting.usedSlots, next))

@@ -46,8 +46,13 @@ void checkMapSize(const CheckContext& context, Report& report) {
                {padWithWall(context, size)});
 }
 
+void checkMapPlaceholder(const CheckContext& context, Report& report) {
+    if (context.isPlaceholder())
+        report.add({}, "This map has no objects, not even a player start, so it is taken for a placeholder.");
+}
+
 void checkStartMissing(const CheckContext& context, Report& report) {
-    if (!startsOf(context).empty())
+    if (!startsOf(context).empty() || context.isPlaceholder())
         return;
     const auto floor = emptyFloorNearest(context, {context.map.width() / 2, context.map.height() / 2});
     const auto start = context.game.findObject([](const ObjectDef& def) { return def.kind == ObjectKind::Start; });
@@ -116,6 +121,7 @@ void checkBorderGap(const CheckContext& context, Report& report) {
 std::vector<Rule> layoutRules() {
     return {
         {"map-size", Severity::Error, checkMapSize},
+        {"map-placeholder", Severity::Note, checkMapPlaceholder},
         {"start-missing", Severity::Error, checkStartMissing},
         {"start-in-solid", Severity::Error, checkStartInSolid},
         {"start-multiple", Severity::Warning, checkStartMultiple},
