@@ -11,6 +11,7 @@
 #include "editor/areas/areas.h"
 #include "editor/assets/browsers.h"
 #include "editor/exchange/exchange.h"
+#include "editor/exchange/palette_commands.h"
 #include "editor/files/mod_commands.h"
 #include "editor/files/recovery.h"
 #include "editor/files/releasing.h"
@@ -34,6 +35,7 @@ Features installFeatures(Workbench& workbench) {
     QAction* chooseBase = installModCommands(workbench, files);
     Recovery& recovery = installRecovery(workbench, files);
     installExchange(workbench);
+    installPaletteCommands(workbench);
     const QList<QAction*> undoAndRedo = installUndoCommands(workbench);
     installViewCommands(workbench);
     installStatusBar(workbench);

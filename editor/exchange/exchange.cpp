@@ -59,11 +59,10 @@ public:
     }
 
     void importCodes() {
-        const auto path =
-            choose({.title = "Import Definitions",
-                    .filter = "Definitions and palettes (*.pal *.PAL *.wmc *.WMC *.def *.DEF MAPDATA.* OBJDATA.* "
-                              "mapdata.* objdata.*);;All files (*)",
-                    .start = folder()});
+        const auto path = choose({.title = "Import Definitions",
+                                  .filter = "Definitions (*.wmc *.WMC *.def *.DEF MAPDATA.* OBJDATA.* "
+                                            "mapdata.* objdata.*);;All files (*)",
+                                  .start = folder()});
         if (!path)
             return;
         std::string summary;

@@ -82,6 +82,10 @@ Result<PngPicture> readOtherPicture(ByteView bytes, const std::string& fileName)
         if (file->format->format == SDL_PIXELFORMAT_INDEX8)
             picture.indices.insert(picture.indices.end(), rowOf(*file, y), rowOf(*file, y) + file->w);
     }
+    if (const SDL_Palette* palette = file->format->palette) {
+        for (const SDL_Color& colour : std::span(palette->colors, static_cast<std::size_t>(palette->ncolors)))
+            picture.palette.push_back({colour.r, colour.g, colour.b});
+    }
     return picture;
 }
 

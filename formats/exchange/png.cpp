@@ -57,6 +57,7 @@ public:
     int width = 0;
     int height = 0;
     std::vector<Rgba> colours;
+    std::vector<Rgb> palette;
     Bytes samples;
     std::string problem = "out of memory";
 
@@ -77,9 +78,11 @@ private:
         png_get_PLTE(m_png, m_info, &entries, &entryCount);
         png_get_tRNS(m_png, m_info, &alphas, &alphaCount, nullptr);
         colours.assign(256, {0, 0, 0, 255});
-        for (int i = 0; i < entryCount; ++i)
+        for (int i = 0; i < entryCount; ++i) {
             colours[i] = {entries[i].red, entries[i].green, entries[i].blue,
                           i < alphaCount ? alphas[i] : png_byte{255}};
+            palette.push_back({entries[i].red, entries[i].green, entries[i].blue});
+        }
     }
 
     static void onRead(png_struct* png, png_byte* out, std::size_t count) {
@@ -159,6 +162,7 @@ Result<PngPicture> readPng(ByteView bytes, const std::string& fileName) {
     }
     if (isIndexed)
         picture.indices = std::move(file.samples);
+    picture.palette = std::move(file.palette);
     return picture;
 }
 

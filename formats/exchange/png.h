@@ -24,7 +24,8 @@ struct PngPicture {
     int width = 0;
     int height = 0;
     std::vector<PngPixel> pixels;
-    Bytes indices;  ///< Each pixel's place in the file's palette. Empty if it has none.
+    Bytes indices;             ///< Each pixel's place in the file's palette. Empty if it has none.
+    std::vector<Rgb> palette;  ///< As many colours as the file lists.
 };
 
 /// Also reads BMP, GIF and PCX, which it knows by their first bytes.

@@ -75,8 +75,16 @@ bool isLookalikeExtension(std::string_view extension) {
 }
 
 bool isCompanionFile(std::string_view name) {
-    return name == kSettingsFileName || name == kDefinitionsFileName ||
-           (extensionOfFile(name) == "WMC" && isSafeFileName(name) && !name.starts_with('.'));
+    return name == kSettingsFileName || name == kDefinitionsFileName || isAdoptedFile(name);
+}
+
+bool isAdoptedFile(std::string_view name) {
+    const std::string extension = extensionOfFile(name);
+    return (extension == "WMC" || extension == "PAL") && isSafeFileName(name) && !name.starts_with('.');
+}
+
+bool isPaletteNameFor(std::string_view name, std::string_view extension) {
+    return upperCased(name) == upperCased(extension) + ".PAL";
 }
 
 Result<FileContents> readSetContents(const LockedFolder& folder, const std::string& extension) {

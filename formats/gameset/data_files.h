@@ -39,8 +39,12 @@ using DataFiles = std::map<FileRole, NamedBlob>;
 
 /// Whether files with this extension are notes, pictures or an editor's leftovers, though they be called VSWAP.
 [[nodiscard]] bool isLookalikeExtension(std::string_view extension);
-/// Whether a file of this name belongs to the sets beside it: their settings, their definitions, or a .wmc.
+/// Whether a file of this name belongs to the sets beside it: their settings, their definitions, or an adopted file.
 [[nodiscard]] bool isCompanionFile(std::string_view name);
+/// A .wmc or a .pal. Other programs write those, so they are used, copied and backed up, but never removed.
+[[nodiscard]] bool isAdoptedFile(std::string_view name);
+/// Whether this is the name of the palette of a set with that extension, such as EOD.pal, in any letter case.
+[[nodiscard]] bool isPaletteNameFor(std::string_view name, std::string_view extension);
 
 /// The data files of a set and their companions, as they are now. Checks the limit on their total size before reading
 /// any.

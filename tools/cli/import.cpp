@@ -1,6 +1,7 @@
 #include "tools/cli/arguments.h"
 #include "tools/cli/commands.h"
 #include "tools/cli/output.h"
+#include "tools/transfer/palettes.h"
 #include "tools/transfer/transfer.h"
 
 #include <fmt/format.h>
@@ -12,12 +13,14 @@ class ImportCommand final : public Command {
 public:
     [[nodiscard]] std::string name() const override { return "import"; }
     [[nodiscard]] std::string summary() const override {
-        return "Add another editor's maps or definitions, and save in place";
+        return "Add another editor's maps or definitions, or a palette, and save in place";
     }
     [[nodiscard]] std::vector<Argument> arguments() override {
         return m_set.with({
             {"FILE", &m_file,
-             "Maps (.map, .wad, .pk3, .tmx, .flr, .lvl, .txt), definitions (.wmc, MAPDATA, OBJDATA) or a .pal", true},
+             "Maps (.map, .wad, .pk3, .tmx, .flr, .lvl, .txt), definitions (.wmc, MAPDATA, OBJDATA), "
+             "or a palette (.pal, .gpl, an indexed picture or the mod's program)",
+             true},
             {"--map", &m_map,
              "The slot for the first map. By default, the one that the file names, or else a free one"},
         });
@@ -27,7 +30,14 @@ public:
         WW_TRY(Project project, m_set.open());
         const Path file = pathFromUtf8(m_file);
         std::vector<std::string> messages;
-        if (isDefinitionsFile(file)) {
+        if (isPaletteSource(file)) {
+            WW_TRY(const NamedBlob source, readNamedFile(file));
+            WW_TRY(const auto palettes, readPalettes(project, source));
+            WW_TRY(messages.emplace_back(), importPalette(project, palettes.front()));
+            if (palettes.size() > 1)
+                messages.push_back(fmt::format(
+                    "It is the likeliest of {} tables in the program. The editor shows them all.", palettes.size()));
+        } else if (isDefinitionsFile(file)) {
             WW_TRY(messages.emplace_back(), importDefinitions(project, file));
         } else {
             WW_CHECK(importMaps(project, file, messages));

@@ -2,6 +2,7 @@
 
 #include "formats/base/text.h"
 #include "formats/exchange/code_lists.h"
+#include "formats/exchange/palette_file.h"
 
 #include <fmt/format.h>
 
@@ -39,7 +40,21 @@ NamedBlob chooseWmc(const FileContents& contents, const std::string& extension, 
     return lists ? file : NamedBlob();
 }
 
-FileContents companionFiles(const ModContent& content, const Path& folder, std::string_view oldSettings) {
+NamedBlob choosePaletteFile(const FileContents& contents, const std::string& extension,
+                            std::vector<std::string>& notes) {
+    const auto chosen =
+        std::ranges::find_if(contents, [&](const auto& file) { return isPaletteNameFor(file.first, extension); });
+    if (chosen == contents.end())
+        return {};
+    const NamedBlob file{chosen->first, chosen->second};
+    const auto palette = decodePaletteFile(file);
+    if (!palette)
+        notes.push_back(fmt::format("The palette is not used: {}.", palette.error().describe()));
+    return palette ? file : NamedBlob();
+}
+
+FileContents companionFiles(const ModContent& content, const Path& folder, const std::string& extension,
+                            std::string_view oldSettings) {
     FileContents files;
     const std::string settings = settingsText(movedSettings(content.settings, content.folder, folder), oldSettings);
     if (!settings.empty())
@@ -48,6 +63,8 @@ FileContents companionFiles(const ModContent& content, const Path& folder, std::
         files[std::string(kDefinitionsFileName)] = Blob(asBytes(content.definitionsJson));
     if (!content.wmc.name.empty())
         files[content.wmc.name] = content.wmc.bytes;
+    if (const auto& [name, bytes] = content.paletteFile; !name.empty())
+        files[isPaletteNameFor(name, extension) ? name : extension + ".pal"] = bytes;
     return files;
 }
 

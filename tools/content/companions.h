@@ -1,4 +1,4 @@
-// The settings, the definitions and the .wmc, as the files that lie beside a set or among its sources.
+// The settings, the definitions, the .wmc and the palette, as the files that lie beside a set or among its sources.
 #pragma once
 
 #include "formats/gameset/data_files.h"
@@ -13,7 +13,13 @@ namespace ww {
 /// Gives a file with no name if there is none that can be read. Says in `notes` what it found.
 [[nodiscard]] NamedBlob chooseWmc(const FileContents& contents, const std::string& extension,
                                   std::vector<std::string>& notes);
-/// The settings, definitions and .wmc as files for `folder`. `oldSettings` is the text whose comments are to stay.
-[[nodiscard]] FileContents companionFiles(const ModContent& content, const Path& folder, std::string_view oldSettings);
+/// The palette that is named after a set's extension. Gives a file with no name if there is none that can be read, and
+/// says in `notes` why not.
+[[nodiscard]] NamedBlob choosePaletteFile(const FileContents& contents, const std::string& extension,
+                                          std::vector<std::string>& notes);
+/// All of them as files for a set with this extension in `folder`. `oldSettings` is the text whose comments are to
+/// stay.
+[[nodiscard]] FileContents companionFiles(const ModContent& content, const Path& folder, const std::string& extension,
+                                          std::string_view oldSettings);
 
 }  // namespace ww

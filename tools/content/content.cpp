@@ -1,12 +1,19 @@
 #include "tools/content/content.h"
+#include "formats/exchange/palette_file.h"
 #include "formats/gameset/data_files.h"
 #include "tools/definitions/listed_codes.h"
 
 namespace ww {
 
+std::optional<Palette> coloursOfPaletteFile(const ModContent& content) {
+    const auto palette = decodePaletteFile(content.paletteFile);
+    return palette ? std::optional(asOnVga(*palette)) : std::nullopt;
+}
+
 Result<> applyDefinitionsOf(const ModContent& content, Definitions& definitions) {
     if (const auto lists = parseWmc(content.wmc))
         applyCodeLists(definitions, *lists);
+    definitions.palette = coloursOfPaletteFile(content).value_or(definitions.palette);
     if (content.definitionsJson.empty())
         return {};
     return definitions.applyJson(content.definitionsJson, std::string(kDefinitionsFileName));

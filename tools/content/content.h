@@ -13,10 +13,14 @@ struct ModContent {
     ProjectSettings settings;
     std::string definitionsJson;  ///< Empty if the mod has no such file.
     NamedBlob wmc;                ///< WDC's definitions, beneath those. It has no name if there are none.
+    NamedBlob paletteFile;        ///< Such as EOD.pal, which lies beneath them too, and likewise.
     Path folder;                  ///< Where the settings' relative paths start. Empty if they have none.
 };
 
-/// Lays a mod's .wmc and its definitions file over `definitions`.
+/// The colours of its palette file, as the game shows them. Empty if it has none.
+[[nodiscard]] std::optional<Palette> coloursOfPaletteFile(const ModContent& content);
+
+/// Lays a mod's .wmc, its palette file and its definitions file over `definitions`.
 [[nodiscard]] Result<> applyDefinitionsOf(const ModContent& content, Definitions& definitions);
 
 /// Makes what belongs to a map but is kept by slot follow it: its silenced findings and its `levels` entry.

@@ -115,6 +115,8 @@ Difference compareContent(const ModContent& before, const ModContent& after) {
     difference.definitions = differingDefinitions(before.definitionsJson, after.definitionsJson);
     if (linesOfWmc(before.wmc) != linesOfWmc(after.wmc))
         difference.definitions.emplace_back("wmc");
+    if (coloursOfPaletteFile(before) != coloursOfPaletteFile(after))
+        difference.definitions.emplace_back("palette file");
     difference.settings = differingSettings(before, after);
     return difference;
 }

@@ -187,6 +187,11 @@ Result<MergeReport> mergeContent(ModContent base, ModContent& ours, ModContent t
     if (definitions.hadConflict)
         merger.conflict("definitions");
     ours.wmc = merger.merged(base.wmc, ours.wmc, theirs.wmc, "wmc");
+    // By its colours, since git and paint programs save the same ones in other ways.
+    const auto ourColours = coloursOfPaletteFile(ours);
+    if (merger.merged(coloursOfPaletteFile(base), ourColours, coloursOfPaletteFile(theirs), "palette file") !=
+        ourColours)
+        ours.paletteFile = theirs.paletteFile;
     mergeSettings(merger, base, ours, theirs);
     return std::move(merger.report);
 }

@@ -27,7 +27,8 @@ struct CellConflict {
 
 /// Anything else that they changed in different ways.
 struct WholeConflict {
-    /// "map", "name", "definitions", "wmc", "settings", or the name of a kind of asset or of a data file.
+    /// "map", "name", "definitions", "wmc", "palette file", "settings", or the name of a kind of asset or of a data
+    /// file.
     std::string what;
     std::optional<int> number;  ///< A slot, or the number of an asset.
 

@@ -23,20 +23,21 @@ public:
         WW_TRY(const DataFiles data, project.encodeOwn(save.target.extension, save.recompress));
         if (data.empty())
             return fail(project.name(), "has nothing to save");
-        FileContents files = companionFiles(project.content(), save.target.container, project.savedSettingsText());
+        FileContents files = companionFiles(project.content(), save.target.container, save.target.extension,
+                                            project.savedSettingsText());
         for (const auto& [role, file] : data)
             files[file.name] = file.bytes;
         return save.isInPlace ? replacing(save.found, files)
                               : laidOverAnother(save.found, files, save.target.extension);
     }
 
-    /// Any .wmc stays: that is WDC's, and may be another set's.
+    /// Any .wmc or .pal stays: that is another program's, and may be another set's.
     [[nodiscard]] FileContents replacing(const FileContents& found, const FileContents& files) const override {
         const DataFiles roles = dataFilesOf(files);
         FileContents all = laidOver(found, files);
         std::erase_if(all, [&](const auto& file) {
             const auto role = roleOfFile(file.first);
-            return role ? !roles.contains(*role) : !files.contains(file.first) && extensionOfFile(file.first) != "WMC";
+            return role ? !roles.contains(*role) : !files.contains(file.first) && !isAdoptedFile(file.first);
         });
         return all;
     }

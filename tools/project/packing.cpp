@@ -46,7 +46,7 @@ Manifest manifestHeadingOf(const Project& project) {
 Result<FileContents> unpackSet(const Project& project, const GameSet& set, const Path& folder) {
     const ModContent& content = project.content();
     SourcesRequest request{set, project.definitions().palette,
-                           companionFiles(content, content.folder, project.savedSettingsText()),
+                           companionFiles(content, content.folder, project.extension(), project.savedSettingsText()),
                            manifestHeadingOf(project)};
     if (movedSettings(content.settings, content.folder, {}) != content.settings)
         request.heading.home = movedPath(".", content.folder, folder);
@@ -105,7 +105,8 @@ Result<> packSources(const Sources& sources, const Path& folder) {
     const SetLocation target{.container = absolutePath(folder), .extension = manifest.extension};
     content.folder = startOfPaths(sources, target.container);
     WW_CHECK(Project::untitled(content, manifest.extension));
-    FileContents files = companionFiles(content, target.container, companionText(sources.files, kSettingsFileName));
+    FileContents files =
+        companionFiles(content, target.container, manifest.extension, companionText(sources.files, kSettingsFileName));
     for (const auto& [role, file] : data)
         files[file.name] = file.bytes;
 

@@ -24,13 +24,23 @@ std::optional<Path> missionBase(const SetLocation& mission) {
     return std::nullopt;
 }
 
-void noteUnusedPalette(const SetLocation& location, Project& project) {
-    if (project.definitions().palette != Definitions::builtIn(project.definitions().edition()).palette)
+/// Says where the colours come from, or which files could give them.
+void notePalettes(const FileContents& contents, Project& project) {
+    const Palette& palette = project.definitions().palette;
+    std::vector<std::string>& notes = project.set().report.notes;
+    if (const auto colours = coloursOfPaletteFile(project.content())) {
+        const std::string& name = project.content().paletteFile.name;
+        notes.push_back(colours == palette
+                            ? fmt::format("Its palette is {}.", name)
+                            : fmt::format("The palette in {} overrides {}.", kDefinitionsFileName, name));
         return;
-    for (const Path& entry : entriesOf(location.container)) {
-        if (const std::string name = toUtf8(entry.filename()); extensionOfFile(name) == "PAL")
-            project.set().report.notes.push_back(
-                fmt::format("{} is not used. Import it to make it the mod's palette.", name));
+    }
+    if (palette != Definitions::builtIn(project.definitions().edition()).palette)
+        return;
+    for (const auto& [name, bytes] : contents) {
+        if (extensionOfFile(name) == "PAL" && !isPaletteNameFor(name, project.extension()))
+            notes.push_back(fmt::format("{} is not used. To make it the mod's palette, import it or name it {}.pal.",
+                                        name, project.extension()));
     }
 }
 
@@ -86,13 +96,14 @@ Result<Project> Project::load(SetLocation location, const FileContents& files, c
         content.set.report.notes.push_back(baseNote);
     if (!own.release.unmodified)
         content.wmc = chooseWmc(contents, location.extension, content.set.report.notes);
+    content.paletteFile = choosePaletteFile(contents, location.extension, content.set.report.notes);
     project.m_definitions = like != nullptr ? like->m_definitions : nullptr;
     WW_CHECK(project.refreshDefinitions().map_error([&](Error error) {
         error.cause += baseNote.empty() ? "" : ". " + baseNote;
         return error;
     }));
     if (depth == 0) {
-        noteUnusedPalette(location, project);
+        notePalettes(contents, project);
         project.markSaved();
     }
     return project;
@@ -210,7 +221,8 @@ std::vector<const ModContent*> Project::layers() const {
         // Sets in one folder share their files.
         const ModContent& content = layer->m_content;
         const bool isShared = !all.empty() && layer->m_stored && !layer->location()->isArchive &&
-                              content.folder == all.front()->folder && content.wmc == all.front()->wmc;
+                              content.folder == all.front()->folder && content.wmc == all.front()->wmc &&
+                              content.paletteFile == all.front()->paletteFile;
         if (!isShared)
             all.insert(all.begin(), &content);
     }
@@ -250,6 +262,13 @@ Result<ModContent> Project::selfContained() const {
         } else if (!layer->wmc.name.empty()) {
             WW_TRY(const CodeLists lists, parseWmc(layer->wmc));
             WW_TRY(whole.definitionsJson, withListedCodes(whole.definitionsJson, soFar, lists));
+        }
+        // So does a palette file, which a palette in the definitions of a deeper layer would then override.
+        if (const auto colours = coloursOfPaletteFile(*layer)) {
+            whole.paletteFile = layer->paletteFile;
+            if (!whole.definitionsJson.empty()) {
+                WW_TRY(whole.definitionsJson, withPalette(whole.definitionsJson, *colours));
+            }
         }
         if (layer->definitionsJson != whole.definitionsJson) {
             WW_TRY(whole.definitionsJson, joinedDefinitions(whole.definitionsJson, layer->definitionsJson));

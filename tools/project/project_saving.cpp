@@ -21,7 +21,7 @@ std::vector<std::string> namesInTheWay(const SetLocation& target, const FileCont
         // The manifest stands for all that it names.
         if (target.isSources && name != kManifestFileName && !isCompanionFile(name))
             continue;
-        if (extensionOfFile(name) != "WMC" || upperCased(name) == upperCased(ownWmc))
+        if (!isAdoptedFile(name) || upperCased(name) == upperCased(ownWmc) || isPaletteNameFor(name, target.extension))
             names.push_back(name);
     }
     return names;

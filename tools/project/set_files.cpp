@@ -54,7 +54,13 @@ FileContents laidOver(const FileContents& found, const FileContents& files) {
     for (const auto& [name, bytes] : files) {
         // Where letter case means nothing, two spellings are one file.
         const auto role = roleOfFile(name);
-        all[role && spellings.contains(*role) ? spellings.at(*role).name : name] = bytes;
+        const auto isSamePalette = [&, &ours = name](const auto& file) {
+            return extensionOfFile(ours) == "PAL" && upperCased(file.first) == upperCased(ours);
+        };
+        if (const auto palette = std::ranges::find_if(found, isSamePalette); palette != found.end())
+            all[palette->first] = bytes;
+        else
+            all[role && spellings.contains(*role) ? spellings.at(*role).name : name] = bytes;
     }
     return all;
 }

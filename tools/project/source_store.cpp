@@ -40,7 +40,8 @@ public:
         if (before && save.isInPlace)
             request.heading.home = before->manifest.home;
         const Path pathsStart = (realPath(folder) / pathFromUtf8(request.heading.home)).lexically_normal();
-        request.companions = companionFiles(project.content(), pathsStart, project.savedSettingsText());
+        request.companions =
+            companionFiles(project.content(), pathsStart, save.target.extension, project.savedSettingsText());
         if (before && save.isInPlace)
             keepWhatSaysTheSame(*before, project, request);
         WW_TRY(FileContents files, formatSources(request, before ? &*before : nullptr));

@@ -11,7 +11,7 @@ constexpr std::string_view kEditedFolder = "edited";
 
 Result<> writeCopy(const ModContent& content, const Project& project, const Path& folder) {
     FolderWrite write{.folder = folder, .extension = project.extension()};
-    write.wanted = companionFiles(content, {}, project.savedSettingsText());
+    write.wanted = companionFiles(content, {}, project.extension(), project.savedSettingsText());
     WW_TRY(const DataFiles files, encodeSet(content.set, nullptr, {.extension = project.extension()}));
     for (const auto& [role, file] : files)
         write.wanted[file.name] = file.bytes;

@@ -94,7 +94,7 @@ Result<FileContents> companionsFor(const Project& project, const DataFiles& file
     const Edition edition = project.definitions().edition();
     if (editionOf(identifyRelease(decodeDataFiles(files), project.extension())) != edition)
         content.settings.edition = edition;
-    return companionFiles(content, {}, {});
+    return companionFiles(content, {}, project.extension(), {});
 }
 
 std::string standardReadMe(const Project& project, const Target& target, const std::vector<NamedBlob>& files) {

@@ -206,7 +206,8 @@ Manifest manifestFrom(const Field& root) {
     }
     for (const Field& name : root["companions"].items()) {
         if (!isCompanionFile(name.text()))
-            name.reject(fmt::format("{}, {} or the name of a .wmc file", kSettingsFileName, kDefinitionsFileName));
+            name.reject(
+                fmt::format("{}, {} or the name of a .wmc or .pal file", kSettingsFileName, kDefinitionsFileName));
         manifest.companions.push_back(name.text());
     }
     manifest.home = root["home"].text();

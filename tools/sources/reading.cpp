@@ -2,6 +2,7 @@
 #include "formats/base/limits.h"
 #include "formats/base/text.h"
 #include "formats/exchange/code_lists.h"
+#include "formats/exchange/palette_file.h"
 #include "formats/exchange/text_map.h"
 #include "formats/maps/map_codec.h"
 #include "formats/swap/swap_codec.h"
@@ -95,19 +96,33 @@ private:
             if (std::ranges::count(manifest().companions, name) > 0)
                 WW_CHECK(load(name).and_then(parseWmc));
         }
+        content.paletteFile = choosePaletteFile(m_sources.files, manifest().extension, notes);
+        WW_TRY(const NamedBlob paletteFile, listedPaletteFile());
         Definitions definitions = Definitions::builtIn(manifest().edition);
         const ByteView rgb = manifest().palette.view();
         for (std::size_t at = 0; at < rgb.size(); at += 3)
             definitions.palette[at / 3] = {rgb[at], rgb[at + 1], rgb[at + 2]};
         WW_TRY(const std::string json,
                content.settings.base.empty() ? content.definitionsJson : paletteAlone(content.definitionsJson));
-        WW_CHECK(
-            applyDefinitionsOf({.definitionsJson = json, .wmc = content.wmc}, definitions).map_error([&](Error error) {
-                error.file = toUtf8(m_folder / kDefinitionsFileName);
-                return error;
-            }));
+        const ModContent defining{.definitionsJson = json, .wmc = content.wmc, .paletteFile = paletteFile};
+        WW_CHECK(applyDefinitionsOf(defining, definitions).map_error([&](Error error) {
+            error.file = toUtf8(m_folder / kDefinitionsFileName);
+            return error;
+        }));
         m_sources.palette = definitions.palette;
         return {};
+    }
+
+    /// One that the manifest does not list came after the pictures were written, and must not change how they are read.
+    Result<NamedBlob> listedPaletteFile() {
+        for (const std::string& name : manifest().companions) {
+            if (!isPaletteNameFor(name, manifest().extension))
+                continue;
+            WW_TRY(NamedBlob file, load(name));
+            WW_CHECK(decodePaletteFile(file));
+            return file;
+        }
+        return NamedBlob();
     }
 
     Result<> readMaps() {

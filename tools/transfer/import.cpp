@@ -15,7 +15,6 @@
 #include <fmt/format.h>
 
 #include <set>
-#include "formats/exchange/palette_file.h"
 #include "tools/content/difference.h"
 
 namespace ww {
@@ -135,18 +134,12 @@ Result<> placeLevels(Project& project, const std::vector<Level>& levels, const s
 
 bool isDefinitionsFile(const Path& path) {
     const std::string extension = extensionOfFile(toUtf8(path.filename()));
-    return extension == "WMC" || extension == "DEF" || extension == "PAL" ||
+    return extension == "WMC" || extension == "DEF" ||
            (planeOfMapEditFile(toUtf8(path.filename())) && !levelFormatOf(path));
 }
 
 Result<std::string> importDefinitions(Project& project, const Path& path) {
     WW_TRY(const NamedBlob file, readNamedFile(path));
-    if (extensionOfFile(toUtf8(path.filename())) == "PAL") {
-        WW_TRY(const Palette palette, decodePaletteFile(file));
-        WW_TRY(std::string json, withPalette(project.definitionsJson(), palette));
-        WW_CHECK(project.setDefinitionsJson(std::move(json)));
-        return "Set the mod's palette.";
-    }
     const bool isWmc = extensionOfFile(toUtf8(path.filename())) == "WMC";
     const auto plane = planeOfMapEditFile(toUtf8(path.filename()));
     if (!isWmc && !plane)

@@ -43,7 +43,7 @@ inline constexpr std::array<LevelFormatInfo, 6> kLevelFormats{{
 [[nodiscard]] Result<> exportLevels(const Project& project, const std::vector<int>& chosen, const Path& path,
                                     std::vector<std::string>& notes);
 
-/// Whether the name is that of WDC's or MapEdit's definitions, or of a palette.
+/// Whether the name is that of WDC's or MapEdit's definitions.
 [[nodiscard]] bool isDefinitionsFile(const Path& path);
 /// Adds its codes to the mod's own definitions, and gives a sentence on how many there were.
 [[nodiscard]] Result<std::string> importDefinitions(Project& project, const Path& path);
