@@ -15,7 +15,7 @@ namespace ww {
 namespace {
 
 /// "12,30  |  108 Area 1  |  49 Clip"
-QString describePointedTile(const Document& document, TilePos pos) {
+QString describePointedTile(const Document& document, TilePos pos, bool showsFlats) {
     const Map& map = document.currentMap();
     const Definitions& definitions = document.definitions();
     const auto named = [](Code code, const std::string& name) { return QString::number(code) + ' ' + toQString(name); };
@@ -24,7 +24,14 @@ QString describePointedTile(const Document& document, TilePos pos) {
     if (const Code object = map.at(Plane::Objects, pos); object != 0)
         parts << named(object, definitions.describeObject(object));
     for (int plane = static_cast<int>(Plane::Flats); plane < map.planeCount(); ++plane) {
-        if (const Code code = map.at(static_cast<Plane>(plane), pos); code != 0)
+        const Code code = map.at(static_cast<Plane>(plane), pos);
+        const auto flat = [&](CellPart part) {
+            return named(codeIn(code, part), document.flatNames().of(codeIn(code, part)));
+        };
+        if (code != 0 && showsFlats && static_cast<Plane>(plane) == Plane::Flats)
+            parts << QObject::tr("Floor: %1").arg(flat(kFloorByte))
+                  << QObject::tr("Ceiling: %1").arg(flat(kCeilingByte));
+        else if (code != 0)
             parts << QObject::tr("%1 in plane %2").arg(code).arg(plane);
     }
     return parts.join("  |  ");
@@ -132,7 +139,8 @@ void installStatusBar(Workbench& workbench) {
     const auto refresh = [&document, &view, tile, scale] {
         const Map& map = document.currentMap();
         const std::optional<TilePos> pos = view.tileUnderPointer();
-        tile->setText(pos && map.contains(*pos) ? describePointedTile(document, *pos) : QString());
+        tile->setText(pos && map.contains(*pos) ? describePointedTile(document, *pos, view.flats().has_value())
+                                                : QString());
         scale->setText(QObject::tr("%1 × %2  |  %3 px").arg(map.width()).arg(map.height()).arg(view.tileSize()));
     };
     QObject::connect(&view, &MapView::pointedTileChanged, tile, refresh);

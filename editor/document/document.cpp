@@ -29,6 +29,16 @@ Document::~Document() {
     m_undoStack.disconnect();
 }
 
+const FlatNames& Document::flatNames() const {
+    if (!m_flatNames) {
+        std::map<int, std::string> listed;
+        for (const Project* layer = &m_project; layer != nullptr; layer = layer->baseProject())
+            listed.merge(parseWmc(layer->content().wmc).value_or(CodeLists()).flatNames);
+        m_flatNames.emplace(definitions(), std::move(listed));
+    }
+    return *m_flatNames;
+}
+
 void Document::replaceProject(Project project) {
     cancelStroke();
     m_undoStack.clear();
@@ -38,6 +48,7 @@ void Document::replaceProject(Project project) {
     m_current = mapIds().at(0);
     m_art = shownArt(m_project);
     m_pictures = TilePictures(m_art);
+    m_flatNames.reset();
     emit projectReplaced();
     emit definitionsChanged();
     emit assetsChanged();
@@ -329,6 +340,7 @@ void Document::announce(const Changes& changes, MapId wanted, int nearSlot) {
     if (newArt) {
         m_art = shownArt(m_project);
         m_pictures = TilePictures(m_art);
+        m_flatNames.reset();
     }
 
     if (changes.order)

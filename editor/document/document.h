@@ -1,6 +1,7 @@
 #pragma once
 
 #include "tools/edit/edit.h"
+#include "tools/edit/flats.h"
 #include "tools/paint/tile_pictures.h"
 #include "tools/project/project.h"
 
@@ -36,6 +37,7 @@ public:
     [[nodiscard]] const Definitions& playedDefinitions() const { return m_art.definitions(); }
     [[nodiscard]] const GameArt& art() const { return m_art; }
     [[nodiscard]] TilePictures& pictures() const { return m_pictures; }
+    [[nodiscard]] const FlatNames& flatNames() const;
 
     /// In the order of their slots.
     [[nodiscard]] std::vector<MapId> mapIds() const;
@@ -159,6 +161,7 @@ private:
     Project m_project;
     GameArt m_art;
     mutable TilePictures m_pictures;
+    mutable std::optional<FlatNames> m_flatNames;
     std::vector<MapId> m_slots;
     int m_lastId = 0;
     MapId m_current = MapId::None;

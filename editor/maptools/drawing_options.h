@@ -30,6 +30,10 @@ public:
     [[nodiscard]] std::optional<Plane> selectedPlane() const { return m_selectedPlane; }
     void setSelectedPlane(std::optional<Plane> plane) { update(m_selectedPlane, plane); }
 
+    /// Whether the map shows, and brushes of flats paint, the floors' byte or the ceilings'.
+    [[nodiscard]] CellPart surface() const { return m_surface; }
+    void setSurface(CellPart surface) { update(m_surface, surface); }
+
 signals:
     void changed();
 
@@ -44,6 +48,7 @@ private:
     int m_brushSize = 1;
     std::set<Code> m_scatterMix;
     std::optional<Plane> m_selectedPlane;
+    CellPart m_surface = kFloorByte;
 };
 
 }  // namespace ww

@@ -10,13 +10,13 @@ namespace {
 constexpr int kSmallestLabelledTile = 16;
 
 /// A tile's tint and number, drawn once for each code in view.
-QImage codeLabel(const MapCanvas& canvas, Plane plane, Code code) {
+QImage codeLabel(const MapCanvas& canvas, Code code, bool isTinted) {
     constexpr int kHueStep = 47;
     const double ratio = canvas.painter.device()->devicePixelRatioF();
     const double size = canvas.geometry.tileSize;
     QImage label(QSize(1, 1) * std::max(qRound(size * ratio), 1), QImage::Format_ARGB32_Premultiplied);
     label.setDevicePixelRatio(ratio);
-    label.fill(plane > Plane::Objects ? QColor::fromHsv(code * kHueStep % 360, 220, 150, 170) : Qt::transparent);
+    label.fill(isTinted ? QColor::fromHsv(code * kHueStep % 360, 220, 150, 170) : Qt::transparent);
     if (size >= kSmallestLabelledTile) {
         const QString text = QString::number(code);
         QPainter painter(&label);
@@ -31,14 +31,15 @@ QImage codeLabel(const MapCanvas& canvas, Plane plane, Code code) {
     return label;
 }
 
-void paintPlaneCodes(const MapCanvas& canvas, Plane plane) {
+void paintPlaneCodes(const MapCanvas& canvas, const Brush& brush) {
+    const Plane plane = brush.plane;
     std::map<Code, QImage> labels;
     for (const TilePos pos : canvas.visible) {
-        const Code code = canvas.map.at(plane, pos);
-        if (code == 0 && plane != Plane::Walls)
+        const Code code = codeIn(canvas.map.at(plane, pos), brush.part);
+        if (code == 0 && !brush.paintsCodesOf(Plane::Walls))
             continue;
         if (!labels.contains(code))
-            labels[code] = codeLabel(canvas, plane, code);
+            labels[code] = codeLabel(canvas, code, plane > Plane::Objects && !brush.paintsFlats());
         const bool wouldHideObject = plane == Plane::Walls && canvas.map.at(Plane::Objects, pos) != 0;
         const QPointF lift(0, wouldHideObject ? std::round(canvas.geometry.tileSize / 3) : 0);
         canvas.painter.drawImage(canvas.geometry.rectOf(pos).topLeft() - lift, labels[code]);
@@ -48,10 +49,12 @@ void paintPlaneCodes(const MapCanvas& canvas, Plane plane) {
 }  // namespace
 
 void DrawingOverlay::paint(const MapCanvas& canvas) {
-    const Plane plane = m_drawing.brush(Qt::LeftButton).plane;
-    if ((plane > Plane::Objects || m_options.assistance() == Assistance::Raw) &&
-        static_cast<int>(plane) < canvas.map.planeCount())
-        paintPlaneCodes(canvas, plane);
+    const Brush& brush = m_drawing.brush(Qt::LeftButton);
+    const bool hasPictures =
+        brush.paintsCodesOf(Plane::Walls) || brush.paintsCodesOf(Plane::Objects) || brush.paintsFlats();
+    if ((!hasPictures || m_options.assistance() == Assistance::Raw) &&
+        static_cast<int>(brush.plane) < canvas.map.planeCount())
+        paintPlaneCodes(canvas, brush);
     paintOutline(canvas, m_drawing.selection(), QColor(120, 210, 255), QColor(70, 160, 255, 70));
 }
 

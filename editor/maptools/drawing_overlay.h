@@ -6,7 +6,7 @@
 
 namespace ww {
 
-/// Shows the selection, and the codes of the left button's plane when that is a further one or codes are raw.
+/// Shows the selection, and the codes that the left button paints when they have no pictures or codes are raw.
 class DrawingOverlay final : public Overlay {
 public:
     DrawingOverlay(const DrawingState& drawing, const DrawingOptions& options)

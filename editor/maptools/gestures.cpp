@@ -1,5 +1,6 @@
 #include "editor/maptools/gestures.h"
 
+#include "tools/edit/flats.h"
 #include "tools/edit/objects.h"
 #include "tools/edit/scatter.h"
 #include "tools/edit/surroundings.h"
@@ -8,6 +9,9 @@ namespace ww {
 namespace {
 
 GestureResult painted(const Gesture& gesture, const TileList& tiles, bool showsSize = false) {
+    if (const int plane = static_cast<int>(gesture.brush.plane); plane >= gesture.map.planeCount())
+        return {.refusal =
+                    QObject::tr("This set's maps have no plane %1, so there is nowhere to paint that.").arg(plane)};
     return {paintTiles(gesture.map, gesture.game, gesture.brush, tiles, gesture.options.assistance()), tiles,
             showsSize};
 }
@@ -15,8 +19,8 @@ GestureResult painted(const Gesture& gesture, const TileList& tiles, bool showsS
 /// Objects and doors go down one at a time, whatever the brush's size.
 TileList brushedAlong(const Gesture& gesture, const TileList& path) {
     const Brush& brush = gesture.brush;
-    const bool single = brush.plane == Plane::Objects ||
-                        (brush.plane == Plane::Walls && gesture.game.tile(brush.code).kind == TileKind::Door);
+    const bool single = brush.paintsCodesOf(Plane::Objects) ||
+                        (brush.paintsCodesOf(Plane::Walls) && gesture.game.tile(brush.code).kind == TileKind::Door);
     return single ? path : widenedTiles(path, gesture.options.brushSize());
 }
 
@@ -25,7 +29,7 @@ TileRect draggedRect(const Gesture& gesture, TilePos to) {
 }
 
 bool paintsWalls(const Gesture& gesture) {
-    return gesture.brush.plane == Plane::Walls && gesture.game.tile(gesture.brush.code).kind == TileKind::Wall;
+    return gesture.brush.paintsCodesOf(Plane::Walls) && gesture.game.tile(gesture.brush.code).kind == TileKind::Wall;
 }
 
 /// What lies under the first tile decides, so that sweeping up objects never takes a wall along.
@@ -41,7 +45,8 @@ Plane erasedPlane(const Gesture& gesture) {
 }  // namespace
 
 GestureResult pencilGesture(const Gesture& gesture) {
-    const bool aims = gesture.options.assistance() == Assistance::Assisted && gesture.brush.plane == Plane::Objects &&
+    const bool aims = gesture.options.assistance() == Assistance::Assisted &&
+                      gesture.brush.paintsCodesOf(Plane::Objects) &&
                       gesture.game.object(gesture.brush.code).facing != Direction::None;
     if (aims) {
         Gesture aimed = gesture;
@@ -66,6 +71,10 @@ GestureResult rectangleGesture(const Gesture& gesture) {
 }
 
 GestureResult roomGesture(const Gesture& gesture) {
+    if (gesture.brush.paintsFlats()) {
+        const TileSelection rooms = flatRooms(gesture.map, gesture.game, gesture.brush.part, gesture.path);
+        return painted(gesture, {rooms.begin(), rooms.end()});
+    }
     const TileRect rect =
         draggedRect(gesture, gesture.shift ? squaredCorner(gesture.from(), gesture.to()) : gesture.to());
     const Code wall =
@@ -85,7 +94,10 @@ GestureResult eraserGesture(const Gesture& gesture) {
     const int size = gesture.options.brushSize();
     const TileList tiles =
         gesture.rightButton ? rectangleTiles(draggedRect(gesture, gesture.to())) : widenedTiles(gesture.path, size);
-    return {eraseTiles(gesture.map, gesture.game, erasedPlane(gesture), tiles, gesture.options.assistance()),
+    const Brush blank{.plane = gesture.brush.plane, .part = gesture.brush.part};
+    return {blank.part != CellPart::Whole
+                ? paintTiles(gesture.map, gesture.game, blank, tiles)
+                : eraseTiles(gesture.map, gesture.game, erasedPlane(gesture), tiles, gesture.options.assistance()),
             gesture.rightButton ? tiles : widenedTiles({gesture.to()}, size), gesture.rightButton};
 }
 

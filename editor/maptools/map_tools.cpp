@@ -2,6 +2,7 @@
 
 #include "editor/maptools/brush_tool.h"
 #include "editor/maptools/drawing_overlay.h"
+#include "editor/maptools/flat_commands.h"
 #include "editor/maptools/picker_tool.h"
 #include "editor/maptools/select_tool.h"
 #include "editor/maptools/selection_actions.h"
@@ -50,13 +51,14 @@ void MapTools::addDrawingTools() {
                             .shortcut = "R",
                             .help = QObject::tr("Drag a filled rectangle. Shift draws only its edge.")},
                            rectangleGesture, QObject::tr("Draw a rectangle"));
-    m_paintWalls << add(
-        {.id = "tool.room",
-         .text = QObject::tr("R&oom"),
-         .icon = "house-door",
-         .shortcut = "O",
-         .help = QObject::tr("Drag a room: the button's wall around a free floor code. Shift keeps it square.")},
-        roomGesture, QObject::tr("Draw a room"));
+    m_room = add({.id = "tool.room",
+                  .text = QObject::tr("R&oom"),
+                  .icon = "house-door",
+                  .shortcut = "O",
+                  .help = QObject::tr(
+                      "Drag a room of the button's wall, square with Shift. With a flat, click a room to cover it.")},
+                 roomGesture, QObject::tr("Draw a room"));
+    m_paintWalls << m_room;
     m_paintAnything << add(
         {.id = "tool.fill",
          .text = QObject::tr("&Fill"),
@@ -166,6 +168,7 @@ MapTools::MapTools(Workbench& bench)
     addDrawingTools();
     addSelectingTools(turns);
     addBrushCommands();
+    addFlatCommands(bench, options);
 
     MapView* view = &bench.mapView();
     view->addOverlay(std::make_shared<DrawingOverlay>(bench.drawing(), options));
@@ -177,9 +180,10 @@ MapTools::MapTools(Workbench& bench)
 void MapTools::takeUpBrush(Qt::MouseButton button, const Brush& brush) const {
     m_bench.drawing().setBrush(button, brush);
     const bool isWall =
-        brush.plane == Plane::Walls && m_bench.document().definitions().tile(brush.code).kind == TileKind::Wall;
-    if (QAction* tool = m_bench.activeTool();
-        !m_paintAnything.contains(tool) && !(isWall && m_paintWalls.contains(tool)))
+        brush.paintsCodesOf(Plane::Walls) && m_bench.document().definitions().tile(brush.code).kind == TileKind::Wall;
+    QAction* tool = m_bench.activeTool();
+    if (!m_paintAnything.contains(tool) && !(isWall && m_paintWalls.contains(tool)) &&
+        !(brush.paintsFlats() && tool == m_room))
         m_paintAnything.front()->setChecked(true);
 }
 

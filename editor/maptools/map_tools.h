@@ -36,6 +36,7 @@ private:
     Workbench& m_bench;
     QList<QAction*> m_paintAnything;  ///< The pencil is first.
     QList<QAction*> m_paintWalls;
+    QAction* m_room = nullptr;
 };
 
 MapTools& installMapTools(Workbench& bench);

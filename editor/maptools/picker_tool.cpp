@@ -9,10 +9,16 @@ void pickBrush(Workbench& bench, const ToolEvent& event) {
     if (!event.onMap)
         return;
     const Map& map = bench.document().currentMap();
-    Plane plane = bench.drawing().brush(event.button).plane;
-    if (plane <= Plane::Objects || static_cast<int>(plane) >= map.planeCount())
-        plane = event.modifiers.testFlag(Qt::ShiftModifier) ? Plane::Walls : topPlaneAt(map, event.tile);
-    bench.drawing().setBrush(event.button, brushAt(map, bench.document().definitions(), plane, event.tile));
+    const Definitions& game = bench.document().definitions();
+    const Brush held = bench.drawing().brush(event.button);
+    const bool keepsPlane = (held.plane > Plane::Objects || held.part != CellPart::Whole) &&
+                            static_cast<int>(held.plane) < map.planeCount();
+    const Plane top = event.modifiers.testFlag(Qt::ShiftModifier) ? Plane::Walls : topPlaneAt(map, event.tile);
+    // A wall's flat cannot be seen, so it is the wall that is meant.
+    const bool isHidden = held.paintsFlats() && game.tile(map.at(Plane::Walls, event.tile)).kind == TileKind::Wall;
+    bench.drawing().setBrush(event.button, keepsPlane && !isHidden
+                                               ? brushAt(map, game, held.plane, event.tile, held.part)
+                                               : brushAt(map, game, top, event.tile));
 }
 
 void PickerTool::drag(const ToolEvent& event) {

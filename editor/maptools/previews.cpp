@@ -7,11 +7,11 @@ namespace {
 
 constexpr double kGhostOpacity = 0.75;
 
-void paintGhostCell(QPainter& painter, TilePictures& pictures, MapLook look, const QRectF& rect, Plane plane,
-                    Code code) {
+void paintGhostCell(QPainter& painter, TilePictures& pictures, MapLook look, const QRectF& rect, Plane plane, Code code,
+                    Code flat = 0) {
     const int size = std::max(qRound(rect.width() * painter.device()->devicePixelRatioF()), 1);
     if (plane == Plane::Walls)
-        painter.drawImage(rect, pictures.tile(code, size, look));
+        painter.drawImage(rect, pictures.tile(code, size, look, flat));
     else if (plane != Plane::Objects)
         painter.drawImage(rect, pictures.swatch(plane, code, size, look));
     else if (code != 0)
@@ -24,12 +24,15 @@ void paintGhost(const MapCanvas& canvas, TilePictures& pictures, MapLook look, c
     TileSelection tiles;
     const std::vector<CellChange> changes = edit.changes();
     for (const CellChange& change : changes) {
-        if (canvas.visible.contains(change.pos) && change.plane <= Plane::Objects)
+        const bool isShown = change.plane <= Plane::Objects || (change.plane == Plane::Flats && canvas.flats);
+        if (canvas.visible.contains(change.pos) && isShown)
             tiles.insert(change.pos);
     }
+    const bool hasFlats = canvas.map.planeCount() > static_cast<int>(Plane::Flats);
     const auto paintCell = [&](Plane plane, TilePos pos) {
+        const Code flat = hasFlats ? canvas.shownFlat(edit.resultAt(canvas.map, Plane::Flats, pos)) : Code{0};
         paintGhostCell(canvas.painter, pictures, look, canvas.geometry.rectOf(pos), plane,
-                       edit.resultAt(canvas.map, plane, pos));
+                       edit.resultAt(canvas.map, plane, pos), flat);
     };
     canvas.painter.save();
     canvas.painter.setOpacity(kGhostOpacity);

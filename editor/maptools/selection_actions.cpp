@@ -36,8 +36,8 @@ void pasteFromClipboard(Workbench& bench, StampTool& stampTool) {
 bool turnBrush(Workbench& bench, Turn turn) {
     const Definitions& game = bench.document().definitions();
     Brush brush = bench.drawing().brush(Qt::LeftButton);
-    const bool faces = brush.plane == Plane::Objects && game.object(brush.code).facing != Direction::None;
-    const bool isDoor = brush.plane == Plane::Walls && game.tile(brush.code).kind == TileKind::Door;
+    const bool faces = brush.paintsCodesOf(Plane::Objects) && game.object(brush.code).facing != Direction::None;
+    const bool isDoor = brush.paintsCodesOf(Plane::Walls) && game.tile(brush.code).kind == TileKind::Door;
     if (!faces && !isDoor)
         return false;
     brush.code = faces && isQuarterTurn(turn) ? objectTurned(game, brush.code, turn == Turn::Clockwise)

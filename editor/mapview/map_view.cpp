@@ -87,6 +87,11 @@ void MapView::setLook(MapLook look) {
     emit lookChanged();
 }
 
+void MapView::setFlats(std::optional<CellPart> flats) {
+    if (std::exchange(m_flats, flats) != flats)
+        redraw();
+}
+
 MapGeometry MapView::mapGeometry() const {
     // Tiles begin and end on device pixels, so that a scaled display shows no seams.
     const double ratio = devicePixelRatio();
@@ -143,7 +148,7 @@ void MapView::paintEvent(QPaintEvent* event) {
     for (const auto& overlay : m_overlays)
         overlays.push_back(overlay.get());
     const TileRect visible = geometry.tilesIn(viewport()->rect()).clippedTo(map.tiles());
-    const MapCanvas canvas{painter, map, m_document.definitions(), geometry, visible, m_document.skill()};
+    const MapCanvas canvas{painter, map, m_document.definitions(), geometry, visible, m_document.skill(), m_flats};
     paintMap(canvas, m_document.pictures(), m_look, overlays);
     if (m_tool)
         m_tool->paint(canvas);

@@ -49,6 +49,9 @@ public:
 
     void setLook(MapLook look);
     [[nodiscard]] MapLook look() const { return m_look; }
+    /// Whether open tiles show their floor's picture, their ceiling's or neither.
+    void setFlats(std::optional<CellPart> flats);
+    [[nodiscard]] std::optional<CellPart> flats() const { return m_flats; }
 
     [[nodiscard]] MapGeometry mapGeometry() const;
     /// The middle of a tile.
@@ -107,6 +110,7 @@ private:
     std::vector<std::shared_ptr<Overlay>> m_overlays;
     QGridLayout* m_corners;
     MapLook m_look = MapLook::Textures;
+    std::optional<CellPart> m_flats;
 
     MapId m_shownMap;
     TileRect m_shownTiles;

@@ -12,8 +12,6 @@
 #include <QSpinBox>
 #include <QToolButton>
 
-#include <limits>
-
 namespace ww {
 namespace {
 
@@ -33,8 +31,8 @@ void addBrushRow(Workbench& bench, QGridLayout& layout, Qt::MouseButton button) 
 
     const auto update = [&bench, button, picture, name] {
         const Brush& brush = bench.drawing().brush(button);
-        picture->setPixmap(swatchOf(bench, *picture, brush.plane, brush.code, kPictureSize));
-        name->setText(toQString(describeBrush(bench.document().definitions(), brush)));
+        picture->setPixmap(swatchOf(bench, *picture, brush, kPictureSize));
+        name->setText(toQString(brushTitle(bench.document(), brush)));
     };
     update();
     QObject::connect(&bench.drawing(), &DrawingState::brushChanged, name, update);
@@ -66,28 +64,40 @@ QWidget* makeRawBrushRow(Workbench& bench, const MapTools& tools) {
     code->setObjectName("rawCode");
     code->setAccessibleName(QObject::tr("Code"));
     code->setPrefix(QObject::tr("Code "));
-    code->setRange(0, std::numeric_limits<Code>::max());
     code->setKeyboardTracking(false);
-    auto* layout = new QHBoxLayout(row);
+    auto* part = new QComboBox;
+    part->setObjectName("rawPart");
+    part->setAccessibleName(QObject::tr("Part of the code"));
+    part->addItems({QObject::tr("Both bytes"), QObject::tr("Low byte"), QObject::tr("High byte")});
+    auto* layout = new QGridLayout(row);
     layout->setContentsMargins({});
     layout->setSpacing(3);
-    layout->addWidget(plane, 1);
-    layout->addWidget(code, 1);
+    layout->addWidget(plane, 0, 0);
+    layout->addWidget(part, 0, 1);
+    layout->addWidget(code, 1, 0, 1, 2);
 
-    const auto update = [&bench, plane, code] {
+    const auto update = [&bench, plane, part, code] {
         const QSignalBlocker quiet(code);
+        const Brush& brush = bench.drawing().brush(Qt::LeftButton);
         listPlanes(*plane, bench.document().currentMap());
-        plane->setCurrentIndex(static_cast<int>(bench.drawing().brush(Qt::LeftButton).plane));
-        code->setValue(bench.drawing().brush(Qt::LeftButton).code);
+        plane->setCurrentIndex(static_cast<int>(brush.plane));
+        part->setCurrentIndex(static_cast<int>(brush.part));
+        code->setRange(0, largestCodeIn(brush.part));
+        code->setValue(brush.code);
     };
-    const auto choose = [&tools, plane, code] {
-        tools.takeUpBrush(Qt::LeftButton,
-                          {static_cast<Plane>(std::max(plane->currentIndex(), 0)), static_cast<Code>(code->value())});
+    const auto choose = [&bench, &tools, plane, part, code] {
+        Brush brush{.plane = static_cast<Plane>(std::max(plane->currentIndex(), 0)),
+                    .code = static_cast<Code>(code->value()),
+                    .part = static_cast<CellPart>(part->currentIndex())};
+        if (bench.drawing().brush(Qt::LeftButton).part == CellPart::Whole)
+            brush.code = codeIn(brush.code, brush.part);
+        tools.takeUpBrush(Qt::LeftButton, brush);
     };
     update();
     QObject::connect(&bench.drawing(), &DrawingState::brushChanged, row, update);
     QObject::connect(&bench.document(), &Document::shownMapChanged, row, update);
     QObject::connect(plane, &QComboBox::activated, row, choose);
+    QObject::connect(part, &QComboBox::activated, row, choose);
     QObject::connect(code, &QSpinBox::valueChanged, row, choose);
     return row;
 }

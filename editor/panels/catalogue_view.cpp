@@ -13,9 +13,18 @@ namespace {
 
 constexpr int kEntryPlaneRole = Qt::UserRole;
 constexpr int kEntryCodeRole = Qt::UserRole + 1;
+constexpr int kEntryPartRole = Qt::UserRole + 2;
 constexpr int kRowPicture = 28;
 constexpr int kGridPicture = 36;
 constexpr int kEntryMargin = 2;
+
+/// Of a list item or its index, which must not be a heading.
+template <typename Item>
+Brush brushOfEntry(const Item& item) {
+    return {.plane = static_cast<Plane>(item.data(kEntryPlaneRole).toInt()),
+            .code = static_cast<Code>(item.data(kEntryCodeRole).toInt()),
+            .part = static_cast<CellPart>(item.data(kEntryPartRole).toInt())};
+}
 
 class CatalogueDelegate final : public QStyledItemDelegate {
 public:
@@ -46,28 +55,28 @@ public:
 private:
     [[nodiscard]] int pictureSize() const { return m_view.isWrapping() ? kGridPicture : kRowPicture; }
 
-    [[nodiscard]] bool isPaintedBy(Qt::MouseButton button, Plane plane, Code code) const {
+    [[nodiscard]] bool isPaintedBy(Qt::MouseButton button, const Brush& entry) const {
         const Brush& brush = m_bench.drawing().brush(button);
-        return brush.plane == plane &&
-               catalogueCode(m_bench.document().definitions(), plane, brush.code, m_options.assistance()) == code;
+        return listedBrush(m_bench.document().definitions(), brush, m_options.assistance()) == entry;
     }
 
     void paintEntry(QPainter& painter, const QStyleOptionViewItem& option, const QModelIndex& index) const {
-        const auto plane = static_cast<Plane>(index.data(kEntryPlaneRole).toInt());
-        const auto code = static_cast<Code>(index.data(kEntryCodeRole).toInt());
-        const bool left = isPaintedBy(Qt::LeftButton, plane, code);
-        const bool right = isPaintedBy(Qt::RightButton, plane, code);
+        const Brush entry = brushOfEntry(index);
+        const Code code = entry.code;
+        const bool left = isPaintedBy(Qt::LeftButton, entry);
+        const bool right = isPaintedBy(Qt::RightButton, entry);
         QColor ground = option.palette.color(QPalette::Active, QPalette::Highlight);
         if (!left)
             ground.setAlpha(right || option.state & QStyle::State_MouseOver || index == m_view.currentIndex() ? 70 : 0);
         painter.fillRect(option.rect, ground);
 
         const QRect picture(option.rect.topLeft() + QPoint(kEntryMargin, kEntryMargin), QSize(1, 1) * pictureSize());
-        painter.drawPixmap(picture, swatchOf(m_bench, m_view, plane, code, pictureSize()));
+        painter.drawPixmap(picture, swatchOf(m_bench, m_view, entry, pictureSize()));
         if (!m_view.isWrapping()) {
             QRect text = option.rect.adjusted(picture.width() + 10, 0, -4, 0);
             const QString number = QString::number(code);
-            const bool isOfSeveral = plane == Plane::Objects && m_options.assistance() == Assistance::Assisted &&
+            const bool isOfSeveral = entry.paintsCodesOf(Plane::Objects) &&
+                                     m_options.assistance() == Assistance::Assisted &&
                                      m_bench.document().definitions().object(code).kind == ObjectKind::Enemy;
             if (!isOfSeveral) {
                 painter.setPen(option.palette.color(left ? QPalette::HighlightedText : QPalette::PlaceholderText));
@@ -82,7 +91,7 @@ private:
             paintBadge(painter, picture, Qt::AlignLeft | Qt::AlignBottom, CatalogueView::tr("L"));
         if (right)
             paintBadge(painter, picture, Qt::AlignRight | Qt::AlignBottom, CatalogueView::tr("R"));
-        if (plane == Plane::Walls && m_options.scatterMix().contains(code))
+        if (entry.paintsCodesOf(Plane::Walls) && m_options.scatterMix().contains(code))
             paintBadge(painter, picture, Qt::AlignRight | Qt::AlignTop, "+");
     }
 
@@ -133,6 +142,7 @@ void CatalogueView::showEntries(const std::vector<CatalogueEntry>& entries) {
         auto* item = new QListWidgetItem(toQString(entry.name), this);
         item->setData(kEntryPlaneRole, static_cast<int>(entry.plane));
         item->setData(kEntryCodeRole, entry.code);
+        item->setData(kEntryPartRole, static_cast<int>(entry.part));
         item->setToolTip(plainTooltip(tr("%1 (code %2)").arg(item->text(), QString::number(entry.code))));
     }
     if (entries.empty())
@@ -145,10 +155,9 @@ void CatalogueView::setCompact(bool compact) {
     setWrapping(compact);
 }
 
-QListWidgetItem* CatalogueView::itemFor(Plane plane, Code code) const {
+QListWidgetItem* CatalogueView::itemFor(const Brush& brush) const {
     for (int row = 0; row < count(); ++row) {
-        if (item(row)->data(kEntryCodeRole) == QVariant(code) &&
-            item(row)->data(kEntryPlaneRole) == static_cast<int>(plane))
+        if (item(row)->data(kEntryCodeRole).isValid() && brushOfEntry(*item(row)) == brush)
             return item(row);
     }
     return nullptr;
@@ -175,8 +184,7 @@ void CatalogueView::keyPressEvent(QKeyEvent* event) {
 void CatalogueView::choose(const QListWidgetItem* item, Qt::MouseButton button, Qt::KeyboardModifiers modifiers) {
     if (!item || !item->data(kEntryCodeRole).isValid())
         return;
-    emit chosen(static_cast<Plane>(item->data(kEntryPlaneRole).toInt()),
-                static_cast<Code>(item->data(kEntryCodeRole).toInt()), button, modifiers);
+    emit chosen(brushOfEntry(*item), button, modifiers);
 }
 
 }  // namespace ww

@@ -19,12 +19,12 @@ public:
     void showEntries(const std::vector<CatalogueEntry>& entries);
     void setCompact(bool compact);
     /// Null if it is not listed.
-    [[nodiscard]] QListWidgetItem* itemFor(Plane plane, Code code) const;
+    [[nodiscard]] QListWidgetItem* itemFor(const Brush& brush) const;
     /// Chooses the current entry for the left button.
     void chooseCurrent();
 
 signals:
-    void chosen(ww::Plane plane, ww::Code code, Qt::MouseButton button, Qt::KeyboardModifiers modifiers);
+    void chosen(const ww::Brush& brush, Qt::MouseButton button, Qt::KeyboardModifiers modifiers);
 
 protected:
     void mousePressEvent(QMouseEvent* event) override;

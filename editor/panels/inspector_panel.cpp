@@ -1,22 +1,17 @@
 #include "editor/panels/inspector_panel.h"
 
-#include "editor/maptools/tool_options.h"
+#include "editor/panels/code_rows.h"
 #include "editor/panels/enemy_form.h"
 #include "editor/panels/swatches.h"
 #include "editor/workbench/text.h"
 #include "editor/workbench/workbench.h"
 
+#include <QBoxLayout>
 #include <QComboBox>
-#include <QFormLayout>
 #include <QLabel>
-#include <QSpinBox>
-
-#include <limits>
 
 namespace ww {
 namespace {
-
-constexpr int kMixedCodes = -1;
 
 QComboBox* makeKindBox(const QString& name, const QString& title, const QString& whenMixed) {
     auto* box = new QComboBox;
@@ -37,7 +32,7 @@ InspectorPanel::InspectorPanel(Workbench& bench)
       m_enemyForm(new EnemyForm),
       m_facing(new FacingButtons),
       m_doorKind(makeKindBox("doorKind", tr("Kind of door"), tr("Mixed doors"))),
-      m_codeRows(new QFormLayout) {
+      m_codeRows(new CodeRows(bench)) {
     buildLayout();
     connectControls();
     connect(&bench.drawing(), &DrawingState::selectionChanged, this, &InspectorPanel::refresh);
@@ -50,7 +45,6 @@ void InspectorPanel::buildLayout() {
     m_heading->setTextFormat(Qt::PlainText);
     m_heading->setWordWrap(true);
     m_facing->setObjectName("objectFacing");
-    m_codeRows->setVerticalSpacing(2);
     auto* head = new QHBoxLayout;
     head->setSpacing(8);
     head->addWidget(m_picture, 0, Qt::AlignTop);
@@ -63,7 +57,7 @@ void InspectorPanel::buildLayout() {
     layout->addLayout(head);
     for (QWidget* control : std::initializer_list<QWidget*>{m_enemyKind, m_enemyForm, m_facing, m_doorKind})
         layout->addWidget(control);
-    layout->addLayout(m_codeRows);
+    layout->addWidget(m_codeRows);
     layout->addStretch();
     setWidget(content);
     setWidgetResizable(true);
@@ -99,7 +93,7 @@ void InspectorPanel::refresh() {
     showHeading();
     showObjects();
     showDoors();
-    showCodes();
+    m_codeRows->refresh();
 }
 
 void InspectorPanel::showHeading() {
@@ -172,43 +166,6 @@ void InspectorPanel::showDoors() {
             m_doorKind->addItem(toQString(entry.name), static_cast<int>(entry.code));
     }
     m_doorKind->setCurrentIndex(doors.size() == 1 ? m_doorKind->findData(static_cast<int>(*doors.begin())) : -1);
-}
-
-void InspectorPanel::showCodes() {
-    const Map& map = m_bench.document().currentMap();
-    const TileSelection& tiles = m_bench.drawing().selection();
-    while (std::ssize(m_codes) < map.planeCount())
-        addCodeRow(static_cast<Plane>(m_codes.size()));
-    for (int number = 0; number < std::ssize(m_codes); ++number) {
-        const bool shown = number < map.planeCount() && !tiles.empty();
-        m_codeRows->setRowVisible(number, shown);
-        if (!shown)
-            continue;
-        const auto code = sharedBy(tiles, [&](TilePos pos) { return map.at(static_cast<Plane>(number), pos); });
-        QSpinBox* box = m_codes[number];
-        const QSignalBlocker quiet(box);
-        box->setMinimum(code ? 0 : kMixedCodes);
-        box->setSpecialValueText(code ? QString() : tr("Mixed"));
-        box->setValue(code ? *code : kMixedCodes);
-    }
-}
-
-void InspectorPanel::addCodeRow(Plane plane) {
-    auto* box = new QSpinBox;
-    box->setObjectName(QStringLiteral("planeCode%1").arg(static_cast<int>(plane)));
-    box->setMaximum(std::numeric_limits<Code>::max());
-    box->setKeyboardTracking(false);
-    m_codeRows->addRow(planeTitle(plane), box);
-    m_codes.push_back(box);
-    connect(box, &QSpinBox::valueChanged, this, [this, plane](int code) {
-        Document& document = m_bench.document();
-        const TileSelection& tiles = m_bench.drawing().selection();
-        if (code != kMixedCodes) {
-            document.apply(paintTiles(document.currentMap(), document.definitions(), {plane, static_cast<Code>(code)},
-                                      {tiles.begin(), tiles.end()}, Assistance::Raw),
-                           tr("Change code"));
-        }
-    });
 }
 
 }  // namespace ww

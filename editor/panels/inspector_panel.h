@@ -5,12 +5,11 @@
 #include <QScrollArea>
 
 class QComboBox;
-class QFormLayout;
 class QLabel;
-class QSpinBox;
 
 namespace ww {
 
+class CodeRows;
 class EnemyForm;
 class FacingButtons;
 class Workbench;
@@ -32,8 +31,6 @@ private:
     void showHeading();
     void showObjects();
     void showDoors();
-    void showCodes();
-    void addCodeRow(Plane plane);
 
     Workbench& m_bench;
     QLabel* m_picture;
@@ -42,8 +39,7 @@ private:
     EnemyForm* m_enemyForm;
     FacingButtons* m_facing;
     QComboBox* m_doorKind;
-    QFormLayout* m_codeRows;
-    std::vector<QSpinBox*> m_codes;
+    CodeRows* m_codeRows;
 };
 
 }  // namespace ww

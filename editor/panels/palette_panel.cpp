@@ -5,6 +5,7 @@
 #include "editor/panels/brush_bar.h"
 #include "editor/panels/catalogue_view.h"
 #include "editor/panels/enemy_form.h"
+#include "editor/panels/surface_form.h"
 #include "editor/panels/swatches.h"
 #include "editor/workbench/workbench.h"
 
@@ -21,7 +22,7 @@
 namespace ww {
 namespace {
 
-/// Tabs with little padding, so that all five fit a narrow dock.
+/// Tabs with little padding, so that all of them fit a narrow dock.
 class SlimTabBar final : public QTabBar {
 protected:
     [[nodiscard]] QSize tabSizeHint(int index) const override {
@@ -51,6 +52,7 @@ PalettePanel::PalettePanel(Workbench& bench, const MapTools& tools, QAction& com
       m_tabs(new SlimTabBar),
       m_view(new CatalogueView(bench, m_options)),
       m_enemyForm(new EnemyForm),
+      m_surfaceForm(makeSurfaceForm(bench, m_options)),
       m_rawRow(makeRawBrushRow(bench, tools)) {
     buildLayout(compact);
     const auto turnTo = [this](int index) {
@@ -64,18 +66,15 @@ PalettePanel::PalettePanel(Workbench& bench, const MapTools& tools, QAction& com
     connect(m_view, &CatalogueView::chosen, this, &PalettePanel::choose);
     connect(m_enemyForm, &EnemyForm::edited, this, &PalettePanel::changeEnemy);
     connect(&bench.drawing(), &DrawingState::brushChanged, this, &PalettePanel::followBrush);
-    connect(&bench.document(), &Document::assetsChanged, this, [this] {
-        // A linked file may reload at any moment, which must not lose the user's place.
-        const int place = m_view->verticalScrollBar()->value();
-        refill();
-        m_view->doItemsLayout();
-        m_view->verticalScrollBar()->setValue(place);
-    });
+    // A linked file may reload at any moment, which must not lose the user's place.
+    connect(&bench.document(), &Document::assetsChanged, this, &PalettePanel::refillInPlace);
     connect(&bench.document(), &Document::mapListChanged, this, [this] { m_searchable.clear(); });
     connect(&bench.document(), &Document::mapChanged, this, [this] { m_searchable.clear(); });
     connect(&m_options, &DrawingOptions::changed, this, [this] {
         if (m_listed != m_options.assistance())
             refill();
+        else if (m_page == Page::Flats && m_listedSurface != m_options.surface())
+            refillInPlace();
     });
     connect(&compact, &QAction::toggled, m_view, &CatalogueView::setCompact);
     m_view->setCompact(compact.isChecked());
@@ -90,8 +89,9 @@ void PalettePanel::buildLayout(QAction& compact) {
     m_tabs->setDocumentMode(true);
     m_tabs->setUsesScrollButtons(false);
     m_tabs->setElideMode(Qt::ElideNone);
-    for (const QString& title : {tr("Walls"), tr("Doors"), tr("Floors"), tr("Enemies"), tr("Objects")})
+    for (const QString& title : {tr("Walls"), tr("Doors"), tr("Floors"), tr("Enemies"), tr("Objects"), tr("Flats")})
         m_tabs->addTab(title);
+    m_tabs->setTabToolTip(static_cast<int>(Page::Flats), tr("Pictures for floors and ceilings"));
 
     auto* searchRow = new QHBoxLayout;
     searchRow->setSpacing(1);
@@ -109,6 +109,7 @@ void PalettePanel::buildLayout(QAction& compact) {
     layout->addLayout(searchRow);
     layout->addLayout(pages, 1);
     layout->addWidget(m_enemyForm);
+    layout->addWidget(m_surfaceForm);
     layout->addWidget(m_rawRow);
 }
 
@@ -128,13 +129,13 @@ void PalettePanel::keyPressEvent(QKeyEvent* event) {
     }
 }
 
-PalettePanel::Page PalettePanel::pageOf(Plane plane, Code code) const {
+PalettePanel::Page PalettePanel::pageOf(const Brush& brush) const {
     const Definitions& game = m_bench.document().definitions();
-    if (plane == Plane::Objects)
-        return game.object(code).kind == ObjectKind::Enemy ? Page::Enemies : Page::Objects;
-    if (plane != Plane::Walls)
-        return Page::Further;
-    const TileKind kind = game.tile(code).kind;
+    if (brush.paintsCodesOf(Plane::Objects))
+        return game.object(brush.code).kind == ObjectKind::Enemy ? Page::Enemies : Page::Objects;
+    if (!brush.paintsCodesOf(Plane::Walls))
+        return brush.paintsFlats() ? Page::Flats : Page::Further;
+    const TileKind kind = game.tile(brush.code).kind;
     return kind == TileKind::Wall ? Page::Walls : kind == TileKind::Door ? Page::Doors : Page::Floors;
 }
 
@@ -143,6 +144,7 @@ void PalettePanel::showPage(Page page) {
         return;
     const QSignalBlocker quietTabs(m_tabs);
     m_page = page;
+    m_searchable.clear();
     m_tabs->setCurrentIndex(static_cast<int>(page));
     if (m_search->text().isEmpty())
         refill();
@@ -154,17 +156,32 @@ void PalettePanel::refill() {
     listEntries();
 }
 
+void PalettePanel::refillInPlace() {
+    const int place = m_view->verticalScrollBar()->value();
+    refill();
+    m_view->doItemsLayout();
+    m_view->verticalScrollBar()->setValue(place);
+}
+
 std::vector<CatalogueEntry> PalettePanel::entriesOfPage() const {
-    Plane plane = m_page < Page::Enemies ? Plane::Walls : Plane::Objects;
+    const Document& document = m_bench.document();
+    if (m_page == Page::Flats)
+        return catalogueOfByte(document, Plane::Flats, m_listedSurface);
+    Brush like{m_page < Page::Enemies ? Plane::Walls : Plane::Objects};
     if (m_page == Page::Further)
-        plane = m_bench.drawing().brush(Qt::LeftButton).plane;
-    std::vector<CatalogueEntry> entries = catalogueFor(m_bench.document(), plane, m_listed);
-    std::erase_if(entries, [&](const CatalogueEntry& entry) { return pageOf(plane, entry.code) != m_page; });
+        like = m_bench.drawing().brush(Qt::LeftButton);
+    std::vector<CatalogueEntry> entries = like.part == CellPart::Whole
+                                              ? catalogueFor(document, like.plane, m_listed)
+                                              : catalogueOfByte(document, like.plane, like.part);
+    std::erase_if(entries, [&](const CatalogueEntry& entry) { return pageOf(entry.brush()) != m_page; });
     return entries;
 }
 
 void PalettePanel::listMatches(const std::string& search) {
     if (m_searchable.empty()) {
+        // Flats are named after walls, so from any other page they would double every match.
+        if (m_page == Page::Flats)
+            m_searchable = entriesOfPage();
         for (const Plane plane : {Plane::Walls, Plane::Objects})
             std::ranges::move(catalogueFor(m_bench.document(), plane, m_listed), std::back_inserter(m_searchable));
     }
@@ -172,32 +189,33 @@ void PalettePanel::listMatches(const std::string& search) {
     std::erase_if(entries, [&](const CatalogueEntry& entry) { return !matchesSearch(entry, search); });
     m_view->showEntries(entries);
     if (const CatalogueEntry* best = bestMatch(entries, search))
-        m_view->setCurrentItem(m_view->itemFor(best->plane, best->code));
+        m_view->setCurrentItem(m_view->itemFor(best->brush()));
 }
 
 void PalettePanel::listEntries() {
     m_listed = m_options.assistance();
+    m_listedSurface = m_options.surface();
     if (const std::string search = m_search->text().trimmed().toStdString(); search.empty())
         m_view->showEntries(entriesOfPage());
     else
         listMatches(search);
+    m_surfaceForm->setVisible(m_page == Page::Flats);
     m_rawRow->setVisible(m_listed == Assistance::Raw || m_page == Page::Further);
     updateEnemyForm();
 }
 
-void PalettePanel::choose(Plane plane, Code code, Qt::MouseButton button, Qt::KeyboardModifiers modifiers) {
+void PalettePanel::choose(Brush brush, Qt::MouseButton button, Qt::KeyboardModifiers modifiers) {
     const Definitions& game = m_bench.document().definitions();
-    if (modifiers.testFlag(Qt::ControlModifier) && pageOf(plane, code) == Page::Walls) {
+    if (modifiers.testFlag(Qt::ControlModifier) && pageOf(brush) == Page::Walls) {
         std::set<Code> mix = m_options.scatterMix();
-        if (mix.erase(code) == 0)
-            mix.insert(code);
+        if (mix.erase(brush.code) == 0)
+            mix.insert(brush.code);
         m_options.setScatterMix(mix);
         m_tools.scatter->setChecked(true);
         return;
     }
-    Brush brush{plane, code};
-    if (pageOf(plane, code) == Page::Enemies && m_listed == Assistance::Assisted) {
-        m_wantedEnemy.kind = enemyOf(game, code)->kind;
+    if (pageOf(brush) == Page::Enemies && m_listed == Assistance::Assisted) {
+        m_wantedEnemy.kind = enemyOf(game, brush.code)->kind;
         brush = enemyBrush(game, m_wantedEnemy).value_or(brush);
     }
     const QScopedValueRollback choosing(m_choosing, true);
@@ -219,12 +237,12 @@ void PalettePanel::changeEnemy(const EnemyChange& change) {
 void PalettePanel::followBrush(Qt::MouseButton button) {
     const Definitions& game = m_bench.document().definitions();
     const Brush& brush = m_bench.drawing().brush(button);
-    const Page page = pageOf(brush.plane, brush.code);
+    const Page page = pageOf(brush);
     if (!m_choosing && button == Qt::LeftButton) {
         if (page == Page::Enemies)
             m_wantedEnemy = *enemyOf(game, brush.code, brush.deaf);
         showPage(page);
-        m_view->scrollToItem(m_view->itemFor(brush.plane, catalogueCode(game, brush.plane, brush.code, m_listed)));
+        m_view->scrollToItem(m_view->itemFor(listedBrush(game, brush, m_listed)));
     }
     updateEnemyForm();
 }
@@ -248,7 +266,7 @@ void PalettePanel::updateEnemyForm() {
 
 std::optional<Qt::MouseButton> PalettePanel::enemyButton() const {
     for (const Qt::MouseButton button : {Qt::LeftButton, Qt::RightButton}) {
-        if (const Brush& brush = m_bench.drawing().brush(button); pageOf(brush.plane, brush.code) == Page::Enemies)
+        if (const Brush& brush = m_bench.drawing().brush(button); pageOf(brush) == Page::Enemies)
             return button;
     }
     return std::nullopt;

@@ -29,17 +29,18 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    /// In the order of the tabs. Further has no tab: it lists the left brush's plane when that is past the objects.
-    enum class Page : std::uint8_t { Walls, Doors, Floors, Enemies, Objects, Further };
+    /// In the order of the tabs. Further has no tab: it lists the left brush's plane or byte when no other page does.
+    enum class Page : std::uint8_t { Walls, Doors, Floors, Enemies, Objects, Flats, Further };
 
     void buildLayout(QAction& compact);
-    [[nodiscard]] Page pageOf(Plane plane, Code code) const;
+    [[nodiscard]] Page pageOf(const Brush& brush) const;
     void showPage(Page page);
     void refill();
+    void refillInPlace();
     void listEntries();
     [[nodiscard]] std::vector<CatalogueEntry> entriesOfPage() const;
     void listMatches(const std::string& search);
-    void choose(Plane plane, Code code, Qt::MouseButton button, Qt::KeyboardModifiers modifiers);
+    void choose(Brush brush, Qt::MouseButton button, Qt::KeyboardModifiers modifiers);
     void changeEnemy(const EnemyChange& change);
     void followBrush(Qt::MouseButton button);
     void updateEnemyForm();
@@ -53,12 +54,14 @@ private:
     QTabBar* m_tabs;
     CatalogueView* m_view;
     EnemyForm* m_enemyForm;
+    QWidget* m_surfaceForm;
     QWidget* m_rawRow;
 
-    /// Both planes' catalogues, kept between keystrokes because making them reads every map. Empty when stale.
+    /// The catalogues, kept between keystrokes because making them reads every map. Empty when stale.
     std::vector<CatalogueEntry> m_searchable;
     Page m_page = Page::Walls;
     Assistance m_listed = Assistance::Assisted;
+    CellPart m_listedSurface = kFloorByte;
     /// Outlasts the kind, so that a guard chosen after a dog stands again.
     EnemyChoice m_wantedEnemy{.facing = Direction::South};
     bool m_choosing = false;

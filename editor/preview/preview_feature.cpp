@@ -66,7 +66,7 @@ private:
         Actions& actions = m_workbench.actions();
         const QString menu = "View/3D Previe&w";
         m_paints = actions.addToggle({.id = "preview.paint",
-                                      .text = tr("&Paint Walls in the Preview"),
+                                      .text = tr("&Paint in the Preview"),
                                       .menu = menu,
                                       .icon = "brush",
                                       .help = tr("A click paints with its button's tile, instead of selecting.")},
@@ -93,7 +93,7 @@ private:
                                          .menu = menu,
                                          .icon = "grid-3x3",
                                          .help = tr("Reads them from the third plane, as some ports do.")},
-                                        false, [this](bool shown) { m_model->setShowsFlats(shown); });
+                                        true, [this](bool shown) { m_model->setShowsFlats(shown); });
     }
 
     QWidget* createPanel() {
@@ -109,6 +109,7 @@ private:
         layout->addWidget(view);
         panel->setFocusProxy(view);
         connect(view, &PreviewView::wallClicked, this, &PreviewFeature::useWall);
+        connect(view, &PreviewView::flatClicked, this, &PreviewFeature::useFlat);
         return panel;
     }
 
@@ -144,6 +145,24 @@ private:
             m_workbench.goTo(document.currentId(), wall.tile);
             const std::string name = definitions.describeTile(map.at(Plane::Walls, wall.tile));
             m_workbench.showStatus(tr("%1,%2: %3").arg(wall.tile.x).arg(wall.tile.y).arg(QString::fromStdString(name)));
+        }
+    }
+
+    /// A flat goes on the floor or the ceiling, whichever is clicked.
+    void useFlat(PickedFlat flat, Qt::MouseButton button, Qt::KeyboardModifiers modifiers) {
+        Document& document = m_workbench.document();
+        const Map& map = document.currentMap();
+        if (!map.contains(flat.tile) || map.planeCount() <= static_cast<int>(Plane::Flats))
+            return;
+        const Brush there =
+            brushAt(map, document.definitions(), Plane::Flats, flat.tile, flat.isCeiling ? kCeilingByte : kFloorByte);
+        Brush held = m_workbench.drawing().brush(button);
+        if (modifiers.testFlag(Qt::ControlModifier)) {
+            if (there.code != 0 || held.paintsFlats())
+                m_workbench.drawing().setBrush(button, there);
+        } else if (m_paints->isChecked() && held.paintsFlats()) {
+            held.part = there.part;
+            document.apply(paintTiles(map, document.definitions(), held, {flat.tile}), tr("Paint in the preview"));
         }
     }
 

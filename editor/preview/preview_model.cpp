@@ -23,10 +23,8 @@ const GameState& PreviewModel::level() {
 
 Scene PreviewModel::scene() {
     const Map& map = m_document.currentMap();
-    return {.art = m_document.art(),
-            .state = level(),
-            .flats = m_showsFlats && map.planeCount() > 2 ? &map.plane(Plane::Flats) : nullptr,
-            .showWeapon = false};
+    return {
+        .art = m_document.art(), .state = level(), .flats = m_showsFlats ? flatsOf(map) : nullptr, .showWeapon = false};
 }
 
 Camera PreviewModel::camera() {

@@ -104,6 +104,9 @@ void PreviewView::mouseReleaseEvent(QMouseEvent* event) {
     const QPoint at = (event->position() * devicePixelRatioF()).toPoint();
     if (const auto wall = pickWall(m_model.scene(), m_model.camera(), pixels.width(), pixels.height(), at.x(), at.y()))
         emit wallClicked(*wall, event->button(), event->modifiers());
+    else if (QRect({}, pixels).contains(at))
+        emit flatClicked(pickFlat(m_model.camera(), pixels.width(), pixels.height(), at.x(), at.y()), event->button(),
+                         event->modifiers());
 }
 
 void PreviewView::wheelEvent(QWheelEvent* event) {

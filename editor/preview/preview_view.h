@@ -12,7 +12,7 @@
 
 namespace ww {
 
-/// Draws the preview and flies its camera, by keys, wheel and dragging. A click that is no drag picks a wall.
+/// Draws the preview and flies its camera, by keys, wheel and dragging. A click that is no drag picks what it is on.
 class PreviewView : public QWidget {
     Q_OBJECT
 
@@ -23,6 +23,7 @@ public:
 
 signals:
     void wallClicked(ww::PickedWall wall, Qt::MouseButton button, Qt::KeyboardModifiers modifiers);
+    void flatClicked(ww::PickedFlat flat, Qt::MouseButton button, Qt::KeyboardModifiers modifiers);
 
 protected:
     bool event(QEvent* event) override;

@@ -170,4 +170,15 @@ std::optional<PickedWall> pickWall(const Scene& scene, const Camera& camera, int
     return PickedWall{hit->tile, hit->face};
 }
 
+PickedFlat pickFlat(const Camera& camera, int width, int height, int x, int y) {
+    const Viewpoint view(camera, width, height);
+    const bool isCeiling = y < height / 2;
+    const int row = isCeiling ? height / 2 - 1 - y : y - height / 2;
+    const double depth = view.lens.upright / (2 * row + 1);
+    const Spot ray = view.rayThrough(x);
+    return {{static_cast<int>(std::floor(camera.x + depth * ray.x)),
+             static_cast<int>(std::floor(camera.y + depth * ray.y))},
+            isCeiling};
+}
+
 }  // namespace ww

@@ -40,4 +40,12 @@ struct PickedWall {
 [[nodiscard]] std::optional<PickedWall> pickWall(const Scene& scene, const Camera& camera, int width, int height, int x,
                                                  int y);
 
+struct PickedFlat {
+    TilePos tile;
+    bool isCeiling = false;
+};
+
+/// The floor or ceiling that such a pixel shows if no wall is in the way. It may lie outside the map.
+[[nodiscard]] PickedFlat pickFlat(const Camera& camera, int width, int height, int x, int y);
+
 }  // namespace ww

@@ -3,6 +3,7 @@
 #include "engine/render/effects.h"
 #include "engine/render/intermission.h"
 #include "engine/session/session.h"
+#include "formats/maps/cell_part.h"
 
 #include <fmt/format.h>
 
@@ -101,8 +102,7 @@ void Display::drawPlay(const Session& session) {
     // The sign hides the middle of the view, so only the authentic picture has it.
     scene.showDemoSign = session.isWatching() && session.settings().picture == PictureMode::Authentic;
     scene.showWeapon = state.outcome != Outcome::Died;
-    if (const Map& map = session.run().map(); session.settings().flats && map.planeCount() > 2)
-        scene.flats = &map.plane(Plane::Flats);
+    scene.flats = session.settings().flats ? flatsOf(session.run().map()) : nullptr;
     if (session.settings().interpolate && session.previousState()) {
         scene.previous = session.previousState();
         scene.blend = session.frameProgress();

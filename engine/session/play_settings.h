@@ -18,7 +18,7 @@ struct PlaySettings {
     bool pauseOnFaults = true;
     PictureMode picture = PictureMode::Window;
     bool interpolate = true;
-    bool flats = false;
+    bool flats = true;
     AudioSettings audio;
     ControlSettings controls;
 

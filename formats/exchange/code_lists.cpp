@@ -59,6 +59,13 @@ Result<ListedCode> parseWmcCode(std::string_view value, const TextLines& lines) 
     return listed;
 }
 
+/// Mods use the third plane for many things, so a line that cannot be read is no fault.
+void takeFlatName(std::string_view line, const TextLines& lines, CodeLists& lists) {
+    const auto code = numberIn<Code>(takeWmcField(line, '='));
+    if (const auto listed = parseWmcCode(line, lines); code && listed && !listed->name.empty())
+        lists.flatNames[*code] = listed->name;
+}
+
 }  // namespace
 
 Result<CodeLists> parseWmc(const NamedBlob& file) {
@@ -71,6 +78,8 @@ Result<CodeLists> parseWmc(const NamedBlob& file) {
             section = lowerCased(tidyName(line->substr(1, line->find(']') - 1)));
             continue;
         }
+        if (section == "plane 3")
+            takeFlatName(*line, lines, lists);
         auto* codes = section == "walls" ? &lists.tiles : section == "objects" ? &lists.objects : nullptr;
         auto* names = section == "adlib chunk names"   ? &lists.soundNames
                       : section == "music chunk names" ? &lists.musicNames

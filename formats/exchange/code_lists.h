@@ -24,6 +24,7 @@ struct CodeLists {
     std::map<Code, ListedCode> objects;
     std::map<int, std::string> soundNames;
     std::map<int, std::string> musicNames;
+    std::map<int, std::string> flatNames;  ///< Of the codes of the third plane.
 
     bool operator==(const CodeLists&) const = default;
 };

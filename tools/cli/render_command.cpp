@@ -1,3 +1,4 @@
+#include "formats/base/text.h"
 #include "tools/bundled/starter_set.h"
 #include "tools/cli/arguments.h"
 #include "tools/cli/commands.h"
@@ -41,6 +42,15 @@ Result<std::vector<SurveyLayer>> chooseLayers(const std::vector<std::string>& li
     return layers;
 }
 
+Result<std::optional<CellPart>> chooseFlats(const std::string& name) {
+    const std::map<std::string, std::optional<CellPart>> choices{
+        {"floors", kFloorByte}, {"ceilings", kCeilingByte}, {"none", std::nullopt}};
+    const auto chosen = choices.find(lowerCased(name));
+    if (chosen == choices.end())
+        return fail(fmt::format("--flats must be floors, ceilings or none, not \"{}\"", name));
+    return chosen->second;
+}
+
 QImage withLegendsBeside(const QImage& picture, const std::vector<Legend>& legends) {
     QFont font;
     font.setPixelSize(16);
@@ -59,19 +69,22 @@ public:
     [[nodiscard]] std::string summary() const override { return "Draw a map, with any overlays, as a PNG picture"; }
 
     [[nodiscard]] std::vector<Argument> arguments() override {
-        return m_set.with({mapArgument(m_map),
-                           outputArgument(m_output, "The picture to write"),
-                           {"--overlay", &m_overlays, "Any of areas,doors,ambush,patrols,shared, or all", false, {}},
-                           {"--legend", &m_legend, "Add the overlays' legend beside the map", false, {}},
-                           {"--symbols", &m_symbols, "Draw flat colours and signs instead of the art", false, {}},
-                           {"--tile-size", &m_tileSize, "Pixels a tile, from 2 to 256; by default 24", false, {}},
-                           m_shot.from(),
-                           m_shot.open(),
-                           skillArgument(m_skill)});
+        return m_set.with(
+            {mapArgument(m_map),
+             outputArgument(m_output, "The picture to write"),
+             {"--overlay", &m_overlays, "Any of areas,doors,ambush,patrols,shared, or all", false, {}},
+             {"--legend", &m_legend, "Add the overlays' legend beside the map", false, {}},
+             {"--symbols", &m_symbols, "Draw flat colours and signs instead of the art", false, {}},
+             {"--flats", &m_flats, "The pictures on open tiles: floors (the default), ceilings or none", false, {}},
+             {"--tile-size", &m_tileSize, "Pixels a tile, from 2 to 256; by default 24", false, {}},
+             m_shot.from(),
+             m_shot.open(),
+             skillArgument(m_skill)});
     }
 
     [[nodiscard]] Result<ExitStatus> run() override {
         WW_TRY(const auto layers, chooseLayers(m_overlays));
+        WW_TRY(const auto flats, chooseFlats(m_flats));
         WW_TRY(const Project project, m_set.open());
         WW_TRY(const int slot, findSlot(project, m_map));
         const Map& map = *project.set().findMap(slot);
@@ -93,7 +106,7 @@ public:
         });
         TilePictures pictures(shownArt(project));
         QImage picture = renderMap(map, pictures, tileSize, m_symbols ? MapLook::Symbols : MapLook::Textures,
-                                   std::array<Overlay*, 3>{&floor, &marks, &sound}, m_skill);
+                                   std::array<Overlay*, 3>{&floor, &marks, &sound}, m_skill, flats);
 
         std::vector<Legend> legends = legendsOf(layers);
         if (hearing)
@@ -110,6 +123,7 @@ private:
     ShotArguments m_shot;
     std::string m_map;
     std::string m_output;
+    std::string m_flats = "floors";
     std::vector<std::string> m_overlays;
     std::optional<int> m_tileSize;
     int m_skill = kHardestSkill;

@@ -1,6 +1,7 @@
 #include "tools/edit/brush.h"
 
 #include "tools/edit/doors.h"
+#include "tools/edit/flats.h"
 #include "tools/edit/objects.h"
 #include "tools/edit/surroundings.h"
 
@@ -82,8 +83,10 @@ Edit openUp(const Map& map, const Definitions& game, const TileList& tiles) {
 
 }  // namespace
 
-Brush brushAt(const Map& map, const Definitions& game, Plane plane, TilePos pos) {
-    const Code code = map.at(plane, pos);
+Brush brushAt(const Map& map, const Definitions& game, Plane plane, TilePos pos, CellPart part) {
+    const Code code = codeIn(map.at(plane, pos), part);
+    if (part != CellPart::Whole)
+        return {.plane = plane, .code = code, .part = part};
     return {plane, code,
             plane == Plane::Objects && canBeDeaf(game.object(code)) && groundAt(map, game, pos) == TileKind::Ambush};
 }
@@ -93,6 +96,9 @@ Plane topPlaneAt(const Map& map, TilePos pos) {
 }
 
 std::string describeBrush(const Definitions& game, const Brush& brush) {
+    if (brush.part != CellPart::Whole)
+        return fmt::format("{} byte {} in plane {}", brush.part == CellPart::LowByte ? "Low" : "High", brush.code,
+                           static_cast<int>(brush.plane));
     if (brush.plane == Plane::Walls)
         return game.describeTile(brush.code);
     if (brush.plane == Plane::Objects)
@@ -107,7 +113,7 @@ Edit paintTiles(const Map& map, const Definitions& game, const Brush& brush, con
     if (inside.empty() || static_cast<int>(brush.plane) >= map.planeCount())
         return {};
 
-    const bool assisted = assistance == Assistance::Assisted;
+    const bool assisted = assistance == Assistance::Assisted && brush.part == CellPart::Whole;
     const bool placesObjects = assisted && brush.plane == Plane::Objects;
     if (placesObjects && game.object(brush.code).kind == ObjectKind::Start)
         return placeOnlyStart(map, game, brush, inside.back());
@@ -116,7 +122,7 @@ Edit paintTiles(const Map& map, const Definitions& game, const Brush& brush, con
         if (placesObjects)
             placeObject(map, game, brush, pos, edit);
         else
-            edit.set(map, brush.plane, pos, brush.code);
+            edit.set(map, brush.plane, pos, withCodeIn(map.at(brush.plane, pos), brush.part, brush.code));
     }
     if (assisted && brush.plane == Plane::Walls)
         fitDoors(map, game, edit);
@@ -125,7 +131,7 @@ Edit paintTiles(const Map& map, const Definitions& game, const Brush& brush, con
 
 TilePos tileForFace(const Definitions& game, const Brush& brush, TilePos wall, Direction face) {
     const bool onWall = brush.plane == Plane::Walls ||
-                        (brush.plane == Plane::Objects && game.object(brush.code).kind == ObjectKind::Pushwall);
+                        (brush.paintsCodesOf(Plane::Objects) && game.object(brush.code).kind == ObjectKind::Pushwall);
     return onWall ? wall : wall + stepOf(face);
 }
 
@@ -133,6 +139,15 @@ TileList fillTiles(const Map& map, const Definitions& game, const Brush& brush, 
                    Assistance assistance) {
     if (!map.contains(origin) || static_cast<int>(brush.plane) >= map.planeCount())
         return {};
+    if (brush.part != CellPart::Whole) {
+        const bool isByRoom = brush.paintsFlats() && assistance == Assistance::Assisted;
+        const TileSelection alike =
+            tilesWithCode(map, brush.plane, codeIn(map.at(brush.plane, origin), brush.part), brush.part);
+        const TileSelection patch = isByRoom   ? flatPatch(map, game, alike, origin, wholeMap)
+                                    : wholeMap ? alike
+                                               : connectedTiles(map, game, brush.plane, origin, brush.part);
+        return {patch.begin(), patch.end()};
+    }
     const Code target = map.at(brush.plane, origin);
     const TileSelection patch =
         wholeMap ? tilesWithCode(map, brush.plane, target) : connectedTiles(map, game, brush.plane, origin);

@@ -9,7 +9,13 @@ namespace ww {
 struct Brush {
     Plane plane = Plane::Walls;
     Code code = 0;
-    bool deaf = false;  ///< Lays ambush floor under an enemy that it can make deaf.
+    bool deaf = false;                ///< Lays ambush floor under an enemy that it can make deaf.
+    CellPart part = CellPart::Whole;  ///< A brush of one byte leaves the other as it is, and gets no assistance.
+
+    /// Whether it paints whole codes of this plane, which definitions can explain.
+    [[nodiscard]] bool paintsCodesOf(Plane which) const { return plane == which && part == CellPart::Whole; }
+    /// Whether it paints the picture of a floor or of a ceiling.
+    [[nodiscard]] bool paintsFlats() const { return plane == Plane::Flats && part != CellPart::Whole; }
 
     bool operator==(const Brush&) const = default;
 };
@@ -23,10 +29,11 @@ enum class Assistance : std::uint8_t {
 };
 
 /// The brush that repeats a cell.
-[[nodiscard]] Brush brushAt(const Map& map, const Definitions& game, Plane plane, TilePos pos);
+[[nodiscard]] Brush brushAt(const Map& map, const Definitions& game, Plane plane, TilePos pos,
+                            CellPart part = CellPart::Whole);
 /// The plane of what shows on a tile: its object if it has one, or else its wall or floor.
 [[nodiscard]] Plane topPlaneAt(const Map& map, TilePos pos);
-/// Such as "Standing guard, facing east, deaf" or "Code 7 in plane 2".
+/// Such as "Standing guard, facing east, deaf", "Code 7 in plane 2" or "Low byte 7 in plane 3".
 [[nodiscard]] std::string describeBrush(const Definitions& game, const Brush& brush);
 
 /// Tiles outside the map, and a plane that it lacks, are ignored.
@@ -35,7 +42,7 @@ enum class Assistance : std::uint8_t {
 /// Where a brush goes that is aimed at one face of a wall: on the wall, or if it cannot stand in one, before it.
 [[nodiscard]] TilePos tileForFace(const Definitions& game, const Brush& brush, TilePos wall, Direction face);
 /// The tiles that a fill at `origin` paints: its patch, or every tile like it. A raw fill, or one with floor, spares
-/// ambush tiles.
+/// ambush tiles. A floor or ceiling fills a patch of one picture in a room, whatever its floor codes.
 [[nodiscard]] TileList fillTiles(const Map& map, const Definitions& game, const Brush& brush, TilePos origin,
                                  bool wholeMap, Assistance assistance = Assistance::Assisted);
 /// Clears cells. When assisted, a wall, door or ambush tile becomes the floor beside it instead of code 0.

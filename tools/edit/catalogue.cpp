@@ -52,6 +52,11 @@ Code catalogueCode(const Definitions& game, Plane plane, Code code, Assistance a
     return enemy ? closestEnemyCode(game, {enemy->kind, Direction::South}).value_or(code) : code;
 }
 
+Brush listedBrush(const Definitions& game, const Brush& brush, Assistance assistance) {
+    return brush.part == CellPart::Whole ? Brush{brush.plane, catalogueCode(game, brush.plane, brush.code, assistance)}
+                                         : brush;
+}
+
 std::vector<CatalogueEntry> catalogueOf(const Definitions& game, Plane plane, const std::set<Code>& extraCodes,
                                         Assistance assistance) {
     std::set<Code> codes = extraCodes;

@@ -10,6 +10,9 @@ struct CatalogueEntry {
     Code code = 0;
     std::string name;
     std::string category;
+    CellPart part = CellPart::Whole;
+
+    [[nodiscard]] Brush brush() const { return {.plane = plane, .code = code, .part = part}; }
 
     bool operator==(const CatalogueEntry&) const = default;
 };
@@ -21,6 +24,8 @@ struct CatalogueEntry {
 
 /// The code under which the catalogue lists `code`.
 [[nodiscard]] Code catalogueCode(const Definitions& game, Plane plane, Code code, Assistance assistance);
+/// The brush of the entry that stands for this one.
+[[nodiscard]] Brush listedBrush(const Definitions& game, const Brush& brush, Assistance assistance);
 
 /// True if each word of `search` is the entry's code, or occurs in its name or category in any letter case.
 [[nodiscard]] bool matchesSearch(const CatalogueEntry& entry, std::string_view search);

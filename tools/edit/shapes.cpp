@@ -1,10 +1,8 @@
 #include "tools/edit/shapes.h"
 
 namespace ww {
-namespace {
 
-template <typename Belongs>
-TileSelection spreadFrom(const Map& map, TilePos origin, Belongs belongs) {
+TileSelection spreadFrom(const Map& map, TilePos origin, const std::function<bool(TilePos)>& belongs) {
     TileSelection patch{origin};
     TileList pending{origin};
     while (!pending.empty()) {
@@ -18,8 +16,6 @@ TileSelection spreadFrom(const Map& map, TilePos origin, Belongs belongs) {
     }
     return patch;
 }
-
-}  // namespace
 
 TileList lineTiles(TilePos from, TilePos to) {
     const int across = std::abs(to.x - from.x);
@@ -75,7 +71,7 @@ TilePos squaredCorner(TilePos from, TilePos to) {
     return from + TilePos{to.x < from.x ? -side : side, to.y < from.y ? -side : side};
 }
 
-TileSelection connectedTiles(const Map& map, const Definitions& game, Plane plane, TilePos origin) {
+TileSelection connectedTiles(const Map& map, const Definitions& game, Plane plane, TilePos origin, CellPart part) {
     if (!map.contains(origin))
         return {};
     const Code ground = map.at(Plane::Walls, origin);
@@ -83,14 +79,15 @@ TileSelection connectedTiles(const Map& map, const Definitions& game, Plane plan
     return spreadFrom(map, origin, [&](TilePos pos) {
         const Code here = map.at(Plane::Walls, pos);
         const bool sameGround = here == ground || (isFloor && game.tile(here).kind == TileKind::Ambush);
-        return sameGround && (plane == Plane::Walls || map.at(plane, pos) == map.at(plane, origin));
+        const bool sameCode = codeIn(map.at(plane, pos), part) == codeIn(map.at(plane, origin), part);
+        return plane == Plane::Walls ? sameGround || sameCode : sameGround && sameCode;
     });
 }
 
-TileSelection tilesWithCode(const Map& map, Plane plane, Code code) {
+TileSelection tilesWithCode(const Map& map, Plane plane, Code code, CellPart part) {
     TileSelection tiles;
     for (const TilePos pos : map.tiles()) {
-        if (map.at(plane, pos) == code)
+        if (codeIn(map.at(plane, pos), part) == code)
             tiles.insert(tiles.end(), pos);
     }
     return tiles;

@@ -14,8 +14,11 @@ void drawAmbushTile(QPainter& painter, const QRectF& tile) {
 void paintAmbushTiles(const MapCanvas& canvas, const Survey& survey) {
     canvas.painter.setBrushOrigin(canvas.geometry.origin);
     for (const TilePos tile : survey.areas.ambushTiles) {
-        if (canvas.visible.contains(tile))
-            drawAmbushTile(canvas.painter, canvas.geometry.rectOf(tile));
+        if (!canvas.visible.contains(tile))
+            continue;
+        // The floor's picture shows around a smaller mark.
+        const double inset = canvas.showsFlatAt(tile) ? std::round(canvas.geometry.tileSize / 5) : 0;
+        drawAmbushTile(canvas.painter, canvas.geometry.rectOf(tile).adjusted(inset, inset, -inset, -inset));
     }
 }
 

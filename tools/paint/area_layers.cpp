@@ -6,7 +6,7 @@ namespace ww {
 namespace {
 
 void paintAreaFloors(const MapCanvas& canvas, const Survey& survey) {
-    const auto rects = roomRects(canvas, survey.areas);
+    const auto rects = roomRectsAroundFlats(canvas, survey.areas);
     canvas.painter.setBrushOrigin(canvas.geometry.origin);
     for (std::size_t room = 0; room < rects.size(); ++room)
         fillArea(canvas.painter, rects[room], survey.areas.rooms[room].area);

@@ -27,15 +27,17 @@ void paintWallPlane(const MapCanvas& canvas, TilePictures& pictures, MapLook loo
     QImage strip(visible.width() * pixels, pixels, QImage::Format_RGB32);
     const qsizetype stride = strip.bytesPerLine();
     const Grid<std::uint8_t> exposed = exposedTiles(canvas);
-    std::optional<std::pair<Code, bool>> last;
+    const Grid<Code>* flats = canvas.flats ? flatsOf(canvas.map) : nullptr;
+    std::optional<std::tuple<Code, bool, Code>> last;
     QImage picture;
     for (int y = visible.first.y; y <= visible.last.y; ++y) {
         uchar* target = strip.bits();
         for (int x = visible.first.x; x <= visible.last.x; ++x, target += rowBytes) {
             const Code code = canvas.map.at(Plane::Walls, {x, y});
-            const std::pair<Code, bool> wanted{code, exposed[{x, y}] != 0};
-            if (std::exchange(last, wanted) != wanted)
-                picture = wanted.second ? pictures.tile(code, pixels, look) : pictures.buriedTile(code, pixels, look);
+            const Code flat = flats != nullptr ? canvas.shownFlat((*flats)[{x, y}]) : Code{0};
+            const bool isExposed = exposed[{x, y}] != 0;
+            if (const std::tuple wanted{code, isExposed, flat}; std::exchange(last, wanted) != wanted)
+                picture = isExposed ? pictures.tile(code, pixels, look, flat) : pictures.buriedTile(code, pixels, look);
             const uchar* source = picture.constBits();
             for (int row = 0; row < pixels; ++row)
                 std::memcpy(target + row * stride, source + row * rowBytes, rowBytes);
@@ -82,13 +84,13 @@ void paintMap(const MapCanvas& canvas, TilePictures& pictures, MapLook look, std
 }
 
 QImage renderMap(const Map& map, TilePictures& pictures, int tileSize, MapLook look, std::span<Overlay* const> overlays,
-                 int skill) {
+                 int skill, std::optional<CellPart> flats) {
     QImage image(map.width() * tileSize, map.height() * tileSize, QImage::Format_RGB32);
     if (image.isNull())
         return image;
     QPainter painter(&image);
     const MapGeometry geometry{.tileSize = static_cast<double>(tileSize)};
-    paintMap({painter, map, pictures.definitions(), geometry, map.tiles(), skill}, pictures, look, overlays);
+    paintMap({painter, map, pictures.definitions(), geometry, map.tiles(), skill, flats}, pictures, look, overlays);
     painter.end();
     return image;
 }

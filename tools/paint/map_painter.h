@@ -12,7 +12,8 @@ void paintMap(const MapCanvas& canvas, TilePictures& pictures, MapLook look, std
 
 /// The whole of a map as a picture, `tileSize` pixels a tile.
 [[nodiscard]] QImage renderMap(const Map& map, TilePictures& pictures, int tileSize, MapLook look = MapLook::Textures,
-                               std::span<Overlay* const> overlays = {}, int skill = kHardestSkill);
+                               std::span<Overlay* const> overlays = {}, int skill = kHardestSkill,
+                               std::optional<CellPart> flats = kFloorByte);
 
 /// A plan of the map's rooms that fits a square of `size` pixels.
 [[nodiscard]] QImage renderThumbnail(const Map& map, TilePictures& pictures, int size);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/rules/definitions.h"
+#include "formats/maps/cell_part.h"
 #include "tools/paint/map_geometry.h"
 
 class QPainter;
@@ -13,8 +14,16 @@ struct MapCanvas {
     const Map& map;
     const Definitions& definitions;
     MapGeometry geometry;
-    TileRect visible;           ///< The tiles of the map that need painting.
-    int skill = kHardestSkill;  ///< Objects that need a higher one are left out.
+    TileRect visible;               ///< The tiles of the map that need painting.
+    int skill = kHardestSkill;      ///< Objects that need a higher one are left out.
+    std::optional<CellPart> flats;  ///< Whether open tiles show their floor's picture, their ceiling's or neither.
+
+    /// The wall page that is shown for a cell of the plane of flats, or 0.
+    [[nodiscard]] Code shownFlat(Code cell) const { return flats ? codeIn(cell, *flats) : Code{0}; }
+    [[nodiscard]] bool showsFlatAt(TilePos pos) const {
+        return map.planeCount() > static_cast<int>(Plane::Flats) &&
+               shownFlat(map.plane(Plane::Flats).valueOr(pos, 0)) != 0;
+    }
 };
 
 /// From the bottom up. Overlays of one level are painted in the order given.

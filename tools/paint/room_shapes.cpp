@@ -3,17 +3,19 @@
 #include "tools/paint/marks.h"
 
 namespace ww {
+namespace {
 
-std::vector<QList<QRectF>> roomRects(const MapCanvas& canvas, const AreaMap& areas) {
+template <typename RoomAt>
+std::vector<QList<QRectF>> rectsByRoom(const MapCanvas& canvas, const AreaMap& areas, RoomAt roomAt) {
     std::vector<QList<QRectF>> rects(areas.rooms.size());
     const TileRect visible = canvas.visible.clippedTo(areas.roomAt.tiles());
     for (int y = visible.first.y; y <= visible.last.y; ++y) {
         for (int x = visible.first.x; x <= visible.last.x; ++x) {
             const TilePos first{x, y};
-            const int room = areas.roomAt[first];
+            const int room = roomAt(first);
             if (room == kNoRoom)
                 continue;
-            while (x < visible.last.x && areas.roomAt[{x + 1, y}] == room)
+            while (x < visible.last.x && roomAt(TilePos{x + 1, y}) == room)
                 ++x;
             const QRectF run = canvas.geometry.rectOf(TileRect{first, {x, y}});
             QList<QRectF>& ofRoom = rects[room];
@@ -22,6 +24,32 @@ std::vector<QList<QRectF>> roomRects(const MapCanvas& canvas, const AreaMap& are
                 ofRoom.last().setBottom(run.bottom());
             else
                 ofRoom << run;
+        }
+    }
+    return rects;
+}
+
+}  // namespace
+
+std::vector<QList<QRectF>> roomRects(const MapCanvas& canvas, const AreaMap& areas) {
+    return rectsByRoom(canvas, areas, [&](TilePos pos) { return areas.roomAt[pos]; });
+}
+
+std::vector<QList<QRectF>> roomRectsAroundFlats(const MapCanvas& canvas, const AreaMap& areas) {
+    if (!canvas.flats || flatsOf(canvas.map) == nullptr)
+        return roomRects(canvas, areas);
+    auto rects =
+        rectsByRoom(canvas, areas, [&](TilePos pos) { return canvas.showsFlatAt(pos) ? kNoRoom : areas.roomAt[pos]; });
+    const double size = canvas.geometry.tileSize;
+    const double inner = size - std::max(1.0, std::round(size / 8));
+    for (const TilePos pos : canvas.visible.clippedTo(areas.roomAt.tiles())) {
+        const int room = areas.roomAt[pos];
+        if (room == kNoRoom || !canvas.showsFlatAt(pos))
+            continue;
+        const QRectF tile = canvas.geometry.rectOf(pos);
+        for (const Direction side : kCardinalDirections) {
+            if (const TilePos step = stepOf(side); areas.roomAt.valueOr(pos + step, kNoRoom) != room)
+                rects[room] << (tile & tile.translated(step.x * inner, step.y * inner));
         }
     }
     return rects;

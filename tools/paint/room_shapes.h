@@ -12,6 +12,8 @@ namespace ww {
 
 /// For each room, rectangles that cover what is visible of it.
 [[nodiscard]] std::vector<QList<QRectF>> roomRects(const MapCanvas& canvas, const AreaMap& areas);
+/// The same, but of a tile that shows a flat they cover only a rim along the room's edge.
+[[nodiscard]] std::vector<QList<QRectF>> roomRectsAroundFlats(const MapCanvas& canvas, const AreaMap& areas);
 
 /// The visible edges of the rooms that `includes` accepts, by their index.
 [[nodiscard]] QList<QLineF> roomOutlines(const MapCanvas& canvas, const AreaMap& areas,

@@ -66,6 +66,13 @@ void drawDoorSlab(QPainter& painter, const TileDef& door, const QImage& texture)
     painter.setRenderHint(QPainter::Antialiasing);
 }
 
+/// At full strength, a floor could not be told from the walls around it.
+void drawDimmedFlat(QPainter& painter, const QImage& flat) {
+    painter.setOpacity(0.5);
+    painter.drawImage(kWholeTile, flat);
+    painter.setOpacity(1);
+}
+
 void drawAmbushHatch(QPainter& painter) {
     painter.setPen(QPen(QColor(kFloorColour).lighter(160), 0.07));
     for (const double x : {-0.5, 0.0, 0.5})
@@ -81,9 +88,9 @@ void drawWallBevel(QPainter& painter) {
 }  // namespace
 
 template <typename Draw>
-QImage TilePictures::kept(Kind kind, Code code, int size, MapLook look, Draw draw) {
-    const std::uint64_t key = static_cast<std::uint64_t>(size) << 32 | static_cast<std::uint64_t>(look) << 24 |
-                              static_cast<std::uint64_t>(kind) << 16 | code;
+QImage TilePictures::kept(Kind kind, Code code, int size, MapLook look, Draw draw, Code flat) {
+    const std::uint64_t key = std::uint64_t{flat} << 48 | static_cast<std::uint64_t>(size) << 32 |
+                              static_cast<std::uint64_t>(look) << 24 | static_cast<std::uint64_t>(kind) << 16 | code;
     if (const auto found = m_pictures.find(key); found != m_pictures.end())
         return found->second;
     if (m_keptBytes > kMostKeptPictureBytes) {
@@ -95,15 +102,18 @@ QImage TilePictures::kept(Kind kind, Code code, int size, MapLook look, Draw dra
     return m_pictures[key] = image;
 }
 
-QImage TilePictures::tile(Code code, int size, MapLook look) {
-    return kept(Kind::Tile, code, size, look, [&] {
-        const TileDef& def = definitions().tile(code);
+QImage TilePictures::tile(Code code, int size, MapLook look, Code flat) {
+    const TileDef& def = definitions().tile(code);
+    const Code shownFlat = def.kind == TileKind::Wall ? Code{0} : flat;
+    const auto draw = [&] {
         const bool solid = def.kind == TileKind::Wall || def.kind == TileKind::Door;
         const bool textured = solid && look == MapLook::Textures && !m_art.tile(code).isStandIn;
         const QImage texture = textured ? toQImage(m_art.tile(code).image, m_art.palette()) : QImage();
         const bool labelled = solid ? !textured : def.kind == TileKind::Void && code != 0;
         const QColor ground(def.kind == TileKind::Door ? kFloorColour : tileColour(code));
         return drawUnitPicture(size, ground, [&](QPainter& painter) {
+            if (shownFlat != 0)
+                drawDimmedFlat(painter, this->flat(shownFlat, look == MapLook::Textures ? size : 1));
             if (def.kind == TileKind::Door)
                 drawDoorSlab(painter, def, texture);
             else if (def.kind == TileKind::Ambush)
@@ -117,6 +127,16 @@ QImage TilePictures::tile(Code code, int size, MapLook look) {
                 painter.setOpacity(def.kind == TileKind::Wall ? 0.6 : 1);
                 drawFittedText(painter, kTileLabelBox, QString::number(code));
             }
+        });
+    };
+    return kept(Kind::Tile, code, size, look, draw, shownFlat);
+}
+
+QImage TilePictures::flat(Code page, int size) {
+    return kept(Kind::Flat, page, size, MapLook::Textures, [&] {
+        return drawUnitPicture(size, QColor(kFloorColour), [&](QPainter& painter) {
+            if (page != 0)
+                drawResampled(painter, kWholeTile, toQImage(m_art.wallPage(page).image, m_art.palette()));
         });
     });
 }

@@ -21,22 +21,25 @@ public:
 
     [[nodiscard]] const Definitions& definitions() const { return m_art.definitions(); }
 
-    /// A code of the wall plane. Opaque.
-    [[nodiscard]] QImage tile(Code code, int size, MapLook look = MapLook::Textures);
+    /// A code of the wall plane. Opaque. Unless it is a wall, it lies on the wall page `flat`, dimmed, if that is not
+    /// 0.
+    [[nodiscard]] QImage tile(Code code, int size, MapLook look = MapLook::Textures, Code flat = 0);
     /// The same, dimmed, for a wall with only walls around it.
     [[nodiscard]] QImage buriedTile(Code code, int size, MapLook look);
     /// A code of the object plane, with its facing and skill, on a transparent ground.
     [[nodiscard]] QImage object(Code code, int size, MapLook look = MapLook::Textures);
     /// For a palette: an object on a floor, a floor with its area's number, or a further plane's code as a label.
     [[nodiscard]] QImage swatch(Plane plane, Code code, int size, MapLook look = MapLook::Textures);
+    /// For a palette: a wall page as a floor or ceiling. Page 0 is the bare floor.
+    [[nodiscard]] QImage flat(Code page, int size);
     /// One colour that stands for a code of the wall plane.
     [[nodiscard]] QRgb tileColour(Code code);
 
 private:
-    enum class Kind : std::uint8_t { Tile, BuriedTile, Object };
+    enum class Kind : std::uint8_t { Tile, BuriedTile, Object, Flat };
 
     template <typename Draw>
-    QImage kept(Kind kind, Code code, int size, MapLook look, Draw draw);
+    QImage kept(Kind kind, Code code, int size, MapLook look, Draw draw, Code flat = 0);
 
     GameArt m_art;
     std::unordered_map<std::uint64_t, QImage> m_pictures;

@@ -137,13 +137,40 @@ private slots:
         QCOMPARE(colourAtTile(), floor);
     }
 
-    void texturesFlatsOnRequest() {
+    void texturesFlatsUnlessToldNotTo() {
         PreviewDriver editor;
         editor.document().apply(setTile(editor.map(), Plane::Flats, {4, 2}, 0x0604), "Paint");
-        const QImage plain = editor.picture();
-        QCOMPARE(plain, engineView(editor));
+        const QImage textured = editor.picture();
+        QCOMPARE(textured, engineView(editor, true));
         editor.choose("preview.flats");
-        QCOMPARE(editor.picture(), engineView(editor, true));
+        QCOMPARE(editor.picture(), engineView(editor));
+        QVERIFY(editor.picture() != textured);
+    }
+
+    void paintsAndPicksTheFloorOrCeilingThatIsClicked() {
+        PreviewDriver editor;
+        DrawingState& drawing = editor.workbench().drawing();
+        drawing.setBrush(Qt::LeftButton, {.plane = Plane::Flats, .code = 6, .part = kFloorByte});
+        editor.choose("preview.paint");
+        const QImage before = editor.picture();
+        const QPoint floor(before.width() * 2 / 3, before.height() - 4);
+        const QPoint ceiling(floor.x(), 3);
+        const auto click = [&](QPoint at, Qt::MouseButton button = Qt::LeftButton, Qt::KeyboardModifiers keys = {}) {
+            QTest::mouseClick(&editor.preview(), button, keys, at);
+        };
+        const auto tilesWith = [&](Code cell) {
+            return std::ranges::count(editor.map().plane(Plane::Flats).cells(), cell);
+        };
+        click(floor);
+        QCOMPARE(tilesWith(0x0006), 1);
+        QVERIFY(editor.picture().pixel(floor) != before.pixel(floor));
+        QCOMPARE(editor.picture().pixel(ceiling), before.pixel(ceiling));
+        click(ceiling);
+        QCOMPARE(tilesWith(0x0606), 1);
+        click(ceiling, Qt::RightButton, Qt::ControlModifier);
+        QVERIFY(drawing.brush(Qt::RightButton) == (Brush{.plane = Plane::Flats, .code = 6, .part = kCeilingByte}));
+        editor.press("Ctrl+Z");
+        QCOMPARE(tilesWith(0x0006), 1);
     }
 
     void keepsACameraForEachMap() {

@@ -53,6 +53,20 @@ private slots:
         QVERIFY(shown(stage) == screenWith(stage, drawVictory, "YOU WIN!"));
     }
 
+    void playShowsAMapsFlatsUnlessToldNotTo() {
+        Stage stage(level({"######", "#@...#", "######"}));
+        const auto picture = [&] {
+            stage.start();
+            stage.wait(2 * kTicsPerSecond);
+            return shown(stage);
+        };
+        const IndexedImage plain = picture();
+        stage.maps[0].set(Plane::Flats, {3, 1}, 0x0604);
+        QVERIFY(picture() != plain);
+        stage.settings.flats = false;
+        QVERIFY(picture() == plain);
+    }
+
     void anElevatorToNowhereSaysSo() {
         Stage stage(level({"###", "#@X"}));
         stage.start();
