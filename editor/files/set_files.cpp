@@ -120,7 +120,7 @@ void SetFiles::createSet() {
 void SetFiles::openSample() {
     if (!mayDiscardChanges())
         return;
-    m_document.replaceProject(sampleProject());
+    m_document.replaceProject(sampleMod());
     m_workbench.showStatus(
         tr("This mod has an enemy, a weapon and teleporters of its own. Press F5, and destroy the core."));
 }

@@ -30,7 +30,8 @@ void killEnemy(World& world, Actor& enemy) {
         ++state.counts.kills;
     enemy.awake = enemy.awake || info.role == Role::Scenery;
     enemy.shootable = false;
-    enemy.marking = Marking::Weak;
+    // Broken scenery leaves nothing to hold a door or a pushwall.
+    enemy.marking = info.role == Role::Scenery ? Marking::Never : Marking::Weak;
     world.setOccupant(enemy.goal, {});
 }
 

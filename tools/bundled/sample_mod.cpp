@@ -12,7 +12,7 @@
 
 namespace ww {
 
-Project sampleProject() {
+Project sampleMod() {
     const GameSet own = decodeDataFiles({{FileRole::MapHead, {"MAPHEAD.WL6", Blob(embedded::sampleMAPHEAD())}},
                                          {FileRole::GameMaps, {"GAMEMAPS.WL6", Blob(embedded::sampleGAMEMAPS())}},
                                          {FileRole::Swap, {"VSWAP.WL6", Blob(embedded::sampleVSWAP())}}});

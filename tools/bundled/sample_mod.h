@@ -5,6 +5,6 @@
 namespace ww {
 
 /// A new, unsaved mod over the starter game: one level with an enemy, a weapon and teleporters of its own.
-[[nodiscard]] Project sampleProject();
+[[nodiscard]] Project sampleMod();
 
 }  // namespace ww

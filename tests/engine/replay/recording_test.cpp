@@ -21,8 +21,15 @@ private slots:
                                  .skill = upTo(3),
                                  .quirks = {flag(), flag(), flag(), flag(), flag(), flag()},
                                  .cheats = {flag(), flag()},
-                                 .inventory = {1 + upTo(99), upTo(99), upTo(99999), upTo(99999), upTo(9), upTo(3),
-                                               weapon(), weapon(), weapon()},
+                                 .inventory = {1 + upTo(99),
+                                               {upTo(99), upTo(999), 0, 0, 0, 0, 0, upTo(9)},
+                                               upTo(99999),
+                                               upTo(99999),
+                                               upTo(9),
+                                               upTo(3),
+                                               weapon(),
+                                               weapon(),
+                                               1 + upTo(1000)},
                                  .randomIndex = static_cast<std::uint8_t>(random()),
                                  .keepsMapStartArea = flag()}};
             if (flag())
@@ -36,8 +43,8 @@ private slots:
 
     void writesOnlyWhatDiffersFromANewGame() {
         Recording recording{{.slot = 2, .cheats = {.god = true}}, {{{8, 0, -35}, 4}, {{8, 0, -35}, 4}, {{}, 1}}};
-        recording.options.inventory.weapons = weaponsUpTo(recording.options.inventory.chosen) =
-            recording.options.inventory.inHand = Weapon::ChainGun;
+        recording.options.inventory.weapons = weaponsUpTo(Weapon::ChainGun);
+        recording.options.inventory.chosen = recording.options.inventory.inHand = Weapon::ChainGun;
         QCOMPARE(text(formatInputs(recording)).section('\n', 1),
                  "map 2\nskill 3\ngod 1\nweapon 3\n2 4 8 0 -35\n1 1 0 0 0\n");
     }

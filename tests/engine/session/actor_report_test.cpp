@@ -19,7 +19,7 @@ private slots:
         QTest::newRow("then shoots and launches") << ActorKind::DeathKnight << State::Attack4;
         QTest::newRow("then cries out") << ActorKind::Ss << State::Dying1;
         QTest::newRow("then the death camera") << ActorKind::Otto << State::Dead;
-        QTest::newRow("then leaves the armour") << ActorKind::ArmouredHitler << State::Dying3;
+        QTest::newRow("then its next form steps out") << ActorKind::ArmouredHitler << State::Dying3;
         QTest::newRow("then the game is won") << ActorKind::Angel << State::Dead;
         QTest::newRow("then revives") << ActorKind::Spectre << State::Dormant;
     }

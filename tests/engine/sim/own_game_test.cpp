@@ -162,6 +162,7 @@ private slots:
         wound(level, level.actor(0), 20);
         level.run(100, 1, kForward);
         QVERIFY(level.state.player.tile.x > 3 && level.state.actors.empty());
+        QVERIFY(level.state.occupants[TilePos(3, 1)].isEmpty());
         QCOMPARE(level.state.counts.kills, 0);
     }
 

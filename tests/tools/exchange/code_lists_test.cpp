@@ -40,7 +40,7 @@ private slots:
         QCOMPARE(codes.tile(106).kind, TileKind::Ambush);
         QCOMPARE(codes.tile(144).area, 37);
         QCOMPARE(text(codes.describeTile(150)), "Door (Red Key), north-south");
-        QCOMPARE(codes.tile(150).keys, infoOf(codes.object(76).pickup).keys);
+        QCOMPARE(codes.tile(150).keys, codes.of(codes.object(76).pickup).keys);
         QCOMPARE(text(codes.describeObject(19)), "Start, facing north");
         QVERIFY(!codes.object(24).blocking && codes.object(272).blocking);
         QCOMPARE(codes.object(49).pickup, Pickup::Clip);

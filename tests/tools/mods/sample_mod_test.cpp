@@ -12,7 +12,7 @@ class SampleModTest : public QObject {
 private slots:
     void isCleanAndCanBeFinished() {
         const Scratch scratch;
-        must(sampleProject().saveAs(scratch / "sample"));
+        must(sampleMod().saveAs(scratch / "sample"));
         const QString folder = pathText(scratch / "sample");
         const ProgramRun check = runCli({"check", folder, "--json"});
         QVERIFY2(check.status == 0 && !check.out.contains("\"warning\""), qPrintable(check.out));
@@ -27,7 +27,7 @@ private slots:
     }
 
     void hasArtForAllThatItAdds() {
-        const Project project = sampleProject();
+        const Project project = sampleMod();
         const GameArt art = shownArt(project);
         for (std::size_t kind = static_cast<std::size_t>(ActorKind::Explosive) + 1;
              kind < project.definitions().cast.actors.size(); ++kind) {
