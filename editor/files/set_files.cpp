@@ -121,6 +121,7 @@ void SetFiles::openSample() {
     if (!mayDiscardChanges())
         return;
     m_document.replaceProject(sampleMod());
+    m_workbench.mapView().fitMap(boundsOfRooms(m_document.currentMap(), m_document.definitions()).grown(2));
     m_workbench.showStatus(
         tr("This mod has an enemy, a weapon and teleporters of its own. Press F5, and destroy the core."));
 }

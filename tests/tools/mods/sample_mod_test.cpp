@@ -12,8 +12,8 @@ class SampleModTest : public QObject {
 private slots:
     void isCleanAndCanBeFinished() {
         const Scratch scratch;
-        must(sampleMod().saveAs(scratch / "sample"));
         const QString folder = pathText(scratch / "sample");
+        QCOMPARE(runCli({"new", folder, "--sample"}).status, 0);
         const ProgramRun check = runCli({"check", folder, "--json"});
         QVERIFY2(check.status == 0 && !check.out.contains("\"warning\""), qPrintable(check.out));
         QVERIFY(!check.out.contains("\"no\"") && !check.out.contains("\"undecided\""));
