@@ -1,5 +1,7 @@
 #include "engine/rules/json_entry.h"
 
+#include "formats/base/text.h"
+
 #include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
@@ -103,7 +105,9 @@ int JsonEntry::numberFrom(const Json& value, const char* key, int least, int mos
 
 int JsonEntry::choiceFrom(const Json& value, const char* key, Names names) const {
     const std::string given = value.is_string() ? value.get<std::string>() : "";
-    const auto name = std::ranges::find(names, given);
+    auto name = std::ranges::find(names, given);
+    if (name == names.end())
+        name = std::ranges::find(names, lowerCased(given), [](std::string_view each) { return lowerCased(each); });
     if (name == names.end()) {
         reject(key, fmt::format("one of {}{}", fmt::join(names, ", "),
                                 given.empty() ? "" : fmt::format(", and not \"{}\"", given)));

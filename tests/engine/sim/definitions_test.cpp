@@ -51,7 +51,7 @@ private slots:
         const Definitions game = wolfensteinWith(R"({"version": 2, "actors": [
             {"id": "chief", "like": "brute", "score": 900, "firstSprite": 500},
             {"id": "brute", "name": "Brute", "like": "guard", "hitPoints": [30, 40, 50, 80], "score": 300}],
-            "objects": [{"code": 300, "name": "Chief", "kind": "enemy", "actor": "chief"}]})");
+            "objects": [{"code": 300, "name": "Chief", "kind": "Enemy", "actor": "CHIEF"}]})");
         const ActorInfo& chief = game.of(game.object(300).actor);
         QCOMPARE(chief.hitPoints, (std::array{30, 40, 50, 80}));
         QCOMPARE(chief.score, 900);
