@@ -4,6 +4,7 @@
 #include "engine/audio/sound_system.h"
 #include "engine/platform/gamepads.h"
 #include "engine/platform/sound_output.h"
+#include "engine/session/new_rules.h"
 #include "tools/bundled/starter_set.h"
 
 #include <QGuiApplication>
@@ -37,6 +38,7 @@ PlayController::PlayController(Workbench& workbench)
         if (m_session)
             m_workbench.showStatus(tr("The game in progress keeps its skill. Start it again to play the new one."));
     });
+    connect(&m_document, &Document::definitionsChanged, this, &PlayController::followRules);
     connect(&m_document, &Document::assetsChanged, this, [this] {
         m_soundsAreStale = true;
         change([this](Session& session) { session.setArt(m_document.art(), m_document.project().set()); });
@@ -69,6 +71,19 @@ void PlayController::start(PlayRequest request) {
         emit stopping();
     m_session.reset();
     m_document.endStroke();
+    makeSession(std::move(request), m_settings.skill);
+    m_shownPaused = m_session->isPaused();
+    m_document.setCurrent(mapOf(m_shownSlot));
+    emit started();
+    emit changed();
+
+    m_clock.invalidate();
+    m_timer.start(0);
+}
+
+void PlayController::makeSession(PlayRequest request, int skill) {
+    // First, since a session falls silent as it ends.
+    m_session.reset();
     m_maps.clear();
     for (const MapId id : m_document.mapIds())
         m_maps[m_document.slotOf(id)] = id;
@@ -80,16 +95,25 @@ void PlayController::start(PlayRequest request) {
     if (!m_sound)
         m_sound = std::make_unique<SoundSystem>();
     m_shownSlot = request.firstSlot();
+    PlaySettings settings = m_settings;
+    settings.skill = skill;
     m_session = std::make_unique<Session>(PlayContent{m_document.art(), m_document.project().set(), maps},
-                                          std::move(request), m_settings, *m_sound);
+                                          std::move(request), settings, *m_sound);
     m_session->setSpeed(m_speed);
-    m_shownPaused = m_session->isPaused();
-    m_document.setCurrent(mapOf(m_shownSlot));
-    emit started();
-    emit changed();
+}
 
-    m_clock.invalidate();
-    m_timer.start(0);
+/// It does not signal a start, which would take the keyboard from the form that is being filled in.
+void PlayController::followRules() {
+    const Definitions& rules = m_document.playedDefinitions();
+    if (!m_session || haveSameRules(m_session->definitions(), rules))
+        return;
+    const int slot = m_document.slotOf(mapOf(m_session->state().slot));
+    if (slot < 0)
+        return;
+    PlayRequest request = m_session->sequelUnder(rules, slot);
+    request.aids = m_aids;
+    makeSession(std::move(request), m_session->state().skill);
+    announce();
 }
 
 void PlayController::stop() {

@@ -65,6 +65,8 @@ signals:
 
 private:
     void start(PlayRequest request);
+    void makeSession(PlayRequest request, int skill);
+    void followRules();
     void openDevices();
     void tick();
     void announce();

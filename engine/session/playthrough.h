@@ -35,6 +35,8 @@ public:
     [[nodiscard]] const Timeline& timeline() const { return m_timeline; }
     [[nodiscard]] const RunLog& log() const { return m_log; }
     [[nodiscard]] Moment moment() const { return m_moment; }
+    /// What the player has, without the gifts of the aids.
+    [[nodiscard]] Inventory earnedInventory() const { return withoutAids(m_state.inventory, m_present.aids); }
     /// The moment at which the current life in the current level began.
     [[nodiscard]] Moment levelStart() const { return chapter().levelStart; }
 

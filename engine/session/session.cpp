@@ -1,6 +1,7 @@
 #include "engine/session/session.h"
 
 #include "engine/audio/sound_system.h"
+#include "engine/session/new_rules.h"
 
 namespace ww {
 namespace {
@@ -13,6 +14,7 @@ LevelOptions firstLevelOf(const PlayRequest& request, const PlaySettings& settin
     return {.slot = request.slot,
             .skill = settings.skill,
             .quirks = engine.imposedOn(settings.quirks),
+            .inventory = request.inventory,
             .start = request.start};
 }
 
@@ -33,11 +35,13 @@ Session::Session(PlayContent content, PlayRequest request, const PlaySettings& s
       m_sound(sound),
       m_run(definitions(), std::move(content.maps), firstLevelOf(m_request, settings, definitions().engine),
             firstAidsOf(m_request), m_events),
-      m_sequence(definitions(), m_run, sound) {
+      m_sequence(definitions(), m_run, sound),
+      m_knownFaults(m_request.knownFaults) {
     m_sequence.setSingleLevel(isWatching() || recordsDemo());
     if (recordsDemo())
         m_controls.limitToOneSideAxis();
     setSettings(settings);
+    setPaused(m_request.startsPaused);
     report();
 }
 
@@ -110,6 +114,16 @@ void Session::setSettings(const PlaySettings& settings) {
 void Session::setArt(const GameArt& art, const GameSet& set) {
     m_art = art;
     m_artWatch = ArtWatch(definitions(), set);
+}
+
+PlayRequest Session::sequelUnder(const Definitions& rules, int slot) const {
+    PlayRequest request{
+        .slot = slot, .startsPaused = m_paused, .knownFaults = m_knownFaults, .recordsDemo = recordsDemo()};
+    if (state().outcome == Outcome::Playing && !recordsDemo()) {
+        request.start = Placement{state().player.position, state().player.angle};
+        request.inventory = carriedOver(m_run.earnedInventory(), definitions().cast, rules.cast);
+    }
+    return request;
 }
 
 void Session::setAids(Aids aids) {

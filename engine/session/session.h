@@ -22,6 +22,10 @@ struct PlayRequest {
     int slot = 0;
     std::optional<Placement> start;  ///< Instead of the map's own.
     Aids aids;
+    Inventory inventory;
+    bool startsPaused = false;
+    /// By slot, those that an earlier session has reported.
+    std::set<std::pair<int, std::string>> knownFaults;
     bool recordsDemo = false;            ///< Play as the game records its demos, so that the run can be saved as one.
     std::optional<Recording> recording;  ///< Watch this. The other fields are then ignored.
 
@@ -56,6 +60,9 @@ public:
     void setSettings(const PlaySettings& settings);
     /// For new pictures. The rules stay those that the session began with.
     void setArt(const GameArt& art, const GameSet& set);
+    /// What starts the level again around the player under other rules, in which it has this slot. If he is dead or
+    /// gone, or a demo is being recorded, it starts from the beginning.
+    [[nodiscard]] PlayRequest sequelUnder(const Definitions& rules, int slot) const;
     void setAids(Aids aids);
     /// Call after an edit. Returns whether it concerned the level in play, which then pauses.
     bool reloadMap();
