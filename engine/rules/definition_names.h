@@ -34,4 +34,11 @@ inline constexpr std::array kLimitFields{
     std::pair{"mapSize", &Limits::mapSize}, std::pair{"mapSlots", &Limits::mapSlots},
 };
 
+inline constexpr std::array kAssetNameLists{
+    std::pair{"wallNames", &AssetNames::walls},
+    std::pair{"spriteNames", &AssetNames::sprites},
+    std::pair{"chunkNames", &AssetNames::chunks},
+    std::pair{"sampleNames", &AssetNames::samples},
+};
+
 }  // namespace ww

@@ -135,6 +135,18 @@ struct SoundDef {
     bool operator==(const SoundDef&) const = default;
 };
 
+/// What a mod calls its assets, instead of the names that follow from their use.
+struct AssetNames {
+    using ByNumber = std::map<int, std::string>;
+
+    ByNumber walls;    ///< By page.
+    ByNumber sprites;  ///< Counted from the set's first sprite.
+    ByNumber chunks;   ///< Of VGAGRAPH.
+    ByNumber samples;
+
+    bool operator==(const AssetNames&) const = default;
+};
+
 /// The most that the target engine can hold. The defaults are the DOS game's.
 struct Limits {
     int doors = 64;
@@ -202,6 +214,7 @@ public:
     std::map<int, LevelDef> levels;
     std::map<int, SoundDef> sounds;
     std::map<int, std::string> musicNames;
+    AssetNames assetNames;
 
 private:
     explicit Definitions(Edition edition);

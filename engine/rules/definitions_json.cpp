@@ -156,6 +156,10 @@ void readDefinitions(const JsonEntry& file, Definitions& definitions) {
     }
     for (const JsonEntry& entry : file.entries("music"))
         entry.read("name", definitions.musicNames[entry.required("number", 0, kLargestNumber)]);
+    for (const auto& [list, names] : kAssetNameLists) {
+        for (const JsonEntry& entry : file.entries(list))
+            entry.read("name", (definitions.assetNames.*names)[entry.required("number", 0, kLargestNumber)]);
+    }
     if (file.has("limits")) {
         const JsonEntry limits = file.part("limits");
         for (const auto& [name, field] : kLimitFields)

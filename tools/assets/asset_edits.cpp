@@ -4,6 +4,7 @@
 #include "engine/art/sprite_numbers.h"
 #include "formats/base/limits.h"
 #include "formats/base/nearest_colour.h"
+#include "tools/assets/asset_names.h"
 #include "tools/assets/links.h"
 #include "tools/assets/map_codes.h"
 #include "tools/assets/pitch_curve.h"
@@ -115,6 +116,7 @@ Result<AssetPlace> addAsset(Project& project, Shelf shelf, const Asset& asset) {
         setAssets(set, kind, assets);
     }
     moveLinks(project, kind, place.number, shelf == Shelf::Walls ? 2 : 1);
+    WW_CHECK(moveAssetNames(project, place, shelf == Shelf::Walls ? 2 : 1));
     if (shelf == Shelf::Walls)
         WW_CHECK(moveDoorPages(project, place.number, 2));
     return place;
@@ -146,6 +148,7 @@ Result<> removeAssets(Project& project, Shelf shelf, const std::vector<int>& num
             eraseEffect(project, number);
         else
             eraseAsset(project, infoOf(shelf).kind, number);
+        WW_CHECK(moveAssetNames(project, {shelf, number}, -1));
         if (shelf == Shelf::Walls && number % 2 == 0)
             WW_CHECK(moveDoorPages(project, number + 2, -2));
     }

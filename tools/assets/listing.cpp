@@ -2,6 +2,7 @@
 
 #include "formats/base/text.h"
 #include "tools/assets/animations.h"
+#include "tools/assets/asset_names.h"
 #include "tools/assets/chunk_names.h"
 #include "tools/assets/map_codes.h"
 #include "tools/assets/sound_preview.h"
@@ -74,7 +75,8 @@ std::string figuresOf(const Project& project, Shelf shelf, const Asset& asset) {
 }  // namespace
 
 std::vector<AssetEntry> listShelf(const Project& project, Shelf shelf) {
-    NamesByNumber names = namesOn(project, shelf);
+    NamesByNumber names = givenNamesOn(project.definitions(), shelf);
+    names.merge(namesOn(project, shelf));
     std::vector<AssetEntry> entries;
     for (auto& [number, asset] : assetsOn(project.set(), shelf))
         entries.push_back({{shelf, number}, capitalized(names[number]), std::move(asset)});

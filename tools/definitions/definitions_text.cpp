@@ -3,6 +3,7 @@
 #include "engine/rules/definition_names.h"
 #include "formats/base/json_edit.h"
 #include "formats/base/json_file.h"
+#include "tools/definitions/entry_json.h"
 #include "tools/definitions/listed_codes.h"
 
 #include <fmt/format.h>
@@ -110,6 +111,22 @@ Result<std::string> rewriteDefinitions(std::string_view json, Change change) {
 }
 
 }  // namespace
+
+Result<std::string> withChange(std::string_view json, const std::function<void(FileJson&)>& change) {
+    return rewriteDefinitions(json, [&](DefinitionsJson& file) {
+        change(file);
+        if (file.value("version", 0) < 2 && needsVersion2(file))
+            file["version"] = 2;
+    });
+}
+
+FileJson entryOfTile(int code, const TileDef& tile) {
+    return entryOf(code, tile);
+}
+
+FileJson entryOfObject(int code, const ObjectDef& object, const Cast& cast) {
+    return entryOf(code, object, cast);
+}
 
 std::string oneEntryALine(const DefinitionsJson& file) {
     std::string text;
