@@ -46,3 +46,4 @@ wolfwright_tests(editor/play USES tests/editor/support tests/support/gamepad tes
 wolfwright_tests(tools/release USES tests/support/sets tools/release ZLIB::ZLIB PROGRAMS wolfwright-cli)
 wolfwright_tests(editor/proof USES tests/editor/support tests/support/sketch)
 wolfwright_tests(editor/assets USES tests/editor/support tests/support/listening tests/support/sets PkgConfig::SndFile)
+wolfwright_tests(editor/definitions USES tests/editor/support)

@@ -1,6 +1,7 @@
 wolfwright_layer(PROGRAM wolfwright
     USES
         editor/areas
+        editor/definitions
         editor/exchange
         editor/assets
         editor/files

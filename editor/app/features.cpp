@@ -10,6 +10,7 @@
 #include "editor/app/view_commands.h"
 #include "editor/areas/areas.h"
 #include "editor/assets/browsers.h"
+#include "editor/definitions/definitions_editor.h"
 #include "editor/exchange/exchange.h"
 #include "editor/files/mod_commands.h"
 #include "editor/files/recovery.h"
@@ -52,7 +53,10 @@ Features installFeatures(Workbench& workbench) {
     installProblems(workbench);
     installPreview(workbench);
     const auto [player, play] = installPlay(workbench, legend);
-    installAssetBrowsers(workbench, {tools, player, undoAndRedo, files.commands().save, chooseBase});
+    DefinitionsEditor& definitions =
+        installDefinitionsEditor(workbench, {tools, undoAndRedo + QList{files.commands().save, &play}});
+    installAssetBrowsers(workbench, {tools, player, undoAndRedo, files.commands().save, chooseBase,
+                                     std::bind_front(&DefinitionsEditor::makeObjectOf, &definitions)});
     installProof(workbench, player);
     installReleasing(workbench, files);
     return {files, recovery, play, *installManual(workbench)};

@@ -1,1 +1,1 @@
-wolfwright_layer(USES editor/maptools editor/play tools/assets)
+wolfwright_layer(USES editor/forms editor/maptools editor/play tools/assets)

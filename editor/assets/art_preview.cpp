@@ -2,11 +2,13 @@
 
 #include "editor/assets/asset_pictures.h"
 #include "editor/assets/text_pane.h"
+#include "editor/forms/changing.h"
 #include "editor/maptools/map_tools.h"
 #include "editor/play/play_controller.h"
 #include "editor/workbench/elided_label.h"
 #include "editor/workbench/text.h"
 #include "editor/workbench/workbench.h"
+#include "tools/assets/asset_names.h"
 #include "tools/assets/map_codes.h"
 #include "tools/paint/map_painter.h"
 
@@ -29,8 +31,10 @@ ArtPreview::ArtPreview(Workbench& workbench, const BrowserNeeds& needs)
       m_side(new QComboBox),
       m_useBar(new QWidget),
       m_use(new QPushButton),
+      m_makeObject(new QPushButton(themedIcon("plus-lg"), tr("Make an &Object…"))),
       m_useNote(new ElidedLabel) {
     m_use->setObjectName("use");
+    m_makeObject->setObjectName("makeObject");
     m_useNote->setObjectName("useNote");
     m_pictures->setObjectName("preview");
     m_animate->setObjectName("animate");
@@ -50,6 +54,7 @@ ArtPreview::ArtPreview(Workbench& workbench, const BrowserNeeds& needs)
     useRow->setContentsMargins({});
     useRow->addWidget(m_use);
     useRow->addWidget(m_useNote, 1);
+    useRow->addWidget(m_makeObject);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->addWidget(m_pictures, 1);
@@ -62,6 +67,7 @@ ArtPreview::ArtPreview(Workbench& workbench, const BrowserNeeds& needs)
     connect(&m_clock, &QTimer::timeout, this, &ArtPreview::showNextFrame);
     connect(m_animate, &QPushButton::toggled, this, &ArtPreview::restartAnimation);
     connect(m_use, &QPushButton::clicked, this, &ArtPreview::use);
+    connect(m_makeObject, &QPushButton::clicked, this, &ArtPreview::makeObject);
     for (QComboBox* box : {m_activity, m_side}) {
         connect(box, &QComboBox::activated, this, [this] {
             m_animate->setChecked(true);
@@ -165,7 +171,10 @@ void ArtPreview::offerUse() {
     const auto run = demo();
     const auto brush = brushShowing(m_project, m_entry.place);
     const bool isWall = m_entry.place.shelf == Shelf::Walls && m_entry.place.number < firstDoorPage(m_project.set());
-    m_useBar->setVisible(run || brush || isWall);
+    const bool isSprite = m_entry.place.shelf == Shelf::Sprites;
+    m_useBar->setVisible(run || brush || isWall || isSprite);
+    m_makeObject->setVisible(isSprite);
+    m_makeObject->setEnabled(isSprite && spriteNumberOf(m_project, m_entry.place.number));
     if (run) {
         const Map* map = m_project.set().findMap(run->slot);
         const QString slot = toQString(game.slotName(run->slot));
@@ -182,7 +191,16 @@ void ArtPreview::offerUse() {
     if (brush)
         m_useNote->setText((brush->plane == Plane::Walls ? tr("Wall code %1") : tr("Object code %1")).arg(brush->code));
     else
-        m_useNote->setText(tr("The definitions give this page no code."));
+        m_useNote->setText(isSprite ? tr("No object shows it.") : tr("The definitions give this page no code."));
+}
+
+void ArtPreview::makeObject() {
+    const auto sprite = spriteNumberOf(m_project, m_entry.place.number);
+    const QString offered = m_entry.name.empty() ? tr("Sprite %1").arg(m_entry.place.number) : toQString(m_entry.name);
+    const auto name = askForName(*this, tr("Make an Object"),
+                                 tr("It starts as scenery. Its form then opens, where you can change that."), offered);
+    if (sprite && name)
+        m_needs.makeObject(*sprite, *name);
 }
 
 void ArtPreview::use() {

@@ -35,6 +35,7 @@ private:
     void showStill();
     void offerUse();
     void use();
+    void makeObject();
     [[nodiscard]] std::optional<Demo> demo() const;
 
     Workbench& m_workbench;
@@ -49,6 +50,7 @@ private:
     QComboBox* m_side;
     QWidget* m_useBar;
     QPushButton* m_use;
+    QPushButton* m_makeObject;
     QLabel* m_useNote;
     std::vector<Animation> m_animations;
     std::size_t m_frame = 0;

@@ -183,7 +183,14 @@ void AssetBrowser::buildToolbar(const QList<QAction*>& shared) {
                                       .shortcut = "Del",
                                       .help = tr("Remove the selected assets")},
                                      [this] { m_commands.remove(m_view->selectedPlaces()); }));
-    m_view->addActions({m_needEntry[0], m_needEntry[1], m_needEntry[2], m_unlink, add, m_needEntry[3]});
+    m_needEntry.push_back(
+        addCommand({.id = "rename",
+                    .text = tr("Rename…"),
+                    .icon = "input-cursor-text",
+                    .shortcut = "F2",
+                    .help = tr("Give this asset a name of your own")},
+                   [this, here] { m_commands.rename(here(), std::string(m_view->currentEntry()->name)); }));
+    m_view->addActions({m_needEntry[0], m_needEntry[1], m_needEntry[2], m_unlink, add, m_needEntry[3], m_needEntry[4]});
     m_toolbar->addSeparator();
     addCommand({.id = "importFolder",
                 .text = tr("Import Folder…"),

@@ -2,10 +2,12 @@
 
 #include "editor/assets/import_dialog.h"
 #include "editor/assets/sentence_label.h"
+#include "editor/forms/changing.h"
 #include "editor/workbench/text.h"
 #include "editor/workbench/workbench.h"
 #include "formats/base/text.h"
 #include "tools/assets/asset_edits.h"
+#include "tools/assets/asset_names.h"
 #include "tools/assets/exporting.h"
 #include "tools/assets/links.h"
 #include "tools/assets/warnings.h"
@@ -28,6 +30,14 @@ void AssetCommands::replace(AssetPlace place) {
     const QString label = labelOfImport({{}, place.shelf, place.number});
     if (const auto path = chooseSource(place.shelf, label))
         runImport(label, {{*path, place.shelf, place.number}});
+}
+
+void AssetCommands::rename(AssetPlace place, const std::string& name) {
+    const QString label = tr("Rename %1").arg(toQString(describe(place)));
+    const auto wanted =
+        askForName(m_window, label, tr("Leave it empty to go back to the usual name."), toQString(name));
+    if (wanted && *wanted != name)
+        change(label, [&](Project& project) { return renameAsset(project, place, *wanted); });
 }
 
 void AssetCommands::link(AssetPlace place) {

@@ -20,6 +20,7 @@ public:
     AssetCommands(Workbench& workbench, QWidget& window) : m_workbench(workbench), m_window(window) {}
 
     void replace(AssetPlace place);
+    void rename(AssetPlace place, const std::string& name);
     void link(AssetPlace place);
     void unlink(AssetPlace place);
     std::optional<AssetPlace> add(Shelf shelf);

@@ -2,6 +2,9 @@
 
 #include <QList>
 
+#include <functional>
+#include <string>
+
 class QAction;
 
 namespace ww {
@@ -17,6 +20,8 @@ struct BrowserNeeds {
     QList<QAction*> undoAndRedo;
     QAction* save = nullptr;
     QAction* chooseBase = nullptr;
+    /// The sprite is numbered as definitions number it.
+    std::function<void(int sprite, const std::string& name)> makeObject;
 };
 
 /// The graphics and audio browsers, and the reloading of linked files.
