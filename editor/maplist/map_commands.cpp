@@ -2,13 +2,13 @@
 
 #include "editor/maplist/map_dialogs.h"
 #include "editor/maplist/map_list_view.h"
+#include "editor/maplist/maps_panel.h"
 #include "editor/workbench/text.h"
 #include "editor/workbench/workbench.h"
 #include "formats/base/limits.h"
 
 #include <QMainWindow>
 #include <QToolBar>
-#include <QVBoxLayout>
 
 namespace ww {
 namespace {
@@ -22,7 +22,7 @@ public:
         connect(&m_document, &Document::mapListChanged, this, &MapCommands::enable);
         connect(&m_document, &Document::currentMapChanged, this, &MapCommands::enable);
         enable();
-        workbench.panels().add(
+        m_panel = workbench.panels().add(
             {.id = "maps", .title = tr("Maps"), .icon = "map", .place = PanelPlace::LeftTop, .open = true},
             [this] { return makePanel(); });
     }
@@ -53,6 +53,14 @@ private:
                                 .icon = "input-cursor-text",
                                 .shortcut = "F2"},
                                [this] { rename(); });
+        m_properties = actions.add({.id = "map.properties",
+                                    .text = tr("Level Pr&operties"),
+                                    .menu = "Map",
+                                    .group = 5,
+                                    .icon = "sliders",
+                                    .shortcut = "Alt+Return",
+                                    .help = tr("Set this level's name, next levels, music, colours and equipment.")},
+                                   [this] { m_panel.shown().editProperties(); });
         m_resize = actions.add(
             {.id = "map.resize", .text = tr("Re&size Map…"), .menu = "Map", .group = 5, .icon = "aspect-ratio"},
             [this] { resize(); });
@@ -91,7 +99,7 @@ private:
             [this] { m_document.setCurrent(neighbour(1)); });
     }
 
-    [[nodiscard]] QWidget* makePanel() const {
+    [[nodiscard]] MapsPanel* makePanel() const {
         auto* list = new MapListView(m_document);
         auto* buttons = new QToolBar;
         buttons->setIconSize({16, 16});
@@ -100,15 +108,9 @@ private:
         list->setContextMenuPolicy(Qt::ActionsContextMenu);
         list->addActions(buttons->actions());
         list->insertAction(m_delete, m_moveTo);
+        list->addAction(m_properties);
         connect(list, &QListWidget::itemDoubleClicked, m_rename, &QAction::trigger);
-
-        auto* panel = new QWidget;
-        auto* layout = new QVBoxLayout(panel);
-        layout->setContentsMargins(0, 0, 0, 0);
-        layout->setSpacing(0);
-        layout->addWidget(list);
-        layout->addWidget(buttons);
-        return panel;
+        return new MapsPanel(m_document, list, buttons);
     }
 
     void enable() const {
@@ -164,6 +166,8 @@ private:
 
     Workbench& m_workbench;
     Document& m_document;
+    PanelOf<MapsPanel> m_panel;
+    QAction* m_properties = nullptr;
     QAction* m_add = nullptr;
     QAction* m_duplicate = nullptr;
     QAction* m_rename = nullptr;

@@ -1,5 +1,6 @@
 #include "editor/maplist/map_list_view.h"
 
+#include "editor/maplist/fixed_levels.h"
 #include "editor/workbench/icons.h"
 #include "editor/workbench/text.h"
 #include "tools/edit/whole_map.h"
@@ -139,17 +140,17 @@ void MapListView::listMaps() {
     while (count() < std::ssize(ids))
         addItem(QString());
     m_thumbnails.clear();
+    const Definitions game = withLevelsOfTarget(m_document.project());
     for (int row = 0; row < count(); ++row) {
         item(row)->setData(IdRole, static_cast<int>(ids[row]));
-        describe(*item(row));
+        describe(*item(row), game);
     }
     showCurrent();
     viewport()->update();
 }
 
-void MapListView::describe(QListWidgetItem& item) {
+void MapListView::describe(QListWidgetItem& item, const Definitions& game) {
     const auto id = static_cast<MapId>(item.data(IdRole).toInt());
-    const Definitions& game = m_document.definitions();
     const Map& map = m_document.map(id);
     const int slot = m_document.slotOf(id);
     const LevelDef level = game.level(slot);
@@ -163,13 +164,13 @@ void MapListView::describe(QListWidgetItem& item) {
                          : m_document.mapAt(nextSlot) == MapId::None ? tr("%1 (empty)").arg(nameOfSlot(nextSlot))
                                                                      : nameOfSlot(nextSlot);
     const Rgb ceiling = game.palette[static_cast<std::uint8_t>(level.ceiling)];
-    item.setText(toQString(map.name));
+    item.setText(toQString(level.name.empty() ? map.name : level.name));
     item.setData(SlotNameRole, nameOfSlot(slot));
     item.setData(MusicRole, music);
     item.setData(CeilingRole, QColor(ceiling.red, ceiling.green, ceiling.blue));
     item.setData(OnwardRole, (level.parSeconds > 0 ? tr("Par %1").arg(par) : tr("No par")) + "  →  " + next);
     const QStringList facts{
-        tr("%1, slot %2: %3").arg(nameOfSlot(slot), QString::number(slot), item.text()),
+        tr("%1, slot %2: %3").arg(nameOfSlot(slot), QString::number(slot), toQString(map.name)),
         tr("%1 × %2 tiles, %3 planes").arg(map.width()).arg(map.height()).arg(map.planeCount()),
         tr("Music: %1").arg(music),
         tr("Ceiling: colour %1").arg(level.ceiling),
@@ -181,10 +182,11 @@ void MapListView::describe(QListWidgetItem& item) {
 }
 
 void MapListView::refreshChanged() {
+    const Definitions game = withLevelsOfTarget(m_document.project());
     for (int row = 0; row < count(); ++row) {
         if (m_changed.contains(idAt(row)) && m_document.contains(idAt(row))) {
             m_thumbnails.erase(idAt(row));
-            describe(*item(row));
+            describe(*item(row), game);
             update(indexFromItem(item(row)));
         }
     }

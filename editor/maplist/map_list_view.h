@@ -35,7 +35,7 @@ protected:
 private:
     [[nodiscard]] MapId idAt(int row) const;
     void listMaps();
-    void describe(QListWidgetItem& item);
+    void describe(QListWidgetItem& item, const Definitions& game);
     void refreshChanged();
     void showCurrent();
 
