@@ -234,6 +234,23 @@ showBrowsers() (
     picture audio
 )
 
+# The brute of docs/new-enemy.md, with a quicker first state of his attack.
+showDefinitions() (
+    startEditor 1366x768
+    press ctrl+n ctrl+d
+    awaitWindow "Definitions"
+    press ctrl+n
+    answer "New, Like Guard" "Brute"
+    awaitWindow "Definitions"
+    press alt+s
+    settle
+    xdotool mousemove 640 457 click 1 mousemove 620 607 click 1
+    press ctrl+a
+    enter 8
+    picture definitions
+)
+
 followTutorial
 showTour
 showBrowsers
+showDefinitions
