@@ -41,7 +41,7 @@ wolfwright_tests(tools/starter USES tools/assets tools/bundled tools/starter tes
 wolfwright_tests(editor/sets USES tests/editor/support tests/support/sets)
 wolfwright_tests(editor/frame USES tests/editor/support tests/support/sets rapidcheck PROGRAMS wolfwright)
 wolfwright_tests(tools/check USES tools/check tools/solve tests/support/sets tests/support/sketch PROGRAMS wolfwright-cli)
-wolfwright_tests(tools/mods USES tools/bundled tools/check tools/solve tests/support/sketch PROGRAMS wolfwright-cli)
+wolfwright_tests(tools/mods USES tools/assets tools/bundled tools/check tools/solve tests/support/sketch PROGRAMS wolfwright-cli)
 wolfwright_tests(editor/problems USES tests/editor/support)
 wolfwright_tests(editor/play USES tests/editor/support tests/support/gamepad tests/support/listening)
 wolfwright_tests(tools/release USES tests/support/sets tools/release ZLIB::ZLIB PROGRAMS wolfwright-cli)

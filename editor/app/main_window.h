@@ -1,9 +1,9 @@
 #pragma once
 
+#include "editor/app/features.h"
 #include "editor/workbench/workbench.h"
 
 #include <QMainWindow>
-#include "editor/app/features.h"
 
 namespace ww {
 

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "editor/assets/asset_preview.h"
+#include "editor/assets/browsers.h"
 #include "tools/assets/animations.h"
 
 #include <QTimer>
-#include "editor/assets/browsers.h"
 
 class QComboBox;
 class QLabel;

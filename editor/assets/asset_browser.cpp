@@ -1,6 +1,7 @@
 #include "editor/assets/asset_browser.h"
 
 #include "editor/assets/asset_preview.h"
+#include "editor/assets/browsers.h"
 #include "editor/assets/sentence_label.h"
 #include "editor/assets/shelf_view.h"
 #include "editor/workbench/dropping.h"
@@ -21,7 +22,6 @@
 #include <QStyle>
 #include <QToolBar>
 #include <QToolButton>
-#include "editor/assets/browsers.h"
 
 namespace ww {
 

@@ -2,9 +2,9 @@
 
 #include "editor/document/commands.h"
 #include "tools/bundled/starter_set.h"
+#include "tools/content/map_matching.h"
 
 #include <algorithm>
-#include "tools/content/map_matching.h"
 
 namespace ww {
 namespace {

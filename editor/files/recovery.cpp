@@ -1,7 +1,10 @@
 #include "editor/files/recovery.h"
 
+#include "editor/files/conflicts.h"
+#include "editor/files/set_files.h"
 #include "editor/workbench/text.h"
 #include "editor/workbench/workbench.h"
+#include "tools/project/unsaved_work.h"
 
 #include <QDateTime>
 #include <QDir>
@@ -13,9 +16,6 @@
 #include <QStandardPaths>
 #include <QUuid>
 #include <set>
-#include "editor/files/conflicts.h"
-#include "editor/files/set_files.h"
-#include "tools/project/unsaved_work.h"
 
 namespace ww {
 namespace {

@@ -1,6 +1,5 @@
 #include "editor/files/releasing.h"
 
-#include <QMainWindow>
 #include "editor/files/release_dialog.h"
 #include "editor/files/set_files.h"
 #include "editor/workbench/text.h"
@@ -10,6 +9,8 @@
 #include "tools/bundled/starter_set.h"
 #include "tools/paint/map_pictures.h"
 #include "tools/release/release_package.h"
+
+#include <QMainWindow>
 
 namespace ww {
 namespace {

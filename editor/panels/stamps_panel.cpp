@@ -1,5 +1,6 @@
 #include "editor/panels/stamps_panel.h"
 
+#include "editor/maptools/map_tools.h"
 #include "editor/maptools/previews.h"
 #include "editor/maptools/stamp_tool.h"
 #include "editor/maptools/tool_options.h"
@@ -12,7 +13,6 @@
 #include <QListWidget>
 #include <QStandardPaths>
 #include <QToolButton>
-#include "editor/maptools/map_tools.h"
 
 namespace ww {
 namespace {

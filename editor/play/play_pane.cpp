@@ -2,6 +2,7 @@
 
 #include "editor/play/game_view.h"
 #include "editor/play/option_widgets.h"
+#include "editor/play/play_commands.h"
 #include "editor/play/play_controller.h"
 #include "editor/play/timeline_bar.h"
 #include "editor/workbench/workbench.h"
@@ -14,7 +15,6 @@
 #include <QPushButton>
 #include <QToolBar>
 #include <QToolButton>
-#include "editor/play/play_commands.h"
 
 namespace ww {
 namespace {

@@ -1,8 +1,9 @@
 #pragma once
 
+#include "editor/play/play_commands.h"
+
 #include <QByteArray>
 #include <QObject>
-#include "editor/play/play_commands.h"
 
 namespace ww {
 

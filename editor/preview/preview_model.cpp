@@ -1,9 +1,9 @@
 #include "editor/preview/preview_model.h"
 
 #include "engine/sim/simulation.h"
+#include "tools/analysis/survey.h"
 
 #include <QtMath>
-#include "tools/analysis/survey.h"
 
 namespace ww {
 

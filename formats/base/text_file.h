@@ -1,10 +1,10 @@
 #pragma once
 
 #include "formats/base/blob.h"
+#include "formats/base/encoding.h"
 #include "formats/base/result.h"
 
 #include <optional>
-#include "formats/base/encoding.h"
 
 namespace ww {
 

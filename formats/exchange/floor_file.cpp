@@ -1,10 +1,10 @@
 #include "formats/exchange/floor_file.h"
 
 #include "formats/base/byte_io.h"
+#include "formats/maps/map_header.h"
 
 #include <fmt/format.h>
 #include <utility>
-#include "formats/maps/map_header.h"
 
 namespace ww {
 namespace {

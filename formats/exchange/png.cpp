@@ -1,6 +1,7 @@
 #include "formats/exchange/png.h"
 
 #include "formats/base/nearest_colour.h"
+#include "formats/exchange/other_pictures.h"
 
 #include <fmt/format.h>
 #include <png.h>
@@ -8,7 +9,6 @@
 #include <csetjmp>
 #include <cstring>
 #include <unordered_map>
-#include "formats/exchange/other_pictures.h"
 
 namespace ww {
 

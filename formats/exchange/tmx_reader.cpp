@@ -1,3 +1,4 @@
+#include "formats/base/json_file.h"
 #include "formats/base/limits.h"
 #include "formats/base/text.h"
 #include "formats/base/text_file.h"
@@ -8,7 +9,6 @@
 #include <cmath>
 #include <nlohmann/json.hpp>
 #include <pugixml.hpp>
-#include "formats/base/json_file.h"
 
 namespace ww {
 namespace {

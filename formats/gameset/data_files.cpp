@@ -1,12 +1,12 @@
 #include "formats/gameset/data_files.h"
 
 #include "formats/base/limits.h"
+#include "formats/base/safe_name.h"
 #include "formats/base/text.h"
 #include "formats/storage/zip.h"
 
 #include <fmt/format.h>
 #include <set>
-#include "formats/base/safe_name.h"
 
 namespace ww {
 namespace {

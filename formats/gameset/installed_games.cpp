@@ -1,11 +1,11 @@
 #include "formats/gameset/installed_games.h"
 
 #include "formats/base/text.h"
+#include "formats/base/text_file.h"
 #include "formats/storage/system.h"
 
 #include <cstdlib>
 #include <set>
-#include "formats/base/text_file.h"
 
 namespace ww {
 namespace {

@@ -1,6 +1,8 @@
 #include "formats/gameset/set_location.h"
 
+#include "formats/base/json_file.h"
 #include "formats/base/text.h"
+#include "formats/base/text_file.h"
 #include "formats/gameset/data_files.h"
 #include "formats/storage/zip.h"
 
@@ -8,8 +10,6 @@
 
 #include <fstream>
 #include <nlohmann/json.hpp>
-#include "formats/base/json_file.h"
-#include "formats/base/text_file.h"
 
 namespace ww {
 namespace {

@@ -1,8 +1,9 @@
 #pragma once
 
+#include "formats/base/files.h"
+
 #include <optional>
 #include <tuple>
-#include "formats/base/files.h"
 
 namespace ww {
 

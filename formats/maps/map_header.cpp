@@ -1,11 +1,11 @@
 #include "formats/maps/map_header.h"
 
+#include "formats/base/encoding.h"
 #include "formats/base/limits.h"
 #include "formats/base/text.h"
 #include "formats/maps/plane_codec.h"
 
 #include <fmt/format.h>
-#include "formats/base/encoding.h"
 
 namespace ww {
 

@@ -3,6 +3,7 @@
 #include "formats/base/byte_io.h"
 #include "formats/base/limits.h"
 #include "formats/base/safe_name.h"
+#include "formats/base/text.h"
 
 #include <fmt/format.h>
 #include <zip.h>
@@ -11,7 +12,6 @@
 #include <ctime>
 #include <fstream>
 #include <set>
-#include "formats/base/text.h"
 
 namespace ww {
 namespace {

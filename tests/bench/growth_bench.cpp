@@ -1,11 +1,12 @@
 // How the cost of a verdict grows with the map. The target: 512 takes under 30 times as long as 128, for 16 times the
 // tiles.
-#include <QCoreApplication>
-#include <QProcess>
-#include <QTemporaryDir>
 #include "editor/workbench/text.h"
 #include "tests/bench/bench_data.h"
 #include "tests/bench/gui.h"
+
+#include <QCoreApplication>
+#include <QProcess>
+#include <QTemporaryDir>
 
 namespace ww::bench {
 namespace {

@@ -4,11 +4,11 @@
 #include "formats/maps/map_codec.h"
 #include "formats/swap/sprite_codec.h"
 #include "formats/swap/swap_codec.h"
+#include "tests/support/open_set.h"
 #include "tests/support/sets/sample_set.h"
 #include "tests/support/test.h"
 
 #include <zlib.h>
-#include "tests/support/open_set.h"
 
 using namespace ww;
 using namespace ww::test;

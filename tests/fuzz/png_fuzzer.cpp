@@ -1,10 +1,10 @@
 #include "engine/rules/definitions.h"
 #include "formats/exchange/png.h"
 #include "tests/fuzz/fuzz.h"
+#include "tests/support/png_in_palette.h"
 #include "tools/assets/fitting.h"
 
 #include <zlib.h>
-#include "tests/support/png_in_palette.h"
 
 using namespace ww;
 

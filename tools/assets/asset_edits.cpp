@@ -30,12 +30,16 @@ Asset silenced(Shelf shelf, const Asset& effect) {
     return withPitchCurve(shelf, effect, curve);
 }
 
-int numberForNew(const GameSet& set, Shelf shelf, const std::vector<Asset>& assets) {
+int numberForNew(const Project& project, Shelf shelf, const std::vector<Asset>& assets) {
+    const GameSet& set = project.set();
     const int count = static_cast<int>(assets.size());
     if (shelf == Shelf::Walls)
         return firstDoorPage(set);
+    // Weapons that go by number must keep it, and so must whatever follows them.
     if (shelf == Shelf::Sprites)
-        return count < kWeaponSprites ? count : count - kWeaponSprites;
+        return count < kWeaponSprites || project.definitions().of(Weapon::Knife).firstSprite >= 0
+                   ? count
+                   : count - kWeaponSprites;
     if (infoOf(shelf).kind != AssetKind::Graphic || shelf > Shelf::Tiles)
         return count;
     const auto later =
@@ -101,7 +105,7 @@ Result<AssetPlace> addAsset(Project& project, Shelf shelf, const Asset& asset) {
     std::vector<Asset> assets = assetsOf(set, kind);
     if (std::ssize(assets) >= kMaxChunks)
         return fail(fmt::format("{} cannot hold more than {} entries", infoOf(shelf).file, kMaxChunks));
-    const AssetPlace place{shelf, numberForNew(set, shelf, assets)};
+    const AssetPlace place{shelf, numberForNew(project, shelf, assets)};
 
     if (kind == AssetKind::Graphic) {
         set.graphics->chunks.insert(set.graphics->chunks.begin() + place.number,

@@ -1,11 +1,11 @@
 #include "tools/assets/text_pages.h"
 
+#include "formats/base/encoding.h"
 #include "formats/base/text.h"
 #include "formats/base/text_file.h"
 #include "tools/assets/chunk_names.h"
 
 #include <fmt/format.h>
-#include "formats/base/encoding.h"
 
 namespace ww {
 namespace {

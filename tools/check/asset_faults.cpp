@@ -1,7 +1,8 @@
 #include "tools/check/asset_faults.h"
 
-#include <fmt/format.h>
 #include "tools/project/project.h"
+
+#include <fmt/format.h>
 
 namespace ww {
 namespace {

@@ -1,5 +1,7 @@
 #include "tools/check/checker.h"
 
+#include "tools/check/asset_faults.h"
+#include "tools/check/causes.h"
 #include "tools/check/rule.h"
 #include "tools/project/project.h"
 
@@ -9,8 +11,6 @@
 #include <deque>
 #include <future>
 #include <thread>
-#include "tools/check/asset_faults.h"
-#include "tools/check/causes.h"
 
 namespace ww {
 namespace {

@@ -3,10 +3,10 @@
 #include "tools/cli/commands.h"
 #include "tools/cli/output.h"
 #include "tools/cli/shot_arguments.h"
+#include "tools/project/target.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
-#include "tools/project/target.h"
 
 namespace ww::cli {
 namespace {

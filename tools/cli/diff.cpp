@@ -3,11 +3,11 @@
 #include "tools/cli/arguments.h"
 #include "tools/cli/commands.h"
 #include "tools/cli/diff_picture.h"
+#include "tools/cli/map_changes.h"
 #include "tools/cli/output.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
-#include "tools/cli/map_changes.h"
 
 namespace ww::cli {
 namespace {

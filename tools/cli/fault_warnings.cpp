@@ -2,9 +2,9 @@
 
 #include "engine/replay/art_watch.h"
 #include "tools/cli/output.h"
+#include "tools/project/target.h"
 
 #include <fmt/format.h>
-#include "tools/project/target.h"
 
 namespace ww::cli {
 

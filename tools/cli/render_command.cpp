@@ -9,11 +9,11 @@
 #include "tools/paint/map_pictures.h"
 #include "tools/paint/offscreen_application.h"
 #include "tools/paint/survey_overlays.h"
+#include "tools/project/target.h"
 
 #include <fmt/format.h>
 
 #include <set>
-#include "tools/project/target.h"
 
 namespace ww::cli {
 namespace {

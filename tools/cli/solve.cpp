@@ -4,9 +4,9 @@
 #include "tools/cli/commands.h"
 #include "tools/cli/fault_warnings.h"
 #include "tools/cli/output.h"
+#include "tools/project/target.h"
 
 #include <fmt/format.h>
-#include "tools/project/target.h"
 
 namespace ww::cli {
 namespace {

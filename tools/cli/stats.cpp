@@ -1,12 +1,12 @@
+#include "tools/analysis/survey.h"
 #include "tools/analysis/totals.h"
 #include "tools/cli/arguments.h"
 #include "tools/cli/commands.h"
 #include "tools/cli/output.h"
+#include "tools/project/target.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
-#include "tools/analysis/survey.h"
-#include "tools/project/target.h"
 
 namespace ww::cli {
 namespace {

@@ -1,6 +1,7 @@
 #include "tools/content/settings.h"
 
 #include "engine/rules/edition.h"
+#include "formats/base/json_edit.h"
 #include "formats/base/json_file.h"
 #include "formats/base/text.h"
 
@@ -9,7 +10,6 @@
 
 #include <cmath>
 #include <limits>
-#include "formats/base/json_edit.h"
 
 namespace ww {
 namespace {

@@ -1,10 +1,10 @@
 #include "tools/edit/stamp_folder.h"
 
 #include "formats/base/safe_name.h"
+#include "formats/gameset/write_gate.h"
 #include "tools/edit/stamp_text.h"
 
 #include <fmt/format.h>
-#include "formats/gameset/write_gate.h"
 
 namespace ww {
 namespace {

@@ -3,12 +3,12 @@
 #include "formats/gameset/set_encoder.h"
 #include "tools/project/project.h"
 #include "tools/project/set_files.h"
+#include "tools/project/store.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include <utility>
-#include "tools/project/store.h"
 
 namespace ww {
 namespace {

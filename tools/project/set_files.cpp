@@ -2,9 +2,9 @@
 
 #include "formats/base/text.h"
 #include "formats/gameset/identify.h"
+#include "tools/project/store.h"
 
 #include <fmt/format.h>
-#include "tools/project/store.h"
 
 namespace ww {
 Result<SetLocation> chooseBaseSet(const Path& path, const std::string& extension) {

@@ -1,15 +1,15 @@
 #include "tools/release/release_package.h"
 
 #include "formats/base/text.h"
-#include "formats/gameset/identify.h"
-#include "tools/check/checker.h"
-
-#include <fmt/format.h>
 #include "formats/base/text_file.h"
+#include "formats/gameset/identify.h"
 #include "formats/gameset/set_decoder.h"
 #include "formats/storage/zip.h"
+#include "tools/check/checker.h"
 #include "tools/project/set_files.h"
 #include "tools/release/registered.h"
+
+#include <fmt/format.h>
 
 namespace ww {
 namespace {

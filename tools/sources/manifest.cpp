@@ -1,5 +1,7 @@
 #include "tools/sources/manifest.h"
 
+#include "formats/base/image.h"
+#include "formats/base/json_edit.h"
 #include "formats/base/json_file.h"
 #include "formats/base/limits.h"
 #include "formats/base/safe_name.h"
@@ -11,8 +13,6 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
-#include "formats/base/image.h"
-#include "formats/base/json_edit.h"
 
 namespace ww {
 namespace {

@@ -1,4 +1,5 @@
 #include "formats/audio/audio_codec.h"
+#include "formats/base/json_edit.h"
 #include "formats/base/limits.h"
 #include "formats/base/text.h"
 #include "formats/exchange/code_lists.h"
@@ -13,7 +14,6 @@
 
 #include <nlohmann/json.hpp>
 #include <set>
-#include "formats/base/json_edit.h"
 
 namespace ww {
 namespace {

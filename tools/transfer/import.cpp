@@ -9,13 +9,13 @@
 #include "formats/gameset/data_files.h"
 #include "formats/maps/map_codec.h"
 #include "formats/maps/map_header.h"
+#include "tools/content/difference.h"
 #include "tools/definitions/definitions_text.h"
 #include "tools/transfer/transfer.h"
 
 #include <fmt/format.h>
 
 #include <set>
-#include "tools/content/difference.h"
 
 namespace ww {
 namespace {

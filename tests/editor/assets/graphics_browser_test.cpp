@@ -1,18 +1,18 @@
 #include "editor/assets/asset_pictures.h"
+#include "editor/files/recovery.h"
 #include "engine/replay/playback.h"
 #include "formats/exchange/png.h"
 #include "tests/editor/assets/browser_driver.h"
+#include "tests/support/png_in_palette.h"
 #include "tools/assets/chunk_names.h"
 #include "tools/assets/text_pages.h"
 #include "tools/bundled/starter_set.h"
 #include "tools/paint/tile_pictures.h"
+#include "tools/project/unsaved_work.h"
 
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QScrollBar>
-#include "editor/files/recovery.h"
-#include "tests/support/png_in_palette.h"
-#include "tools/project/unsaved_work.h"
 
 using namespace ww;
 using namespace ww::test;

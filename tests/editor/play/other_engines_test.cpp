@@ -1,8 +1,8 @@
 #include "tests/editor/play/play_driver.h"
+#include "tests/support/open_set.h"
 
 #include <QDir>
 #include <QFile>
-#include "tests/support/open_set.h"
 
 namespace ww::test {
 

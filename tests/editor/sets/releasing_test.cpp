@@ -1,5 +1,6 @@
 #include "formats/storage/zip.h"
 #include "tests/editor/support/editor_driver.h"
+#include "tests/support/open_set.h"
 #include "tests/support/sets/forged.h"
 #include "tests/support/sets/sample_set.h"
 #include "tools/bundled/starter_set.h"
@@ -7,7 +8,6 @@
 #include <QCheckBox>
 #include <QDialog>
 #include <QPlainTextEdit>
-#include "tests/support/open_set.h"
 
 namespace ww::test {
 

@@ -1,11 +1,11 @@
 #include "formats/storage/zip.h"
 #include "tests/editor/support/editor_driver.h"
+#include "tests/support/open_set.h"
 #include "tests/support/sets/sample_set.h"
 
 #include <QDialog>
 #include <QLabel>
 #include <QTreeWidget>
-#include "tests/support/open_set.h"
 
 using namespace ww;
 using namespace ww::test;

@@ -1,7 +1,7 @@
 #include "tests/engine/render/stage.h"
+#include "tests/support/open_set.h"
 
 #include <set>
-#include "tests/support/open_set.h"
 
 using namespace ww;
 using namespace ww::test;

@@ -1,9 +1,9 @@
 #include "engine/render/screen.h"
 #include "formats/exchange/png.h"
 #include "tests/engine/render/stage.h"
+#include "tests/support/png_in_palette.h"
 
 #include <QDir>
-#include "tests/support/png_in_palette.h"
 
 using namespace ww;
 using namespace ww::test;

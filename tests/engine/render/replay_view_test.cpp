@@ -1,9 +1,9 @@
 #include "formats/exchange/png.h"
 #include "tests/engine/render/stage.h"
+#include "tests/support/png_in_palette.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>
-#include "tests/support/png_in_palette.h"
 
 using namespace ww;
 using namespace ww::test;

@@ -1,12 +1,12 @@
 #include "formats/exchange/png.h"
 #include "formats/base/grid.h"
+#include "tests/support/png_in_palette.h"
 #include "tests/support/test.h"
 
 #include <QBuffer>
 #include <QImage>
 
 #include <random>
-#include "tests/support/png_in_palette.h"
 
 using namespace ww;
 using namespace ww::test;

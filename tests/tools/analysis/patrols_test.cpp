@@ -1,11 +1,11 @@
 #include "formats/gameset/game_set.h"
+#include "tests/support/open_set.h"
 #include "tests/support/sketch/sketch.h"
 #include "tests/support/test.h"
 #include "tools/analysis/patrol_timeline.h"
 #include "tools/analysis/survey.h"
 
 #include <set>
-#include "tests/support/open_set.h"
 
 using namespace ww;
 using namespace ww::test;

@@ -1,3 +1,4 @@
+#include "tests/support/open_set.h"
 #include "tests/tools/exchange/helpers.h"
 #include "tools/content/difference.h"
 #include "tools/project/project.h"
@@ -6,7 +7,6 @@
 #include <QJsonDocument>
 
 #include <random>
-#include "tests/support/open_set.h"
 
 namespace ww::test {
 

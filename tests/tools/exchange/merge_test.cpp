@@ -1,11 +1,11 @@
 #include "tools/content/merge.h"
+#include "tests/support/open_set.h"
 #include "tests/support/property.h"
 #include "tests/tools/exchange/helpers.h"
 #include "tools/content/difference.h"
 
 #include <QImage>
 #include <QJsonDocument>
-#include "tests/support/open_set.h"
 
 namespace ww::test {
 

@@ -7,13 +7,13 @@
 #include "formats/exchange/wav.h"
 #include "formats/gameset/describe.h"
 #include "formats/storage/zip.h"
+#include "tests/support/open_set.h"
 #include "tests/tools/exchange/helpers.h"
 #include "tools/content/asset_files.h"
 #include "tools/transfer/transfer.h"
 
 #include <QBuffer>
 #include <QImage>
-#include "tests/support/open_set.h"
 
 namespace ww::test {
 

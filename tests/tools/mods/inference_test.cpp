@@ -2,6 +2,7 @@
 #include "engine/art/sprite_numbers.h"
 #include "tests/support/sketch/sketch.h"
 #include "tests/support/test.h"
+#include "tools/assets/asset_edits.h"
 #include "tools/bundled/starter_set.h"
 #include "tools/check/checker.h"
 #include "tools/solve/solve.h"
@@ -75,7 +76,7 @@ class InferenceTest : public QObject {
 private slots:
     void findsEnemiesThatAddedObjectsHaveMoved() {
         const Scratch scratch;
-        const Project project = savedAs(scratch, "WL6", [](GameSet& set) {
+        Project project = savedAs(scratch, "WL6", [](GameSet& set) {
             std::vector<Blob>& sprites = set.swap->spritePages;
             sprites.insert(sprites.begin() + 50, 7, Blob(sprites[3]));
             sprites.insert(sprites.end(), 30, Blob(sprites[9]));
@@ -88,6 +89,8 @@ private slots:
         QVERIFY(art.weapon(Weapon::Pistol, 2).image == stock.weapon(Weapon::Pistol, 2).image);
         QCOMPARE(project.inferences().size(), 2U);
         QCOMPARE(must(findTarget(project)).id, "dos");
+        const Asset drum = assetAt(project.set(), {Shelf::Sprites, 3}).value();
+        QCOMPARE(must(addAsset(project, Shelf::Sprites, drum)).number, 436 + 7 + 30);
     }
 
     void leavesAloneSpritesThatTheEditorAdded() {

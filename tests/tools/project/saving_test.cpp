@@ -1,13 +1,13 @@
 #include "formats/storage/backups.h"
+#include "tests/support/open_set.h"
 #include "tests/support/sets/sample_set.h"
 #include "tests/support/test.h"
+#include "tools/project/packing.h"
 #include "tools/project/project.h"
 
 #include <thread>
 
 #include <set>
-#include "tests/support/open_set.h"
-#include "tools/project/packing.h"
 
 using namespace ww;
 using namespace ww::test;

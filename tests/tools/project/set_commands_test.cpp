@@ -1,10 +1,10 @@
+#include "tests/support/open_set.h"
 #include "tests/support/sets/sample_set.h"
 #include "tests/support/test.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include "tests/support/open_set.h"
 
 using namespace ww;
 using namespace ww::test;

@@ -1,7 +1,7 @@
+#include "tests/support/open_set.h"
 #include "tests/tools/exchange/helpers.h"
 
 #include <QFile>
-#include "tests/support/open_set.h"
 
 namespace ww::test {
 
