@@ -69,10 +69,9 @@ void strokeToRepaint(benchmark::State& state, int repeats) {
     Workbench& workbench = window.workbench();
     Document& document = workbench.document();
     for (const auto& [spec, action] : workbench.actions().entries()) {
-        if (spec.id.startsWith("overlay."))
+        if (spec.id.startsWith("overlay.") || spec.id == "tool.pencil")
             action->setChecked(true);
     }
-    workbench.window().findChild<QAction*>("tool.pencil")->setChecked(true);
     workbench.drawing().setBrush(Qt::LeftButton, {Plane::Walls, 1});
     const auto counter = std::make_shared<PaintCounter>();
     workbench.mapView().addOverlay(counter);
