@@ -41,11 +41,11 @@ void playToFirstFrame(benchmark::State& state) {
             watch.painted = false;
             QElapsedTimer clock;
             clock.start();
-            window.findChild<QAction*>("play.start")->trigger();
+            window.workbench().actions().findChild<QAction*>("play.start")->trigger();
             while (!watch.painted)
                 QApplication::processEvents();
             const double seconds = static_cast<double>(clock.nsecsElapsed()) / 1e9;
-            window.findChild<QAction*>("play.stop")->trigger();
+            window.workbench().actions().findChild<QAction*>("play.stop")->trigger();
             return seconds;
         };
         state.SetIterationTime(timePlay());
