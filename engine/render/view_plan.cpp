@@ -129,8 +129,7 @@ void planSprites(const Scene& scene, const Viewpoint& view, ViewPlan& plan) {
         planSprite(view, spot, kActorDepthBias, plan, [&]() -> const Texture& {
             const double radians = std::atan2(view.from.y - spot.y, spot.x - view.from.x);
             const int angle = wrapDegrees(static_cast<int>(std::lround(radians * 180 / std::numbers::pi)));
-            return scene.art.sprite(
-                spriteOf(state.actorPool[slot], scene.art.definitions().edition(), angle, kCentreColumn));
+            return scene.art.sprite(spriteOf(state.actorPool[slot], scene.art.definitions(), angle, kCentreColumn));
         });
     }
 }
@@ -150,7 +149,7 @@ void planView(const Scene& scene, const Camera& camera, int width, int height, V
     const Viewpoint view(camera, width, height);
     plan.lens = view.lens;
     plan.ceiling = ceilingColour(scene);
-    plan.floor = kFloorColour;
+    plan.floor = floorColour(scene);
     plan.columns.resize(static_cast<std::size_t>(width));
     plan.depths.resize(static_cast<std::size_t>(width));
     plan.sprites.clear();
@@ -168,6 +167,17 @@ std::optional<PickedWall> pickWall(const Scene& scene, const Camera& camera, int
     if (!hit || distance >= view.wallColumn(textureOf(scene, *hit), *hit).rows())
         return std::nullopt;
     return PickedWall{hit->tile, hit->face};
+}
+
+PickedFlat pickFlat(const Camera& camera, int width, int height, int x, int y) {
+    const Viewpoint view(camera, width, height);
+    const bool isCeiling = y < height / 2;
+    const int row = isCeiling ? height / 2 - 1 - y : y - height / 2;
+    const double depth = view.lens.upright / (2 * row + 1);
+    const Spot ray = view.rayThrough(x);
+    return {{static_cast<int>(std::floor(camera.x + depth * ray.x)),
+             static_cast<int>(std::floor(camera.y + depth * ray.y))},
+            isCeiling};
 }
 
 }  // namespace ww

@@ -4,6 +4,7 @@
 #include "engine/art/sprite_numbers.h"
 #include "formats/base/limits.h"
 #include "formats/base/nearest_colour.h"
+#include "tools/assets/asset_names.h"
 #include "tools/assets/links.h"
 #include "tools/assets/map_codes.h"
 #include "tools/assets/pitch_curve.h"
@@ -29,12 +30,16 @@ Asset silenced(Shelf shelf, const Asset& effect) {
     return withPitchCurve(shelf, effect, curve);
 }
 
-int numberForNew(const GameSet& set, Shelf shelf, const std::vector<Asset>& assets) {
+int numberForNew(const Project& project, Shelf shelf, const std::vector<Asset>& assets) {
+    const GameSet& set = project.set();
     const int count = static_cast<int>(assets.size());
     if (shelf == Shelf::Walls)
         return firstDoorPage(set);
+    // Weapons that go by number must keep it, and so must whatever follows them.
     if (shelf == Shelf::Sprites)
-        return count < kWeaponSprites ? count : count - kWeaponSprites;
+        return count < kWeaponSprites || project.definitions().of(Weapon::Knife).firstSprite >= 0
+                   ? count
+                   : count - kWeaponSprites;
     if (infoOf(shelf).kind != AssetKind::Graphic || shelf > Shelf::Tiles)
         return count;
     const auto later =
@@ -100,7 +105,7 @@ Result<AssetPlace> addAsset(Project& project, Shelf shelf, const Asset& asset) {
     std::vector<Asset> assets = assetsOf(set, kind);
     if (std::ssize(assets) >= kMaxChunks)
         return fail(fmt::format("{} cannot hold more than {} entries", infoOf(shelf).file, kMaxChunks));
-    const AssetPlace place{shelf, numberForNew(set, shelf, assets)};
+    const AssetPlace place{shelf, numberForNew(project, shelf, assets)};
 
     if (kind == AssetKind::Graphic) {
         set.graphics->chunks.insert(set.graphics->chunks.begin() + place.number,
@@ -115,6 +120,7 @@ Result<AssetPlace> addAsset(Project& project, Shelf shelf, const Asset& asset) {
         setAssets(set, kind, assets);
     }
     moveLinks(project, kind, place.number, shelf == Shelf::Walls ? 2 : 1);
+    WW_CHECK(moveAssetNames(project, place, shelf == Shelf::Walls ? 2 : 1));
     if (shelf == Shelf::Walls)
         WW_CHECK(moveDoorPages(project, place.number, 2));
     return place;
@@ -146,6 +152,7 @@ Result<> removeAssets(Project& project, Shelf shelf, const std::vector<int>& num
             eraseEffect(project, number);
         else
             eraseAsset(project, infoOf(shelf).kind, number);
+        WW_CHECK(moveAssetNames(project, {shelf, number}, -1));
         if (shelf == Shelf::Walls && number % 2 == 0)
             WW_CHECK(moveDoorPages(project, number + 2, -2));
     }

@@ -1,5 +1,7 @@
 #include "tools/check/checker.h"
 
+#include "tools/check/asset_faults.h"
+#include "tools/check/causes.h"
 #include "tools/check/rule.h"
 #include "tools/project/project.h"
 
@@ -9,8 +11,6 @@
 #include <deque>
 #include <future>
 #include <thread>
-#include "tools/check/asset_faults.h"
-#include "tools/check/causes.h"
 
 namespace ww {
 namespace {
@@ -69,6 +69,7 @@ Checker::Checker(const Project& project, Target target)
       m_assetFindings(m_release.isOtherGame ? std::vector<Finding>() : findAssetFaults(project.set(), target)) {
     m_setting.stockDefinitions =
         std::make_shared<Definitions>(playedBy(target, Definitions::builtIn(definitions().edition())));
+    m_setting.hasOwnProgram = target.traits.ownExecutable && project.hasOwnProgram();
     if (m_release.game == Game::Spear && m_release.shareware)
         m_setting.lastSlot = kSpearDemoLastSlot;
     for (const int slot : m_setting.usedSlots)
@@ -106,8 +107,9 @@ MapReport Checker::check(const Map& map, int slot, const CheckOptions& options) 
         groups.back().skills.insert(groups.back().skills.begin(), skill);
         SkillReport& summary = report.skills[skill];
         // Hit points go by skill, even where the objects do not.
-        summary.totals = contexts.back().skill == skill ? contexts.back().totals
-                                                        : countTotals(levelAtStart(definitions(), map, skill, slot));
+        summary.totals = contexts.back().skill == skill
+                             ? contexts.back().totals
+                             : countTotals(definitions(), levelAtStart(definitions(), map, skill, slot));
         if (!options.localOnly) {
             summary.access = contexts.back().sharedAccess();
             summary.completion = judgeCompletion(*summary.access, contexts.back().survey, summary.totals);

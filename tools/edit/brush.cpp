@@ -1,6 +1,7 @@
 #include "tools/edit/brush.h"
 
 #include "tools/edit/doors.h"
+#include "tools/edit/flats.h"
 #include "tools/edit/objects.h"
 #include "tools/edit/surroundings.h"
 
@@ -29,8 +30,8 @@ void placeObject(const Map& map, const Definitions& game, const Brush& brush, Ti
     const ObjectDef& object = game.object(brush.code);
     const bool replacesEnemy = game.object(map.at(Plane::Objects, pos)).kind == ObjectKind::Enemy;
     // Empty ambush floor was laid on purpose, and stays unless it would spoil what is put on it.
-    const bool spoiltByAmbush = object.kind == ObjectKind::Start || (object.isActor() && !canBeDeaf(object));
-    if (brush.deaf && canBeDeaf(object))
+    const bool spoiltByAmbush = object.kind == ObjectKind::Start || (object.isActor() && !canBeDeaf(game, object));
+    if (brush.deaf && canBeDeaf(game, object))
         setAmbush(map, game, pos, true, edit);
     else if (replacesEnemy || spoiltByAmbush)
         setAmbush(map, game, pos, false, edit);
@@ -82,10 +83,13 @@ Edit openUp(const Map& map, const Definitions& game, const TileList& tiles) {
 
 }  // namespace
 
-Brush brushAt(const Map& map, const Definitions& game, Plane plane, TilePos pos) {
-    const Code code = map.at(plane, pos);
-    return {plane, code,
-            plane == Plane::Objects && canBeDeaf(game.object(code)) && groundAt(map, game, pos) == TileKind::Ambush};
+Brush brushAt(const Map& map, const Definitions& game, Plane plane, TilePos pos, CellPart part) {
+    const Code code = codeIn(map.at(plane, pos), part);
+    if (part != CellPart::Whole)
+        return {.plane = plane, .code = code, .part = part};
+    return {
+        plane, code,
+        plane == Plane::Objects && canBeDeaf(game, game.object(code)) && groundAt(map, game, pos) == TileKind::Ambush};
 }
 
 Plane topPlaneAt(const Map& map, TilePos pos) {
@@ -93,10 +97,14 @@ Plane topPlaneAt(const Map& map, TilePos pos) {
 }
 
 std::string describeBrush(const Definitions& game, const Brush& brush) {
+    if (brush.part != CellPart::Whole)
+        return fmt::format("{} byte {} in plane {}", brush.part == CellPart::LowByte ? "Low" : "High", brush.code,
+                           static_cast<int>(brush.plane));
     if (brush.plane == Plane::Walls)
         return game.describeTile(brush.code);
     if (brush.plane == Plane::Objects)
-        return game.describeObject(brush.code) + (brush.deaf && canBeDeaf(game.object(brush.code)) ? ", deaf" : "");
+        return game.describeObject(brush.code) +
+               (brush.deaf && canBeDeaf(game, game.object(brush.code)) ? ", deaf" : "");
     return fmt::format("Code {} in plane {}", brush.code, static_cast<int>(brush.plane));
 }
 
@@ -107,7 +115,7 @@ Edit paintTiles(const Map& map, const Definitions& game, const Brush& brush, con
     if (inside.empty() || static_cast<int>(brush.plane) >= map.planeCount())
         return {};
 
-    const bool assisted = assistance == Assistance::Assisted;
+    const bool assisted = assistance == Assistance::Assisted && brush.part == CellPart::Whole;
     const bool placesObjects = assisted && brush.plane == Plane::Objects;
     if (placesObjects && game.object(brush.code).kind == ObjectKind::Start)
         return placeOnlyStart(map, game, brush, inside.back());
@@ -116,7 +124,7 @@ Edit paintTiles(const Map& map, const Definitions& game, const Brush& brush, con
         if (placesObjects)
             placeObject(map, game, brush, pos, edit);
         else
-            edit.set(map, brush.plane, pos, brush.code);
+            edit.set(map, brush.plane, pos, withCodeIn(map.at(brush.plane, pos), brush.part, brush.code));
     }
     if (assisted && brush.plane == Plane::Walls)
         fitDoors(map, game, edit);
@@ -125,7 +133,7 @@ Edit paintTiles(const Map& map, const Definitions& game, const Brush& brush, con
 
 TilePos tileForFace(const Definitions& game, const Brush& brush, TilePos wall, Direction face) {
     const bool onWall = brush.plane == Plane::Walls ||
-                        (brush.plane == Plane::Objects && game.object(brush.code).kind == ObjectKind::Pushwall);
+                        (brush.paintsCodesOf(Plane::Objects) && game.object(brush.code).kind == ObjectKind::Pushwall);
     return onWall ? wall : wall + stepOf(face);
 }
 
@@ -133,6 +141,15 @@ TileList fillTiles(const Map& map, const Definitions& game, const Brush& brush, 
                    Assistance assistance) {
     if (!map.contains(origin) || static_cast<int>(brush.plane) >= map.planeCount())
         return {};
+    if (brush.part != CellPart::Whole) {
+        const bool isByRoom = brush.paintsFlats() && assistance == Assistance::Assisted;
+        const TileSelection alike =
+            tilesWithCode(map, brush.plane, codeIn(map.at(brush.plane, origin), brush.part), brush.part);
+        const TileSelection patch = isByRoom   ? flatPatch(map, game, alike, origin, wholeMap)
+                                    : wholeMap ? alike
+                                               : connectedTiles(map, game, brush.plane, origin, brush.part);
+        return {patch.begin(), patch.end()};
+    }
     const Code target = map.at(brush.plane, origin);
     const TileSelection patch =
         wholeMap ? tilesWithCode(map, brush.plane, target) : connectedTiles(map, game, brush.plane, origin);
@@ -154,7 +171,7 @@ Edit eraseTiles(const Map& map, const Definitions& game, Plane plane, const Tile
 
 Edit changeObject(const Map& map, const Definitions& game, TilePos pos, Code code, bool deaf) {
     Edit edit = setTile(map, Plane::Objects, pos, code);
-    setAmbush(map, game, pos, deaf && canBeDeaf(game.object(code)), edit);
+    setAmbush(map, game, pos, deaf && canBeDeaf(game, game.object(code)), edit);
     return edit;
 }
 

@@ -14,14 +14,17 @@ void drawAmbushTile(QPainter& painter, const QRectF& tile) {
 void paintAmbushTiles(const MapCanvas& canvas, const Survey& survey) {
     canvas.painter.setBrushOrigin(canvas.geometry.origin);
     for (const TilePos tile : survey.areas.ambushTiles) {
-        if (canvas.visible.contains(tile))
-            drawAmbushTile(canvas.painter, canvas.geometry.rectOf(tile));
+        if (!canvas.visible.contains(tile))
+            continue;
+        // The floor's picture shows around a smaller mark.
+        const double inset = canvas.showsFlatAt(tile) ? std::round(canvas.geometry.tileSize / 5) : 0;
+        drawAmbushTile(canvas.painter, canvas.geometry.rectOf(tile).adjusted(inset, inset, -inset, -inset));
     }
 }
 
 void paintDeafEnemies(const MapCanvas& canvas, const Survey& survey) {
     for (const PlacedEnemy& enemy : survey.areas.enemies) {
-        if (enemy.deaf && infoOf(enemy.kind).role != Role::Ghost && isNearView(canvas, enemy.tile))
+        if (enemy.deaf && enemy.role != Role::Ghost && isNearView(canvas, enemy.tile))
             drawSign(canvas.painter, badgePlace(canvas.geometry, enemy.tile), markSize(canvas.geometry) - 2,
                      Sign::Deaf);
     }

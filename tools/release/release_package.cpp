@@ -1,15 +1,15 @@
 #include "tools/release/release_package.h"
 
 #include "formats/base/text.h"
-#include "formats/gameset/identify.h"
-#include "tools/check/checker.h"
-
-#include <fmt/format.h>
 #include "formats/base/text_file.h"
+#include "formats/gameset/identify.h"
 #include "formats/gameset/set_decoder.h"
 #include "formats/storage/zip.h"
+#include "tools/check/checker.h"
 #include "tools/project/set_files.h"
 #include "tools/release/registered.h"
+
+#include <fmt/format.h>
 
 namespace ww {
 namespace {
@@ -94,7 +94,7 @@ Result<FileContents> companionsFor(const Project& project, const DataFiles& file
     const Edition edition = project.definitions().edition();
     if (editionOf(identifyRelease(decodeDataFiles(files), project.extension())) != edition)
         content.settings.edition = edition;
-    return companionFiles(content, {}, {});
+    return companionFiles(content, {}, project.extension(), {});
 }
 
 std::string standardReadMe(const Project& project, const Target& target, const std::vector<NamedBlob>& files) {

@@ -19,7 +19,7 @@ private slots:
         QTest::newRow("then shoots and launches") << ActorKind::DeathKnight << State::Attack4;
         QTest::newRow("then cries out") << ActorKind::Ss << State::Dying1;
         QTest::newRow("then the death camera") << ActorKind::Otto << State::Dead;
-        QTest::newRow("then leaves the armour") << ActorKind::ArmouredHitler << State::Dying3;
+        QTest::newRow("then its next form steps out") << ActorKind::ArmouredHitler << State::Dying3;
         QTest::newRow("then the game is won") << ActorKind::Angel << State::Dead;
         QTest::newRow("then revives") << ActorKind::Spectre << State::Dormant;
     }
@@ -27,7 +27,8 @@ private slots:
     void saysWhatAStateDoes() {
         QFETCH(ActorKind, kind);
         QFETCH(State, state);
-        QCOMPARE(text(behaviourOf(*findState(kind, state))), QTest::currentDataTag());
+        QCOMPARE(text(behaviourOf(Definitions::builtIn(Edition::Registered).of(kind).row(state))),
+                 QTest::currentDataTag());
     }
 
     void saysWhatWokeAnEnemy_data() {
@@ -42,7 +43,8 @@ private slots:
 
     void saysWhatWokeAnEnemy() {
         QFETCH(Actor, actor);
-        QCOMPARE(text(wakingOf({.connected = 1}, actor)), QTest::currentDataTag());
+        QCOMPARE(text(wakingOf(Definitions::builtIn(Edition::Registered), {.connected = 1}, actor)),
+                 QTest::currentDataTag());
     }
 };
 

@@ -115,7 +115,9 @@ private slots:
             QCOMPARE(soundsOf(duel.events), QString("69 ").repeated(sparks).trimmed());
             if (sparks == 3) {
                 duel.takeSounds();
-                QCOMPARE(duel.runUntil([&] { return !nameOf(duel.enemy().state).starts_with("rest"); }), 280);
+                QCOMPARE(
+                    duel.runUntil([&] { return !wolfenstein().cast.nameOf(duel.enemy().state).starts_with("rest"); }),
+                    280);
                 QCOMPARE(duel.takeSounds(), "120:80 200:80 280:80");
             }
         }
@@ -166,7 +168,7 @@ private slots:
         const Units before = level.actor(0).position.x;
         level.run(20, 1, {.buttons = button::kAttack});
         QCOMPARE(std::abs(level.actor(0).position.x - before), 20 * 1500);
-        QCOMPARE(level.state.inventory.ammo, 7);
+        QCOMPARE(level.state.inventory.ammo[kBullets], 7);
         QCOMPARE(level.state.counts.kills, 0);
         QCOMPARE(level.state.totals.kills, 1);
     }

@@ -40,8 +40,12 @@ Specimen twoRooms() {
 }
 
 Pairs layoutPairs() {
+    const auto ownProgram = [](const Specimen& map) {
+        return map.madeFor("mod").withSet([](GameSet& set) { set.maps->variant.layout = MapLayout::WdcLengths; });
+    };
     return {
         {"map-size", Specimen(sketch({"####", "X@.#"}, 48)), plainCorridor()},
+        {"map-placeholder", ownProgram(corridorOf("X....#")), ownProgram(plainCorridor())},
         {"start-missing", corridorOf("X....#"), plainCorridor()},
         {"start-in-solid 5,1", corridorOf("X....#").object({5, 1}, code::kStart), plainCorridor()},
         {"start-multiple 1,1", corridorOf("X@.@.#"), corridorOf("X..@.#")},
@@ -157,8 +161,18 @@ Pairs ownCodePairs() {
             .definedBy(
                 R"({"version": 1, "objects": [{"code": 400, "name": "Gem", "kind": "pickup", "pickup": "cross"}]})");
     const Specimen ecWolf = plainCorridor().madeFor("ecwolf");
+    const Specimen devices = plainCorridor().madeFor("mod").definedBy(R"({"version": 2, "objects": [
+        {"code": 310, "name": "Pad", "kind": "teleporter", "to": 311},
+        {"code": 311, "name": "Landing", "kind": "destination"},
+        {"code": 330, "name": "Lever", "kind": "switch", "to": 331},
+        {"code": 331, "name": "Gate", "kind": "remote"}]})");
     return {
         {"code-unsupported 4,1", gem, gem.madeFor("mod")},
+        {"behaviour-unsupported",
+         plainCorridor().definedBy(R"({"version": 2, "weapons": [{"id": "pistol", "damagePercent": 200}]})"),
+         plainCorridor().definedBy(R"({"version": 2, "weapons": [{"id": "pistol", "name": "Luger", "sound": 26}]})")},
+        {"teleporter-nowhere 4,1", devices.object({4, 1}, 310), devices.object({4, 1}, 310).object({3, 1}, 311)},
+        {"switch-unmatched 3,0", devices.object({3, 0}, 330), devices.object({3, 0}, 330).object({3, 2}, 331)},
         {"wall-code-open 5,1", ecWolf.wall({5, 1}, 54), ecWolf.wall({5, 1}, 53)},
     };
 }
