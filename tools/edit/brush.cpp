@@ -14,6 +14,11 @@ TileKind groundAt(const Map& map, const Definitions& game, TilePos pos) {
     return game.tile(map.at(Plane::Walls, pos)).kind;
 }
 
+bool belongsOnWall(const ObjectDef& object) {
+    return object.kind == ObjectKind::Pushwall || object.kind == ObjectKind::Switch ||
+           object.kind == ObjectKind::Remote;
+}
+
 /// Lays or lifts ambush floor. Walls and doors stay as they are.
 void setAmbush(const Map& map, const Definitions& game, TilePos pos, bool wanted, Edit& edit) {
     const TileKind ground = groundAt(map, game, pos);
@@ -64,7 +69,7 @@ Edit openUp(const Map& map, const Definitions& game, const TileList& tiles) {
             if (closed.erase(pos) == 0)
                 continue;
             result.set(Plane::Walls, pos, floor);
-            if (game.object(map.at(Plane::Objects, pos)).kind == ObjectKind::Pushwall)
+            if (belongsOnWall(game.object(map.at(Plane::Objects, pos))))
                 result.set(Plane::Objects, pos, 0);
             for (const Direction side : kCardinalDirections)
                 pending.push_back(pos + stepOf(side));
@@ -132,8 +137,8 @@ Edit paintTiles(const Map& map, const Definitions& game, const Brush& brush, con
 }
 
 TilePos tileForFace(const Definitions& game, const Brush& brush, TilePos wall, Direction face) {
-    const bool onWall = brush.plane == Plane::Walls ||
-                        (brush.paintsCodesOf(Plane::Objects) && game.object(brush.code).kind == ObjectKind::Pushwall);
+    const bool onWall =
+        brush.plane == Plane::Walls || (brush.paintsCodesOf(Plane::Objects) && belongsOnWall(game.object(brush.code)));
     return onWall ? wall : wall + stepOf(face);
 }
 
@@ -181,11 +186,11 @@ Edit drawRoom(const Map& map, const Definitions& game, const TileRect& rect, Cod
     Map result = map;
     for (const TilePos pos : room) {
         const TileDef& tile = game.tile(map.at(Plane::Walls, pos));
-        const bool isPushwall = game.object(map.at(Plane::Objects, pos)).kind == ObjectKind::Pushwall;
-        const bool stays = tile.kind == TileKind::Door || tile.isSwitch || (isPushwall && tile.kind == TileKind::Wall);
+        const bool isMarked = belongsOnWall(game.object(map.at(Plane::Objects, pos)));
+        const bool stays = tile.kind == TileKind::Door || tile.isSwitch || (isMarked && tile.kind == TileKind::Wall);
         if (inside.contains(pos)) {
             result.set(Plane::Walls, pos, 0);
-            if (isPushwall)
+            if (isMarked)
                 result.set(Plane::Objects, pos, 0);
         } else if (!stays) {
             result.set(Plane::Walls, pos, wall);

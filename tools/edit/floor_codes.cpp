@@ -131,7 +131,8 @@ private:
         // A dead guard makes a wall walk-through, which hides a room as well as a pushwall does.
         const auto isSecretWay = [&](TilePos tile) {
             const ObjectKind kind = objectAt(tile).kind;
-            return tileAt(tile).kind == TileKind::Wall && (kind == ObjectKind::Pushwall || kind == ObjectKind::Corpse);
+            return tileAt(tile).kind == TileKind::Wall &&
+                   (kind == ObjectKind::Pushwall || kind == ObjectKind::Remote || kind == ObjectKind::Corpse);
         };
         Grid<std::uint8_t> taken(m_map.width(), m_map.height());
         for (const TilePos tile : m_map.tiles()) {

@@ -33,6 +33,16 @@ class DrawingTest : public QObject {
     const Definitions& m_game = wolfenstein();
 
 private slots:
+    void aSwitchGoesOnItsWallAndGoesWithIt() {
+        const Definitions game = wolfensteinWith(
+            R"({"version": 2, "objects": [{"code": 330, "name": "Lever", "kind": "switch", "to": 331}]})");
+        QCOMPARE(tileForFace(game, {Plane::Objects, 330}, {2, 1}, Direction::West), (TilePos{2, 1}));
+        Map map = sketch({"#####", "#.#.#", "#####"});
+        map.set(Plane::Objects, {2, 1}, 330);
+        map = drawnOn(map, eraseTiles(map, game, Plane::Walls, {{2, 1}}, Assistance::Assisted));
+        QCOMPARE(map.at(Plane::Objects, {2, 1}), 0);
+    }
+
     void everyEnemyCodeIsOneChoice() {
         for (const Edition edition : {Edition::Registered, Edition::Spear}) {
             const Definitions& game = Definitions::builtIn(edition);
