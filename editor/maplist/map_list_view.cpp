@@ -153,7 +153,7 @@ void MapListView::describe(QListWidgetItem& item, const Definitions& game) {
     const auto id = static_cast<MapId>(item.data(IdRole).toInt());
     const Map& map = m_document.map(id);
     const int slot = m_document.slotOf(id);
-    const LevelDef level = game.level(slot);
+    const LevelDef& level = game.level(slot);
     const auto nameOfSlot = [&game](int number) { return toQString(game.slotName(number)); };
 
     const auto track = game.musicNames.find(level.music);

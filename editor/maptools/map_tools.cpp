@@ -182,8 +182,9 @@ void MapTools::takeUpBrush(Qt::MouseButton button, const Brush& brush) const {
     const bool isWall =
         brush.paintsCodesOf(Plane::Walls) && m_bench.document().definitions().tile(brush.code).kind == TileKind::Wall;
     QAction* tool = m_bench.activeTool();
-    if (!m_paintAnything.contains(tool) && !(isWall && m_paintWalls.contains(tool)) &&
-        !(brush.paintsFlats() && tool == m_room))
+    const bool suits = m_paintAnything.contains(tool) || (isWall && m_paintWalls.contains(tool)) ||
+                       (brush.paintsFlats() && tool == m_room);
+    if (!suits)
         m_paintAnything.front()->setChecked(true);
 }
 

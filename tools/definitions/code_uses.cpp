@@ -1,5 +1,7 @@
 #include "tools/definitions/code_uses.h"
 
+#include <ranges>
+
 namespace ww {
 
 void CodeUses::addMap(int slot, const Map& map) {

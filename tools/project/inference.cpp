@@ -7,6 +7,8 @@
 
 #include <fmt/ranges.h>
 
+#include <set>
+
 namespace ww {
 namespace {
 

@@ -302,3 +302,12 @@ WW_TEST(DefinitionFormsTest)
 }  // namespace ww::test
 
 #include "forms_test.moc"
+
+#include <QApplication>
+#include <QComboBox>
+#include <QDialog>
+#include <QLabel>
+#include <QPushButton>
+#include <QSlider>
+#include <QSpinBox>
+#include <QToolButton>

@@ -158,3 +158,13 @@ WW_TEST(LevelPropertiesTest)
 }  // namespace ww::test
 
 #include "levels_test.moc"
+
+#include <QApplication>
+#include <QComboBox>
+#include <QDialog>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QSpinBox>
+#include <QTabBar>
+#include <QToolButton>

@@ -121,3 +121,7 @@ WW_TEST(LiveRulesTest)
 }  // namespace ww::test
 
 #include "live_rules_test.moc"
+
+#include <QApplication>
+#include <QDialog>
+#include <QToolButton>

@@ -192,3 +192,8 @@ WW_TEST(TeachingTest)
 }  // namespace ww::test
 
 #include "teaching_test.moc"
+
+#include <QApplication>
+#include <QLabel>
+#include <QListWidget>
+#include <QPushButton>

@@ -5,6 +5,7 @@
 #include "tools/solve/solve.h"
 
 #include <random>
+#include <set>
 
 using namespace ww;
 using namespace ww::test;
