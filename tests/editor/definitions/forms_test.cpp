@@ -3,6 +3,15 @@
 #include "tests/editor/definitions/definitions_driver.h"
 #include "tools/edit/objects.h"
 
+#include <QApplication>
+#include <QComboBox>
+#include <QDialog>
+#include <QLabel>
+#include <QPushButton>
+#include <QSlider>
+#include <QSpinBox>
+#include <QToolButton>
+
 namespace ww::test {
 
 class DefinitionFormsTest : public QObject {
@@ -302,12 +311,3 @@ WW_TEST(DefinitionFormsTest)
 }  // namespace ww::test
 
 #include "forms_test.moc"
-
-#include <QApplication>
-#include <QComboBox>
-#include <QDialog>
-#include <QLabel>
-#include <QPushButton>
-#include <QSlider>
-#include <QSpinBox>
-#include <QToolButton>

@@ -4,6 +4,16 @@
 #include "editor/problems/live_check.h"
 #include "tests/editor/definitions/definitions_driver.h"
 
+#include <QApplication>
+#include <QComboBox>
+#include <QDialog>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QSpinBox>
+#include <QTabBar>
+#include <QToolButton>
+
 namespace ww::test {
 
 class LevelPropertiesTest : public QObject {
@@ -158,13 +168,3 @@ WW_TEST(LevelPropertiesTest)
 }  // namespace ww::test
 
 #include "levels_test.moc"
-
-#include <QApplication>
-#include <QComboBox>
-#include <QDialog>
-#include <QLabel>
-#include <QLineEdit>
-#include <QPushButton>
-#include <QSpinBox>
-#include <QTabBar>
-#include <QToolButton>

@@ -1,5 +1,9 @@
 #include "tests/editor/definitions/definitions_driver.h"
 
+#include <QApplication>
+#include <QDialog>
+#include <QToolButton>
+
 namespace ww::test {
 
 /// Definitions that change while the game runs.
@@ -121,7 +125,3 @@ WW_TEST(LiveRulesTest)
 }  // namespace ww::test
 
 #include "live_rules_test.moc"
-
-#include <QApplication>
-#include <QDialog>
-#include <QToolButton>

@@ -2,6 +2,11 @@
 #include "tests/editor/definitions/definitions_driver.h"
 #include "tools/assets/asset_edits.h"
 
+#include <QApplication>
+#include <QLabel>
+#include <QListWidget>
+#include <QPushButton>
+
 namespace ww::test {
 
 /// Saying what unknown codes are, making objects of sprites, and naming assets.
@@ -192,8 +197,3 @@ WW_TEST(TeachingTest)
 }  // namespace ww::test
 
 #include "teaching_test.moc"
-
-#include <QApplication>
-#include <QLabel>
-#include <QListWidget>
-#include <QPushButton>
