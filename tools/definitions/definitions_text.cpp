@@ -227,4 +227,14 @@ Result<std::string> joinedDefinitions(std::string_view lower, std::string_view u
     });
 }
 
+Result<std::string> castAlone(std::string_view json) {
+    WW_TRY(const DefinitionsJson file, parseDefinitionsText(json));
+    DefinitionsJson cast{{"version", kDefinitionsVersion}};
+    for (const char* list : {"ammunition", "weapons", "pickups", "actors"}) {
+        if (file.contains(list))
+            cast[list] = file[list];
+    }
+    return printedJson(cast);
+}
+
 }  // namespace ww

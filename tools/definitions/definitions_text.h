@@ -29,4 +29,7 @@ using SlotMoves = std::map<int, std::optional<int>>;
 /// One file that says what two do when `upper` is laid over `lower`. Either may be empty.
 [[nodiscard]] Result<std::string> joinedDefinitions(std::string_view lower, std::string_view upper);
 
+/// Only the file's ammunition, weapons, pickups and actors.
+[[nodiscard]] Result<std::string> castAlone(std::string_view json);
+
 }  // namespace ww

@@ -46,6 +46,19 @@ void notePalettes(const FileContents& contents, Project& project) {
     }
 }
 
+/// An entry of a base mod follows later changes to the one that it is like, as it does in a release's one file.
+Result<> followModelsAcross(const std::vector<const ModContent*>& layers, Definitions& definitions) {
+    const auto hasFile = [](const ModContent* layer) { return !layer->definitionsJson.empty(); };
+    if (std::ranges::count_if(layers, hasFile) < 2)
+        return {};
+    std::string joined;
+    for (const ModContent* layer : layers) {
+        WW_TRY(const std::string cast, castAlone(layer->definitionsJson));
+        WW_TRY(joined, joinedDefinitions(joined, cast));
+    }
+    return definitions.applyJson(joined, std::string(kDefinitionsFileName));
+}
+
 }  // namespace
 
 Edition editionOf(const Release& release) {
@@ -263,6 +276,7 @@ Result<> Project::refreshDefinitions() {
         inferSprites(evidence, isOwnProgram, !wmc.name.empty(), *definitions, inferences);
     for (const ModContent* layer : layers())
         WW_CHECK(applyDefinitionsOf(*layer, *definitions));
+    WW_CHECK(followModelsAcross(layers(), *definitions));
     if (isOwnProgram && !definitions->hasStatedLimits)
         inferLimits(evidence, *definitions, inferences);
     m_inferences = std::move(inferences);

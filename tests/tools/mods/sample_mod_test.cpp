@@ -39,6 +39,19 @@ private slots:
         QVERIFY(art.weapon(Weapon::Knife, 0).image == starterSet().swap->sprite(416));
     }
 
+    void aModOverItPlaysAsItsReleaseDoes() {
+        const Scratch scratch;
+        must(sampleMod().saveAs(scratch / "base"));
+        Project mod = must(Project::open(scratch / "base"));
+        must(mod.saveAsMod(scratch / "mod"));
+        must(mod.setDefinitionsJson(R"({"version": 2, "actors": [{"id": "sentry-spark", "wallSound": 7}]})"));
+        const Cast& cast = mod.definitions().cast;
+        const auto lanceSpark = cast.of(lastOf(cast.everyWeapon())).projectile.value();
+        QCOMPARE(cast.of(lanceSpark).wallSound, 7);
+        QCOMPARE(cast.of(lanceSpark).damage, 45);
+        QVERIFY(must(Project::untitled(must(mod.selfContained()), "WL6")).definitions().cast == cast);
+    }
+
     void leavesTheStarterGameAsDosNeedsIt() {
         QCOMPARE(starterSet().swap->spriteCount(), 436);
         QCOMPARE(starterSet().usedSlots(), (std::vector{0, 1, 2}));
