@@ -13,6 +13,7 @@ wolfwright_layer(PROGRAM wolfwright
         editor/patrols
         editor/play
         editor/proof
+        editor/rooms
         editor/workbench
 )
 target_compile_definitions(editor_app PRIVATE WOLFWRIGHT_VERSION="${PROJECT_VERSION}")

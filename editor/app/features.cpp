@@ -27,6 +27,7 @@
 #include "editor/preview/preview_feature.h"
 #include "editor/problems/problems.h"
 #include "editor/proof/proof.h"
+#include "editor/rooms/rooms.h"
 
 namespace ww {
 
@@ -47,12 +48,17 @@ Features installFeatures(Workbench& workbench) {
     installSetWatch(workbench, files);
 
     // Tools, panels and toolbar buttons appear in this order. The first tool is active at the start.
-    const MapTools& tools = installMapTools(workbench);
+    MapTools& tools = installMapTools(workbench);
     installDrawingPanels(workbench, tools);
-    const auto [survey, legend] = installOverlays(workbench);
-    installAreas(workbench, survey, legend);
-    installPatrols(workbench, survey);
-    installProblems(workbench);
+    auto [survey, legend, toggles] = installOverlays(workbench);
+    const Patrols patrols = installPatrols(workbench, survey);
+    installRooms(workbench, tools, patrols.watch);
+    installAreas(workbench, survey, legend, patrols.showMoment);
+    const CheckToggles checks = installProblems(workbench);
+    toggles.problems = checks.markers;
+    toggles.reach = checks.reach;
+    toggles.sprites = checks.sprites;
+    installOverlayPresets(workbench, toggles);
     installPreview(workbench);
     const auto [player, play] = installPlay(workbench, legend);
     DefinitionsEditor& definitions =

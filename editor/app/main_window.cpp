@@ -25,7 +25,22 @@ MainWindow::MainWindow(Project project, Prompts* prompts)
                                .group = 90,
                                .icon = "layout-three-columns",
                                .help = tr("Put every panel back in its usual place.")},
-                              [this] { m_workbench.panels().resetLayout(); });
+                              [this] {
+                                  m_hidePanels->setChecked(false);
+                                  m_workbench.panels().resetLayout();
+                              });
+    m_hidePanels =
+        m_workbench.actions().addToggle({.id = "window.hidePanels",
+                                         .text = tr("&Hide All Panels"),
+                                         .menu = "Window",
+                                         .group = 90,
+                                         .shortcut = "Tab",
+                                         .help = tr("Give the map the whole window.")},
+                                        false, [this](bool hidden) { m_workbench.panels().setAllHidden(hidden); });
+    // In a form, Tab must still go to the next field.
+    removeAction(m_hidePanels);
+    centralWidget()->addAction(m_hidePanels);
+    m_hidePanels->setShortcutContext(Qt::WidgetWithChildrenShortcut);
     restoreLayout();
 }
 
@@ -44,6 +59,8 @@ void MainWindow::restoreLayout() {
 void MainWindow::closeEvent(QCloseEvent* event) {
     // First, so that a feature which has rearranged the window can put it back.
     emit m_workbench.closing();
+    m_hidePanels->setChecked(false);
+    m_workbench.panels().foldAll();
     QSettings settings;
     settings.setValue("window/geometry", saveGeometry());
     settings.setValue("window/layout", saveState(kLayoutVersion));

@@ -28,6 +28,7 @@ private:
     DialogPrompts m_dialogs;
     Workbench m_workbench;
     Features m_features;
+    QAction* m_hidePanels = nullptr;
 };
 
 /// Names the application, which decides where its settings are kept. Call it before making a window.

@@ -1,6 +1,7 @@
 #include "editor/app/view_commands.h"
 
 #include "editor/workbench/workbench.h"
+#include "engine/rules/skill_names.h"
 #include "tools/edit/whole_map.h"
 
 #include <QActionGroup>
@@ -131,16 +132,15 @@ void addLookCommands(Workbench& workbench) {
 
 void addSkillCommands(Workbench& workbench) {
     Document& document = workbench.document();
-    const QStringList names{QObject::tr("Skill &0, easiest"), QObject::tr("Skill &1, easy"),
-                            QObject::tr("Skill &2, medium"), QObject::tr("Skill &3, hard")};
     auto* group = new QActionGroup(&workbench);
     for (int skill = 0; skill <= kHardestSkill; ++skill) {
-        const ActionSpec spec{.id = QString("view.skill%1").arg(skill),
-                              .text = names[skill],
-                              .menu = "View/S&kill",
-                              .group = 15,
-                              .shortcut = QString("Alt+%1").arg(skill + 1),
-                              .help = QObject::tr("Show and play the map with the enemies of this skill.")};
+        const ActionSpec spec{
+            .id = QString("view.skill%1").arg(skill),
+            .text = QString(kSkillNames[skill]).replace(QString::number(skill), QString("&%1").arg(skill)),
+            .menu = "View/S&kill",
+            .group = 15,
+            .shortcut = QString("Alt+%1").arg(skill + 1),
+            .help = QObject::tr("Show and play the map with the enemies of this skill.")};
         group->addAction(workbench.actions().addToggle(spec, skill == document.skill(), [&document, skill](bool on) {
             if (on)
                 document.setSkill(skill);

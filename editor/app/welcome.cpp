@@ -34,10 +34,9 @@ void showWelcome(Workbench& workbench, const Features& features, const InstallPl
     QObject::connect(&workbench.document(), &Document::projectReplaced, card, &QWidget::hide);
     QObject::connect(&workbench.document(), &Document::mapChanged, card, &QWidget::hide);
     QObject::connect(&features.play, &QAction::triggered, card, &QWidget::hide);
-    workbench.mapView().addCornerWidget(card, Qt::TopRightCorner);
-    // With enough margin to keep the rooms from under the card and the legend.
+    workbench.mapView().addCard(card);
     const Document& document = workbench.document();
-    workbench.mapView().fitMap(boundsOfRooms(document.currentMap(), document.definitions()).grown(4));
+    workbench.mapView().fitMap(boundsOfRooms(document.currentMap(), document.definitions()).grown(1));
 }
 
 }  // namespace ww

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tools/analysis/hearing.h"
+#include "tools/analysis/sound_over_time.h"
 
 #include <QObject>
 
@@ -24,24 +24,35 @@ public:
     /// Selects the areas, or nothing if they are what is selected already.
     void toggle(const std::set<int>& areas);
 
-    void setSource(std::optional<TilePos> source);
+    /// A shot that is pinned stays put for long enough to be worth studying over time.
+    void setSource(std::optional<TilePos> source, bool isPinned = false);
+    [[nodiscard]] std::optional<Shot> pinnedShot() const;
     [[nodiscard]] const std::set<TilePos>& openDoors() const { return m_openDoors; }
     void setOpenDoors(std::set<TilePos> doors);
     /// Null while there is no shot. The pointer lasts until the map or the shot next changes.
     [[nodiscard]] const Hearing* hearing();
+    /// Does nothing unless a shot is pinned.
+    void playOut();
+    /// Null unless the shot has been played out since it, the map or the moment last changed.
+    [[nodiscard]] const std::vector<Chase>* chases() const { return m_chases ? &*m_chases : nullptr; }
 
 signals:
     void selectionChanged();
-    /// The shot was moved, or doors were opened or shut. A change of the map is MapSurvey's to announce.
+    /// The shot was moved, timed or played out, or doors were opened or shut. A change of the map is MapSurvey's to
+    /// announce.
     void shotChanged();
 
 private:
+    void forgetResults();
+
     const Document& m_document;
     MapSurvey& m_survey;
     std::set<int> m_selected;
     std::optional<TilePos> m_source;
+    bool m_isPinned = false;
     std::set<TilePos> m_openDoors;
     std::optional<Result<Hearing>> m_hearing;
+    std::optional<std::vector<Chase>> m_chases;
 };
 
 }  // namespace ww

@@ -5,6 +5,7 @@
 #include "editor/overlays/map_survey.h"
 #include "editor/workbench/workbench.h"
 #include "tools/paint/area_style.h"
+#include "tools/paint/symbols.h"
 
 #include <QHBoxLayout>
 #include <QHeaderView>
@@ -21,7 +22,7 @@ enum AreaColumn : std::uint8_t { NumberColumn, TilesColumn, DoorsColumn, Enemies
 
 QIcon swatchOfArea(int area) {
     QPixmap swatch(16, 16);
-    swatch.fill(areaColour(area));
+    swatch.fill(QColor(kFloorColour));
     QPainter painter(&swatch);
     fillArea(painter, {swatch.rect()}, area);
     return swatch;

@@ -71,7 +71,8 @@ void highlightSelectedAreas(Workbench& workbench, AreaFocus& focus) {
 
 }  // namespace
 
-void installAreas(Workbench& workbench, MapSurvey& survey, LegendBox& legend) {
+void installAreas(Workbench& workbench, MapSurvey& survey, LegendBox& legend,
+                  const std::function<void(int)>& showMoment) {
     auto* focus = new AreaFocus(workbench, survey);
     QAction* assign = addFloorCodeCommands(workbench);
     highlightSelectedAreas(workbench, *focus);
@@ -85,7 +86,7 @@ void installAreas(Workbench& workbench, MapSurvey& survey, LegendBox& legend) {
                                   [&workbench, focus, assign] { return new AreaPanel(workbench, *focus, assign); });
     const auto sound = panels.add(
         {.id = "sound", .title = QObject::tr("Sound"), .icon = "soundwave", .place = PanelPlace::RightBottom},
-        [&workbench, focus] { return new SoundPanel(workbench, *focus); });
+        [&workbench, focus, showMoment] { return new SoundPanel(workbench, *focus, showMoment); });
     const auto graph = panels.add(
         {.id = "connections", .title = QObject::tr("Area Graph"), .icon = "diagram-3", .place = PanelPlace::Bottom},
         [&workbench, focus] { return new ConnectionsPanel(workbench.document(), *focus); });
@@ -98,14 +99,13 @@ void installAreas(Workbench& workbench, MapSurvey& survey, LegendBox& legend) {
     }
 
     const auto tool = std::make_shared<SoundTool>(workbench, *focus, legend, *sound.panel);
-    workbench.addTool(
-        {.id = "tool.sound",
-         .text = QObject::tr("Sou&nd Preview"),
-         .group = 70,
-         .icon = "soundwave",
-         .shortcut = "N",
-         .help = QObject::tr("Point to fire a shot, click to pin it, and click doors to open or shut them.")},
-        tool, tool->makeOptions());
+    workbench.addTool({.id = "tool.sound",
+                       .text = QObject::tr("Sou&nd Preview"),
+                       .group = 70,
+                       .icon = "soundwave",
+                       .shortcut = "N",
+                       .help = QObject::tr("Click to pin a shot, open a door, or see where an enemy wakes.")},
+                      tool, tool->makeOptions(showMoment));
 }
 
 }  // namespace ww

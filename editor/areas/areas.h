@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 namespace ww {
 
 class LegendBox;
@@ -7,6 +9,8 @@ class MapSurvey;
 class Workbench;
 
 /// The commands that assign floor codes, the list and graph of areas, and the sound preview.
-void installAreas(Workbench& workbench, MapSurvey& survey, LegendBox& legend);
+/// `showMoment` opens the patrol timeline at so many tics.
+void installAreas(Workbench& workbench, MapSurvey& survey, LegendBox& legend,
+                  const std::function<void(int)>& showMoment);
 
 }  // namespace ww

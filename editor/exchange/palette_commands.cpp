@@ -107,7 +107,7 @@ private:
             QSettings settings;
             settings.setValue(kDeclinedOffersKey, settings.value(kDeclinedOffersKey).toStringList() << setPath());
         });
-        m_workbench.mapView().addCornerWidget(m_card, Qt::TopLeftCorner);
+        m_workbench.mapView().addCard(m_card);
     }
 
     Workbench& m_workbench;

@@ -1,1 +1,1 @@
-wolfwright_layer(USES editor/workbench)
+wolfwright_layer(USES editor/workbench tools/routes)

@@ -3,6 +3,7 @@
 #include "editor/maptools/picker_tool.h"
 #include "editor/maptools/previews.h"
 #include "editor/workbench/workbench.h"
+#include "tools/routes/upkeep.h"
 
 namespace ww {
 
@@ -102,6 +103,8 @@ const GestureResult& BrushTool::result() {
                             .rightButton = m_button == Qt::RightButton,
                             .shift = m_modifiers.testFlag(Qt::ShiftModifier),
                             .serial = m_serial});
+        if (m_options.assistance() == Assistance::Assisted)
+            clearStrayArrows(m_bench.document().definitions(), m_bench.document().strokeBase(), m_result->edit);
     }
     return *m_result;
 }

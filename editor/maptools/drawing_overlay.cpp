@@ -1,6 +1,7 @@
 #include "editor/maptools/drawing_overlay.h"
 
 #include "editor/maptools/previews.h"
+#include "tools/paint/marks.h"
 
 #include <QPainter>
 
@@ -55,7 +56,7 @@ void DrawingOverlay::paint(const MapCanvas& canvas) {
     if ((!hasPictures || m_options.assistance() == Assistance::Raw) &&
         static_cast<int>(brush.plane) < canvas.map.planeCount())
         paintPlaneCodes(canvas, brush);
-    paintOutline(canvas, m_drawing.selection(), QColor(120, 210, 255), QColor(70, 160, 255, 70));
+    paintOutline(canvas, m_drawing.selection(), QColor(kMarkChosen), QColor(70, 160, 255, 70));
 }
 
 }  // namespace ww

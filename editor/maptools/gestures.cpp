@@ -1,9 +1,11 @@
 #include "editor/maptools/gestures.h"
 
+#include "tools/edit/draw_room.h"
 #include "tools/edit/flats.h"
 #include "tools/edit/objects.h"
 #include "tools/edit/scatter.h"
 #include "tools/edit/surroundings.h"
+#include "tools/routes/upkeep.h"
 
 namespace ww {
 namespace {
@@ -51,7 +53,10 @@ GestureResult pencilGesture(const Gesture& gesture) {
     if (aims) {
         Gesture aimed = gesture;
         aimed.brush.code = objectAimed(gesture.game, gesture.brush.code, gesture.to() - gesture.from());
-        return painted(aimed, {gesture.from()});
+        GestureResult result = painted(aimed, {gesture.from()});
+        if (gesture.to() == gesture.from())
+            faceAlongRoute(gesture.game, gesture.map, result.edit);
+        return result;
     }
     TileList path = gesture.shift && gesture.previousEnd ? lineTiles(*gesture.previousEnd, gesture.from()) : TileList{};
     path.insert(path.end(), gesture.path.begin(), gesture.path.end());

@@ -19,10 +19,8 @@ constexpr int kBrushCommandGroup = 70;
 
 void resetBrushes(Workbench& bench) {
     const Definitions& game = bench.document().definitions();
-    const auto floor =
-        game.findTile([](const TileDef& tile) { return tile.kind == TileKind::Floor && !tile.isSecretExit; });
     bench.drawing().setBrush(Qt::LeftButton, {Plane::Walls, defaultWallCode(game)});
-    bench.drawing().setBrush(Qt::RightButton, {Plane::Walls, floor.value_or(0)});
+    bench.drawing().setBrush(Qt::RightButton, kOpenFloor);
 }
 
 }  // namespace

@@ -20,6 +20,8 @@ public:
 
     /// Sets a button's brush, and changes to the pencil unless the active tool can paint with it.
     void takeUpBrush(Qt::MouseButton button, const Brush& brush) const;
+    /// Names another tool that builds with a button's wall.
+    void addWallTool(QAction* tool) { m_paintWalls << tool; }
 
     DrawingOptions& options;
     SelectionEditor& selection;

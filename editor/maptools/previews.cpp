@@ -31,8 +31,8 @@ void paintGhost(const MapCanvas& canvas, TilePictures& pictures, MapLook look, c
     const bool hasFlats = canvas.map.planeCount() > static_cast<int>(Plane::Flats);
     const auto paintCell = [&](Plane plane, TilePos pos) {
         const Code flat = hasFlats ? canvas.shownFlat(edit.resultAt(canvas.map, Plane::Flats, pos)) : Code{0};
-        paintGhostCell(canvas.painter, pictures, look, canvas.geometry.rectOf(pos), plane,
-                       edit.resultAt(canvas.map, plane, pos), flat);
+        paintGhostCell(canvas.painter, pictures, lookAt(look, canvas.geometry.tileSize), canvas.geometry.rectOf(pos),
+                       plane, edit.resultAt(canvas.map, plane, pos), flat);
     };
     canvas.painter.save();
     canvas.painter.setOpacity(kGhostOpacity);

@@ -8,6 +8,16 @@
 
 namespace ww {
 
+Direction directionOfArrowKey(int key) {
+    switch (key) {
+    case Qt::Key_Right: return Direction::East;
+    case Qt::Key_Up: return Direction::North;
+    case Qt::Key_Left: return Direction::West;
+    case Qt::Key_Down: return Direction::South;
+    default: return Direction::None;
+    }
+}
+
 void SelectTool::press(const ToolEvent& event) {
     if (asksToPick(event)) {
         pickBrush(m_bench, event);
@@ -64,20 +74,17 @@ void SelectTool::cancel() {
 }
 
 bool SelectTool::keyPress(const QKeyEvent& event) {
-    static const std::map<int, Direction> kArrows{{Qt::Key_Right, Direction::East},
-                                                  {Qt::Key_Up, Direction::North},
-                                                  {Qt::Key_Left, Direction::West},
-                                                  {Qt::Key_Down, Direction::South}};
     if (m_phase != Phase::Idle || m_bench.drawing().selection().empty())
         return false;
     if (event.key() == Qt::Key_Escape) {
         m_bench.drawing().setSelection({});
         return true;
     }
-    if (!kArrows.contains(event.key()))
+    const Direction way = directionOfArrowKey(event.key());
+    if (way == Direction::None)
         return false;
     m_editor.beginMove(false);
-    m_editor.moveBy(stepOf(kArrows.at(event.key())));
+    m_editor.moveBy(stepOf(way));
     m_editor.endMove();
     return true;
 }

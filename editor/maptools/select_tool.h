@@ -5,6 +5,9 @@
 
 namespace ww {
 
+/// None for any other key.
+[[nodiscard]] Direction directionOfArrowKey(int key);
+
 /// Selects tiles, and moves the selection when it is dragged. Shift adds, and the right button takes away.
 class SelectTool final : public MapTool {
 public:

@@ -102,7 +102,7 @@ QList<QAction*> addSelectionActions(Workbench& bench, SelectionEditor& editor, S
     QAction* cut = add({.id = "edit.cut", .text = QObject::tr("Cu&t"), .icon = "scissors", .shortcut = "Ctrl+X"},
                        kClipboardGroup, [&editor] {
                            copyToClipboard(editor);
-                           editor.lift(QObject::tr("Cut"));
+                           editor.cut();
                        });
     QAction* copy = add({.id = "edit.copy", .text = QObject::tr("&Copy"), .icon = "files", .shortcut = "Ctrl+C"},
                         kClipboardGroup, [&editor] { copyToClipboard(editor); });
@@ -113,7 +113,7 @@ QList<QAction*> addSelectionActions(Workbench& bench, SelectionEditor& editor, S
          .help = QObject::tr("Takes up what was copied in any map or editor. Click to lay it down.")},
         kClipboardGroup, [&bench, &stampTool] { pasteFromClipboard(bench, stampTool); });
     QAction* remove = add({.id = "edit.delete", .text = QObject::tr("&Delete"), .icon = "trash", .shortcut = "Del"},
-                          kClipboardGroup, [&editor] { editor.lift(QObject::tr("Delete")); });
+                          kClipboardGroup, [&editor] { editor.remove(); });
     add({.id = "edit.selectAll", .text = QObject::tr("Select &All"), .shortcut = "Ctrl+A"}, kSelectGroup, [&bench] {
         const TileList tiles = rectangleTiles(bench.document().currentMap().tiles());
         bench.drawing().setSelection({tiles.begin(), tiles.end()});

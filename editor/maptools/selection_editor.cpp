@@ -1,6 +1,7 @@
 #include "editor/maptools/selection_editor.h"
 
 #include "editor/workbench/workbench.h"
+#include "tools/routes/upkeep.h"
 
 namespace ww {
 
@@ -19,10 +20,22 @@ Stamp SelectionEditor::copy() const {
     return copyStamp(m_bench.document().currentMap(), m_bench.drawing().selection(), m_options.selectedPlane());
 }
 
-void SelectionEditor::lift(const QString& label) {
+void SelectionEditor::cut() {
+    m_bench.document().apply(lift(), tr("Cut"));
+}
+
+void SelectionEditor::remove() {
     Document& document = m_bench.document();
-    document.apply(Edit::between(document.currentMap(), pickUp(false).under), label);
+    Edit edit = lift();
+    if (m_options.assistance() == Assistance::Assisted)
+        clearStrayArrows(document.definitions(), document.currentMap(), edit);
+    document.apply(edit, tr("Delete"));
+}
+
+Edit SelectionEditor::lift() {
+    Edit edit = Edit::between(m_bench.document().currentMap(), pickUp(false).under);
     m_floating.reset();
+    return edit;
 }
 
 void SelectionEditor::turn(Turn turn) {

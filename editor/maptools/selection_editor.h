@@ -16,8 +16,9 @@ public:
     SelectionEditor(Workbench& bench, const DrawingOptions& options);
 
     [[nodiscard]] Stamp copy() const;
-    /// `label` names the undo step.
-    void lift(const QString& label);
+    /// A patroller who is cut leaves his turn points, to be pasted among them again. One who is removed does not.
+    void cut();
+    void remove();
     void turn(Turn turn);
     /// Lays a stamp on the map and selects it.
     void place(const Stamp& stamp, TilePos corner);
@@ -41,6 +42,7 @@ private:
         QString label;
     };
 
+    [[nodiscard]] Edit lift();
     [[nodiscard]] Floating pickUp(bool leaveOriginal) const;
     [[nodiscard]] Map mapWith(const Floating& piece) const;
     void showPiece(Floating piece);

@@ -3,7 +3,7 @@
 #include "editor/document/document.h"
 #include "tools/paint/map_painter.h"
 
-#include <QGridLayout>
+#include <QBoxLayout>
 #include <QPaintEvent>
 #include <QPainter>
 #include <QScopedValueRollback>
@@ -20,13 +20,9 @@ constexpr int kLargestFittedTile = 48;
 constexpr int kLargestTileOfPart = 32;
 constexpr int kFitMargin = 6;
 
-int widthOfCornerColumn(const QGridLayout& corners, int column) {
-    int width = 0;
-    for (const int row : {0, 2}) {
-        if (const QLayoutItem* item = corners.itemAtPosition(row, column); item && !item->isEmpty())
-            width = std::max(width, item->sizeHint().width() + corners.contentsMargins().left());
-    }
-    return width;
+void keepFromTheTools(QWidget& widget) {
+    widget.setAttribute(Qt::WA_NoMousePropagation);
+    widget.setCursor(Qt::ArrowCursor);
 }
 
 }  // namespace
@@ -34,7 +30,7 @@ int widthOfCornerColumn(const QGridLayout& corners, int column) {
 MapView::MapView(Document& document, QWidget* parent)
     : QAbstractScrollArea(parent),
       m_document(document),
-      m_corners(new QGridLayout(viewport())),
+      m_column(new QVBoxLayout(viewport())),
       m_shownMap(document.currentId()) {
     setObjectName("mapView");
     setAccessibleName(tr("Map"));
@@ -45,10 +41,9 @@ MapView::MapView(Document& document, QWidget* parent)
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     viewport()->setMouseTracking(true);
     viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
-    m_corners->setContentsMargins(8, 8, 8, 8);
-    m_corners->setSizeConstraint(QLayout::SetNoConstraint);
-    m_corners->setRowStretch(1, 1);
-    m_corners->setColumnStretch(1, 1);
+    m_column->setContentsMargins(kFitMargin, kFitMargin, kFitMargin, kFitMargin);
+    m_column->setSizeConstraint(QLayout::SetNoConstraint);
+    m_column->addStretch();
 
     m_edgeScroll.setInterval(30);
     connect(&m_edgeScroll, &QTimer::timeout, this, &MapView::scrollTowardsPointer);
@@ -71,13 +66,26 @@ void MapView::redraw() {
     viewport()->update();
 }
 
-void MapView::addCornerWidget(QWidget* widget, Qt::Corner corner) {
-    const bool top = corner == Qt::TopLeftCorner || corner == Qt::TopRightCorner;
-    const bool left = corner == Qt::TopLeftCorner || corner == Qt::BottomLeftCorner;
-    widget->setAttribute(Qt::WA_NoMousePropagation);
-    widget->setCursor(Qt::ArrowCursor);
-    m_corners->addWidget(widget, top ? 0 : 2, left ? 0 : 2,
-                         (top ? Qt::AlignTop : Qt::AlignBottom) | (left ? Qt::AlignLeft : Qt::AlignRight));
+void MapView::addCard(QWidget* card) {
+    keepFromTheTools(*card);
+    int stretch = 0;
+    while (m_column->itemAt(stretch)->widget())
+        ++stretch;
+    m_column->insertWidget(stretch, card, 0, Qt::AlignLeft);
+}
+
+void MapView::addLegend(QWidget* legend) {
+    keepFromTheTools(*legend);
+    m_column->addWidget(legend, 0, Qt::AlignLeft);
+}
+
+int MapView::takenByColumn() const {
+    int width = 0;
+    for (int index = 0; index < m_column->count(); ++index) {
+        if (const QLayoutItem* item = m_column->itemAt(index); item->widget() && !item->widget()->isHidden())
+            width = std::max(width, item->sizeHint().width() + kFitMargin);
+    }
+    return width;
 }
 
 void MapView::setLook(MapLook look) {
@@ -111,7 +119,7 @@ void MapView::centreOn(TilePos pos) {
 
 void MapView::reveal(TilePos pos) {
     const QRectF wanted = mapGeometry().rectOf(TileRect{pos, pos}.grown(1).clippedTo(m_document.currentMap().tiles()));
-    if (!QRectF(viewport()->rect()).contains(wanted))
+    if (!QRectF(viewport()->rect().adjusted(m_camera.fitted ? 0 : takenByColumn(), 0, 0, 0)).contains(wanted))
         centreOn(pos);
 }
 
@@ -184,13 +192,17 @@ void MapView::refit() {
     if (camera.fitted) {
         const QSize room = viewport()->size() - QSize(2 * kFitMargin, 2 * kFitMargin);
         const TileRect tiles = camera.part.value_or(m_shownTiles);
-        const int size = std::min(room.width() / tiles.width(), room.height() / tiles.height());
+        const auto sizeWithin = [&](int width) {
+            return std::min(width / tiles.width(), room.height() / tiles.height());
+        };
+        m_fittedColumn = takenByColumn();
+        // In a narrow view, keeping clear of the column would leave too little of the map.
+        const int clear = sizeWithin(room.width() - m_fittedColumn);
+        const int size = 3 * clear >= 2 * sizeWithin(room.width()) ? clear : sizeWithin(room.width());
         camera.tileSize = std::clamp(size, 1, camera.part ? kLargestTileOfPart : kLargestFittedTile);
         camera.centre = QPointF(tiles.first.x, tiles.first.y) + QPointF(tiles.width(), tiles.height()) / 2;
-        // Spare width goes to the side that has a legend.
         const int spare = std::max(0, room.width() - camera.tileSize * tiles.width());
-        const int lean = widthOfCornerColumn(*m_corners, 0) - widthOfCornerColumn(*m_corners, 2);
-        camera.centre.rx() -= std::clamp(lean, -spare, spare) / 2.0 / camera.tileSize;
+        camera.centre.rx() -= std::min(m_fittedColumn, spare) / 2.0 / camera.tileSize;
     }
     moveCamera(camera);
 }

@@ -12,7 +12,7 @@
 #include <optional>
 #include <vector>
 
-class QGridLayout;
+class QVBoxLayout;
 
 namespace ww {
 
@@ -44,8 +44,13 @@ public:
     void addOverlay(std::shared_ptr<Overlay> overlay);
     void removeOverlay(const Overlay* overlay);
     void redraw();
-    /// Floats a widget, such as a legend, over a corner of the map.
-    void addCornerWidget(QWidget* widget, Qt::Corner corner);
+    /// Floats a widget in the column at the left of the view, under those before it. A fitted map keeps clear of that
+    /// column, and its widgets never cover each other.
+    void addCard(QWidget* card);
+    /// The same at the foot of the column, where it gives way to the cards.
+    void addLegend(QWidget* legend);
+    /// What every widget of the column should measure, so that the map stays put as they come and go.
+    [[nodiscard]] static int columnWidth(const QFontMetrics& font) { return 31 * font.averageCharWidth(); }
 
     void setLook(MapLook look);
     [[nodiscard]] MapLook look() const { return m_look; }
@@ -95,6 +100,8 @@ protected:
 private:
     void showCurrentMap();
     void refit();
+    /// 0 while it is empty.
+    [[nodiscard]] int takenByColumn() const;
     [[nodiscard]] int tileSizeAfter(int steps) const;
     void zoomAround(QPointF anchor, int size);
     void updateScrollBars();
@@ -108,7 +115,8 @@ private:
     Document& m_document;
     MapTool* m_tool = nullptr;
     std::vector<std::shared_ptr<Overlay>> m_overlays;
-    QGridLayout* m_corners;
+    QVBoxLayout* m_column;
+    int m_fittedColumn = 0;  ///< The width that the column had when the map was last fitted.
     MapLook m_look = MapLook::Textures;
     std::optional<CellPart> m_flats;
 

@@ -68,6 +68,9 @@ bool MapView::viewportEvent(QEvent* event) {
         trackPointer();
         redraw();
     }
+    // Only a column that grows moves the map, so that dismissing a card does not.
+    if (event->type() == QEvent::LayoutRequest && m_gestureButton == Qt::NoButton && takenByColumn() > m_fittedColumn)
+        refit();
     return QAbstractScrollArea::viewportEvent(event);
 }
 

@@ -15,6 +15,8 @@ LegendBox::LegendBox() {
     setObjectName("legend");
     setAccessibleName(tr("Legend"));
     setAttribute(Qt::WA_TransparentForMouseEvents);
+    setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Maximum);
+    m_leastWidth = MapView::columnWidth(fontMetrics());
     QFont small = font();
     small.setPixelSize(qRound(QFontInfo(small).pixelSize() * 0.88));
     setFont(small);
@@ -22,7 +24,7 @@ LegendBox::LegendBox() {
 
 LegendBox& LegendBox::addTo(MapView& view) {
     auto* box = new LegendBox;
-    view.addCornerWidget(box, Qt::BottomLeftCorner);
+    view.addLegend(box);
     box->refresh();
     connect(&view, &MapView::pointedTileChanged, box, [box, &view] {
         const auto tile = view.tileUnderPointer();
@@ -54,11 +56,11 @@ std::vector<Legend> LegendBox::legends() const {
 
 void LegendBox::paintEvent(QPaintEvent* /*event*/) {
     if (m_picture.isNull() || m_picture.devicePixelRatio() != devicePixelRatio()) {
-        m_picture = QPixmap(size() * devicePixelRatio());
+        m_picture = QPixmap(m_size * devicePixelRatio());
         m_picture.setDevicePixelRatio(devicePixelRatio());
         m_picture.fill(Qt::transparent);
         QPainter painter(&m_picture);
-        paintLegends(painter, {}, legends(), font());
+        paintLegends(painter, {}, legends(), font(), m_size.width());
     }
     QPainter painter(this);
     painter.setOpacity(isEnabled() ? 1 : kFadedLegendOpacity);
@@ -67,7 +69,9 @@ void LegendBox::paintEvent(QPaintEvent* /*event*/) {
 
 void LegendBox::refresh() {
     m_picture = {};
-    setFixedSize(sizeOfLegends(legends(), font()));
+    m_size = sizeOfLegends(legends(), font());
+    m_size.setWidth(std::max(m_size.width(), m_leastWidth));
+    updateGeometry();
     setVisible(m_wanted && !legends().empty());
     update();
 }

@@ -25,6 +25,7 @@ public:
     void setWanted(bool wanted);
 
     [[nodiscard]] std::vector<Legend> legends() const;
+    [[nodiscard]] QSize sizeHint() const override { return m_size; }
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -35,6 +36,8 @@ private:
     std::vector<Legend> m_overlayLegends;
     std::optional<Legend> m_toolLegend;
     bool m_wanted = true;
+    int m_leastWidth = 0;
+    QSize m_size;
     QPixmap m_picture;  ///< Kept because the map beneath is repainted at every move of the pointer.
 };
 

@@ -50,15 +50,29 @@ private:
 
 MapSurvey::MapSurvey(Workbench& workbench) : QObject(&workbench), m_document(workbench.document()) {
     connect(&m_document, &Document::shownMapChanged, this, [this] {
-        m_survey.reset();
+        m_facts.reset();
+        m_clock.reset();
         emit changed();
     });
 }
 
-const Survey& MapSurvey::get() {
-    if (!m_survey)
-        m_survey = surveyMap(m_document.playedDefinitions(), m_document.currentMap(), m_document.skill());
-    return *m_survey;
+const MapFacts& MapSurvey::facts() {
+    const Definitions& played = m_document.playedDefinitions();
+    if (!m_facts)
+        m_facts.emplace(played,
+                        surveyMap(played, m_document.currentMap(), m_document.skill(), m_document.currentSlot()));
+    return *m_facts;
+}
+
+void MapSurvey::setTics(int tics) {
+    if (std::exchange(m_tics, tics) != tics)
+        emit ticsChanged();
+}
+
+GameState MapSurvey::levelNow() {
+    if (!m_clock)
+        m_clock.emplace(m_document.playedDefinitions(), get().level);
+    return m_clock->at(m_tics);
 }
 
 std::function<void()> MapSurvey::follow(QWidget& panel, std::function<void()> refresh) {

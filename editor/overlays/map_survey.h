@@ -1,6 +1,7 @@
 #pragma once
 
-#include "tools/analysis/survey.h"
+#include "tools/analysis/progress.h"
+#include "tools/analysis/sound_over_time.h"
 
 #include <QObject>
 
@@ -19,7 +20,13 @@ public:
     explicit MapSurvey(Workbench& workbench);
 
     /// The reference lasts until the map next changes.
-    [[nodiscard]] const Survey& get();
+    [[nodiscard]] const Survey& get() { return facts().survey(); }
+    [[nodiscard]] const MapFacts& facts();
+
+    /// The moment of the level that the patrol timeline is at, which is its start while that is closed.
+    [[nodiscard]] int tics() const { return m_tics; }
+    void setTics(int tics);
+    [[nodiscard]] GameState levelNow();
 
     /// Calls `refresh` soon after each change while `panel` is visible, and when it is shown having missed one.
     /// A stroke never waits for it. Call the result to ask for a refresh for any other reason.
@@ -27,10 +34,13 @@ public:
 
 signals:
     void changed();
+    void ticsChanged();
 
 private:
     const Document& m_document;
-    std::optional<Survey> m_survey;
+    std::optional<MapFacts> m_facts;
+    std::optional<LevelClock> m_clock;
+    int m_tics = 0;
 };
 
 }  // namespace ww

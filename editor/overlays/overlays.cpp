@@ -15,26 +15,27 @@ public:
     OverlaySwitches(Workbench& workbench, MapSurvey* survey, LegendBox& legend)
         : QObject(&workbench), m_workbench(workbench), m_legend(legend) {
         for (const OverlayLevel level : {OverlayLevel::Floor, OverlayLevel::Marks}) {
-            m_overlays.push_back(std::make_shared<SurveyOverlay>(level, [survey]() -> auto& { return survey->get(); }));
+            m_overlays.push_back(
+                std::make_shared<SurveyOverlay>(level, [survey]() -> auto& { return survey->facts(); }));
             workbench.mapView().addOverlay(m_overlays.back());
         }
     }
 
-    void add(const SurveyLayer& layer, bool byDefault, ActionSpec spec) {
+    QAction* add(const SurveyLayer& layer, bool byDefault, ActionSpec spec) {
         spec.id = "overlay." + QString::fromUtf8(layer.id);
         spec.menu = "View/&Overlays";
         spec.toolbar = Toolbar::Overlays;
-        m_workbench.actions().addSetting(spec, byDefault, [this, id = layer.id](bool on) { turn(id, on); });
+        return m_workbench.actions().addSetting(spec, byDefault,
+                                                [this, id = std::string(layer.id)](bool on) { turn(id, on); });
     }
 
 private:
-    void turn(std::string_view id, bool on) {
+    void turn(const std::string& id, bool on) {
         if (on)
             m_on.insert(id);
         else
             m_on.erase(id);
-        std::vector<SurveyLayer> layers = surveyLayers();
-        std::erase_if(layers, [&](const SurveyLayer& layer) { return !m_on.contains(layer.id); });
+        const std::vector<SurveyLayer> layers = surveyLayersNamed(m_on);
         for (const auto& overlay : m_overlays)
             overlay->setLayers(layers);
         m_legend.setOverlayLegends(legendsOf(layers));
@@ -44,7 +45,7 @@ private:
     Workbench& m_workbench;
     LegendBox& m_legend;
     std::vector<std::shared_ptr<SurveyOverlay>> m_overlays;
-    std::set<std::string_view> m_on;
+    std::set<std::string> m_on;
 };
 
 }  // namespace
@@ -53,31 +54,44 @@ SharedOverlays installOverlays(Workbench& workbench) {
     auto* survey = new MapSurvey(workbench);
     LegendBox& legend = LegendBox::addTo(workbench.mapView());
     auto* switches = new OverlaySwitches(workbench, survey, legend);
-    switches->add(areasLayer(), true,
-                  {.text = QObject::tr("&Areas"),
-                   .icon = "grid-1x2",
-                   .shortcut = "Alt+5",
-                   .help = QObject::tr("Colour and number the floor by its sound area.")});
-    switches->add(doorsLayer(), true,
-                  {.text = QObject::tr("&Door Links"),
-                   .icon = "door-open",
-                   .shortcut = "Alt+6",
-                   .help = QObject::tr("Show which two areas each door joins, and its lock.")});
-    switches->add(ambushLayer(), true,
-                  {.text = QObject::tr("A&mbushes"),
-                   .icon = "volume-mute",
-                   .shortcut = "Alt+7",
-                   .help = QObject::tr("Show ambush tiles and the enemies that are deaf.")});
-    switches->add(patrolsLayer(), true,
-                  {.text = QObject::tr("&Patrol Routes"),
-                   .icon = "arrow-repeat",
-                   .shortcut = "Alt+8",
-                   .help = QObject::tr("Show turn points, and where each patroller walks or stops.")});
-    switches->add(sharedCodesLayer(), false,
-                  {.text = QObject::tr("&Shared Codes"),
-                   .icon = "link-45deg",
-                   .shortcut = "Alt+9",
-                   .help = QObject::tr("Link the rooms that hear each other only because they have one floor code.")});
+    OverlayToggles toggles;
+    toggles.areas = switches->add(areasLayer(), true,
+                                  {.text = QObject::tr("&Areas"),
+                                   .icon = "grid-1x2",
+                                   .shortcut = "Alt+5",
+                                   .help = QObject::tr("Colour and number the floor by its sound area.")});
+    toggles.doors = switches->add(doorsLayer(), false,
+                                  {.text = QObject::tr("&Door Links"),
+                                   .icon = "door-open",
+                                   .shortcut = "Alt+6",
+                                   .help = QObject::tr("Show which two areas each door joins, and its lock.")});
+    toggles.ambush = switches->add(ambushLayer(), true,
+                                   {.text = QObject::tr("A&mbushes"),
+                                    .icon = "volume-mute",
+                                    .shortcut = "Alt+7",
+                                    .help = QObject::tr("Show ambush tiles and the enemies that are deaf.")});
+    toggles.patrols =
+        switches->add(patrolsLayer(), true,
+                      {.text = QObject::tr("&Patrol Routes"),
+                       .icon = "arrow-repeat",
+                       .shortcut = "Alt+8",
+                       .help = QObject::tr("Show turn points, and where each patroller walks or stops.")});
+    toggles.shared = switches->add(
+        sharedCodesLayer(), false,
+        {.text = QObject::tr("&Shared Codes"),
+         .icon = "link-45deg",
+         .shortcut = "Alt+9",
+         .help = QObject::tr("Link the rooms that hear each other only because they have one floor code.")});
+    toggles.landmarks = switches->add(
+        landmarksLayer(), true,
+        {.text = QObject::tr("Landmar&ks"),
+         .icon = "pin-map",
+         .help = QObject::tr("Mark the start, keys, locks, exits and secrets, large enough to see at any zoom.")});
+    toggles.progress = switches->add(
+        progressLayer(), false,
+        {.text = QObject::tr("Pro&gress"),
+         .icon = "key",
+         .help = QObject::tr("Tint the floor by the keys that it needs, and draw the shortest way through.")});
 
     workbench.actions().addSetting({.id = "overlay.legend",
                                     .text = QObject::tr("&Legend"),
@@ -88,7 +102,7 @@ SharedOverlays installOverlays(Workbench& workbench) {
                                     .toolbar = Toolbar::Overlays,
                                     .help = QObject::tr("Show what the overlays' marks mean.")},
                                    true, [&legend](bool on) { legend.setWanted(on); });
-    return {*survey, legend};
+    return {*survey, legend, toggles};
 }
 
 }  // namespace ww

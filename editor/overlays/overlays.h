@@ -1,5 +1,7 @@
 #pragma once
 
+#include "editor/overlays/overlay_presets.h"
+
 namespace ww {
 
 class LegendBox;
@@ -10,9 +12,10 @@ class Workbench;
 struct SharedOverlays {
     MapSurvey& survey;
     LegendBox& legend;
+    OverlayToggles toggles;  ///< Without those of the checker.
 };
 
-/// Areas, shared codes, door links, ambushes and patrols over the map, each with a toggle, and their legend.
+/// The overlays that show a survey of the map, each with a toggle, and their legend.
 SharedOverlays installOverlays(Workbench& workbench);
 
 }  // namespace ww

@@ -7,6 +7,8 @@
 #include "editor/panels/stamps_panel.h"
 #include "editor/workbench/workbench.h"
 
+#include <QDockWidget>
+
 namespace ww {
 namespace {
 
@@ -14,7 +16,7 @@ constexpr int kStampGroup = 27;
 constexpr int kFindGroup = 40;
 constexpr int kPaletteGroup = 72;
 
-void addPalette(Workbench& bench, const MapTools& tools) {
+Panel* addPalette(Workbench& bench, const MapTools& tools) {
     QAction* search =
         bench.actions().add({.id = "palette.search",
                              .text = QObject::tr("Searc&h the Palette"),
@@ -40,6 +42,7 @@ void addPalette(Workbench& bench, const MapTools& tools) {
                             .open = true},
                            [&bench, &tools, compact] { return new PalettePanel(bench, tools, *compact); });
     QObject::connect(search, &QAction::triggered, &bench, [panel] { panel.shown().beginSearch(); });
+    return panel.panel;
 }
 
 void addStamps(Workbench& bench, const MapTools& tools) {
@@ -91,15 +94,21 @@ void addFindAndReplace(Workbench& bench) {
 }  // namespace
 
 void installDrawingPanels(Workbench& bench, const MapTools& tools) {
-    addPalette(bench, tools);
+    const Panel* palette = addPalette(bench, tools);
     addStamps(bench, tools);
     addFindAndReplace(bench);
-    bench.panels().add({.id = "inspector",
-                        .title = QObject::tr("Inspector"),
-                        .icon = "sliders",
-                        .place = PanelPlace::RightBottom,
-                        .open = true},
-                       [&bench] { return new InspectorPanel(bench); });
+    Panel* inspector = bench.panels()
+                           .add({.id = "inspector",
+                                 .title = QObject::tr("Inspector"),
+                                 .icon = "sliders",
+                                 .place = PanelPlace::RightBottom},
+                                [&bench] { return new InspectorPanel(bench); })
+                           .panel;
+    QObject::connect(&bench.drawing(), &DrawingState::selectionChanged, &bench, [&bench, palette, inspector] {
+        // Opening the first panel of its side would move the map under the pointer.
+        if (!palette->dock().isHidden() || bench.drawing().selection().empty())
+            inspector->setHasContent(!bench.drawing().selection().empty());
+    });
 }
 
 }  // namespace ww

@@ -2,6 +2,7 @@
 
 #include "editor/workbench/icons.h"
 #include "editor/workbench/text.h"
+#include "engine/rules/skill_names.h"
 
 #include <QButtonGroup>
 #include <QComboBox>
@@ -68,7 +69,8 @@ EnemyForm::EnemyForm() : m_facing(new FacingButtons), m_skill(new QComboBox), m_
     m_skill->setAccessibleName(tr("Skill"));
     m_skill->setToolTip(tr("The skills on which the enemy appears"));
     m_skill->setPlaceholderText(tr("Mixed skills"));
-    m_skill->addItems({tr("All skills"), tr("Easy and up"), tr("Medium and hard"), tr("Hard only")});
+    for (const char* name : kLeastSkillNames)
+        m_skill->addItem(name);
     m_skill->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
 
     auto* modes = new QHBoxLayout;

@@ -1,1 +1,1 @@
-wolfwright_layer(USES editor/overlays tools/edit)
+wolfwright_layer(USES editor/overlays tools/routes)

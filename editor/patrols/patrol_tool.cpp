@@ -1,7 +1,9 @@
 #include "editor/patrols/patrol_tool.h"
 
 #include "editor/overlays/map_survey.h"
+#include "editor/workbench/text.h"
 #include "editor/workbench/workbench.h"
+#include "tools/paint/mark_space.h"
 #include "tools/paint/route_drawing.h"
 
 #include <QKeyEvent>
@@ -9,24 +11,9 @@
 namespace ww {
 namespace {
 
-constexpr RouteStyle kChosenRouteStyle{kMarkDeaf, Qt::SolidLine, 1.5};
-constexpr RouteStyle kPlannedRouteStyle{kMarkDeaf, Qt::DashLine, 1};
+constexpr RouteStyle kChosenRouteStyle{kMarkChosen, Qt::SolidLine, 1.5};
+constexpr RouteStyle kPlannedRouteStyle{kMarkChosen, Qt::DashLine, 1};
 constexpr RouteStyle kDisturbedRouteStyle{kMarkAlarm, Qt::DotLine, 2};
-
-QString refusalOf(const Error& error) {
-    return QString::fromStdString(error.describe()) + '.';
-}
-
-QString warningsOf(const PatrolPlan& plan) {
-    QStringList sentences;
-    for (const std::string& warning : plan.warnings)
-        sentences << QString::fromStdString(warning);
-    return sentences.join(' ');
-}
-
-QString reportOf(const PatrolPlan& plan) {
-    return plan.warnings.empty() ? QString::fromStdString(describe(plan.route)) + '.' : warningsOf(plan);
-}
 
 std::vector<const PatrolRoute*> pointersTo(const std::vector<PatrolRoute>& routes) {
     std::vector<const PatrolRoute*> pointers;
@@ -37,7 +24,8 @@ std::vector<const PatrolRoute*> pointersTo(const std::vector<PatrolRoute>& route
 
 }  // namespace
 
-PatrolTool::PatrolTool(Workbench& workbench, MapSurvey& survey) : m_workbench(workbench), m_survey(survey) {
+PatrolTool::PatrolTool(Workbench& workbench, MapSurvey& survey, PatrolCommands& commands)
+    : m_workbench(workbench), m_survey(survey), m_commands(commands) {
     QObject::connect(&m_survey, &MapSurvey::changed, &m_connections, [this] { followMap(); });
     QObject::connect(&workbench.document(), &Document::currentMapChanged, &m_connections,
                      [this] { select(std::nullopt); });
@@ -55,16 +43,24 @@ void PatrolTool::deactivate() {
 
 void PatrolTool::press(const ToolEvent& event) {
     pointAt(event.tile);
-    const PatrolRoute* route = isEnemy(event.tile) ? nullptr : routeThrough(event.tile);
-    if (event.button == Qt::LeftButton) {
-        m_press = Press{event.tile, route ? std::optional(route->start()) : std::nullopt};
-        return;
+    const bool holdsRoute = isEnemy(event.tile) ? m_survey.get().routeFrom(event.tile) : routeThrough(event.tile);
+    std::optional<WholePatrol> patrol;
+    if (holdsRoute) {
+        // Where two routes cross, the one in hand is meant.
+        patrol = m_commands.selected();
+        if (!patrol || !patrol->tiles.contains(event.tile) || isEnemy(event.tile))
+            patrol = m_commands.patrolAt(event.tile);
     }
-    const bool onTurnPoint = std::ranges::binary_search(m_survey.get().turnPoints, event.tile, {}, &TurnPoint::tile);
-    if (route && onTurnPoint && m_waypoints.empty())
-        reroute(route->start(), event.tile, std::nullopt);
-    else
+    const Document& document = m_workbench.document();
+    if (event.button == Qt::LeftButton) {
+        m_press = Press{event.tile, std::move(patrol), event.modifiers};
+    } else if (patrol && patrol->turnPoints.contains(event.tile) && m_waypoints.empty()) {
         select(std::nullopt);
+        m_commands.apply(removeCorner({document.definitions(), document.currentMap(), *patrol}, event.tile),
+                         QObject::tr("Remove a corner"));
+    } else {
+        select(std::nullopt);
+    }
 }
 
 void PatrolTool::doubleClick(const ToolEvent& event) {
@@ -77,6 +73,8 @@ void PatrolTool::doubleClick(const ToolEvent& event) {
 void PatrolTool::drag(const ToolEvent& event) {
     if (m_press && event.tile != m_press->tile)
         m_press->dragged = true;
+    if (m_press)
+        m_previewIsStale |= std::exchange(m_press->modifiers, event.modifiers) != event.modifiers;
     pointAt(event.tile);
 }
 
@@ -84,10 +82,12 @@ void PatrolTool::release(const ToolEvent& event) {
     const bool rerouted = isRerouting();
     const auto press = std::exchange(m_press, std::nullopt);
     m_previewIsStale = true;
-    if (rerouted && event.tile != press->tile)
-        reroute(*press->routeOf, press->tile, event.tile);
-    else if (press && !rerouted)
+    if (rerouted && event.tile != press->tile) {
+        select(std::nullopt);
+        m_commands.apply(planDrag(*press, event.tile), labelOfDrag(*press));
+    } else if (press && !rerouted) {
         click(event.tile);
+    }
 }
 
 void PatrolTool::cancel() {
@@ -106,8 +106,9 @@ void PatrolTool::leave() {
 bool PatrolTool::keyPress(const QKeyEvent& event) {
     const bool finishes =
         event.key() == Qt::Key_Escape || event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter;
-    if (!finishes || !m_enemy)
+    if (!finishes || (!m_enemy && m_workbench.drawing().selection().empty()))
         return false;
+    m_workbench.drawing().setSelection({});
     select(std::nullopt);
     return true;
 }
@@ -116,9 +117,10 @@ void PatrolTool::paint(const MapCanvas& canvas) {
     if (std::exchange(m_previewIsStale, false))
         m_preview = makePreview();
     const MapGeometry& geometry = canvas.geometry;
-    const PatrolRoute* chosen = m_enemy     ? m_survey.get().routeFrom(*m_enemy)
-                                : m_pointed ? routeThrough(*m_pointed)
-                                            : nullptr;
+    const PatrolRoute* pointed = m_pointed && !m_enemy ? routeThrough(*m_pointed) : nullptr;
+    const PatrolRoute* chosen = m_enemy ? m_survey.get().routeFrom(*m_enemy) : pointed;
+    for (const TilePos tile : m_workbench.drawing().selection())
+        chosen = chosen || m_enemy ? chosen : m_survey.get().routeFrom(tile);
     const bool showsPlan = m_preview && m_preview->route;
     if (showsPlan) {
         drawRoutes(canvas, pointersTo(m_preview->others), kDisturbedRouteStyle);
@@ -129,19 +131,19 @@ void PatrolTool::paint(const MapCanvas& canvas) {
         drawCorners(canvas, *chosen);
     }
     if (m_enemy)
-        drawEdgedRing(canvas.painter, geometry.centreOf(*m_enemy), geometry.tileSize * 0.52 + 3, QColor(kMarkDeaf),
+        drawEdgedRing(canvas.painter, geometry.centreOf(*m_enemy), geometry.tileSize * 0.52 + 3, QColor(kMarkChosen),
                       2.5);
     for (std::size_t index = 0; index < m_waypoints.size(); ++index) {
-        drawPlate(canvas.painter, badgePlace(geometry, m_waypoints[index]), markSize(geometry),
-                  QString::number(index + 1), QColor(kMarkDeaf));
+        drawPlate(canvas.painter, takeBadgePlace(canvas, m_waypoints[index], markSize(geometry)), markSize(geometry),
+                  QString::number(index + 1) + '.', QColor(kMarkChosen));
     }
 
     if (m_preview) {
         if (!showsPlan)
-            drawSign(canvas.painter, geometry.centreOf(*m_pointed), markSize(geometry), Sign::Stop);
+            drawSign(canvas.painter, geometry.centreOf(*m_pointed), markSize(geometry), Sign::Refused);
         drawCaption(canvas, *m_pointed, m_preview->message, QColor(showsPlan ? kMarkCaution : kMarkAlarm));
-    } else if (chosen && !m_enemy && !m_press) {
-        drawCaption(canvas, *m_pointed, QString::fromStdString(describe(*chosen)), QColor(kMarkIdle));
+    } else if (pointed && !m_press) {
+        drawCaption(canvas, *m_pointed, toQString(describe(*pointed)), QColor(kMarkIdle));
     }
 }
 
@@ -173,9 +175,20 @@ Result<PatrolPlan> PatrolTool::planWaypoint(TilePos tile) const {
     return plan;
 }
 
-Result<PatrolPlan> PatrolTool::planMove(TilePos enemy, TilePos from, std::optional<TilePos> to) const {
+Result<PatrolPlan> PatrolTool::planDrag(const Press& press, TilePos to) const {
     const Document& document = m_workbench.document();
-    return movePatrolWaypoint(document.definitions(), document.currentMap(), enemy, from, to);
+    const PatrolOnMap on{document.definitions(), document.currentMap(), *press.patrol};
+    const bool copies = press.modifiers.testFlag(Qt::AltModifier);
+    if (copies || std::ranges::count(press.patrol->walkers, press.tile) > 0)
+        return movePatrol(on, to - press.tile, copies);
+    return dragPatrol(on, press.tile, to, press.modifiers.testFlag(Qt::ShiftModifier));
+}
+
+QString PatrolTool::labelOfDrag(const Press& press) {
+    if (press.modifiers.testFlag(Qt::AltModifier))
+        return QObject::tr("Copy a patrol");
+    return std::ranges::count(press.patrol->walkers, press.tile) > 0 ? QObject::tr("Move a patrol")
+                                                                     : QObject::tr("Reshape a patrol");
 }
 
 std::optional<PatrolTool::Preview> PatrolTool::makePreview() const {
@@ -185,9 +198,9 @@ std::optional<PatrolTool::Preview> PatrolTool::makePreview() const {
     const bool lays = m_enemy && !isEnemy(*m_pointed) && !(m_waypoints.empty() && routeThrough(*m_pointed));
     if (!isRerouting() && !lays)
         return std::nullopt;
-    const auto plan = isRerouting() ? planMove(*m_press->routeOf, m_press->tile, m_pointed) : planWaypoint(*m_pointed);
+    const auto plan = isRerouting() ? planDrag(*m_press, *m_pointed) : planWaypoint(*m_pointed);
     if (!plan)
-        return Preview{{}, {}, refusalOf(plan.error())};
+        return Preview{{}, {}, sentenceOf(plan.error())};
     return Preview{plan->route, plan->othersChanged, warningsOf(*plan)};
 }
 
@@ -211,43 +224,33 @@ void PatrolTool::click(TilePos tile) {
     } else if (isEnemy(tile)) {
         const Result<> able = checkCanPatrol(document.definitions(), document.currentMap(), tile);
         select(able ? std::optional(tile) : std::nullopt);
+        if (m_survey.get().routeFrom(tile))
+            m_commands.select(tile);
+        else
+            m_workbench.drawing().setSelection({});
         m_workbench.showStatus(able ? QObject::tr("Click the waypoints in order, and press Enter when done.")
-                                    : refusalOf(able.error()));
+                                    : sentenceOf(able.error()));
     } else if (m_enemy) {
         addWaypoint(tile);
-    } else {
-        m_workbench.showStatus(QObject::tr("Click an enemy first."));
+    } else if (!m_commands.select(tile)) {
+        m_workbench.showStatus(QObject::tr("Click an enemy or a route first."));
     }
 }
 
 void PatrolTool::addWaypoint(TilePos tile) {
     const auto plan = planWaypoint(tile);
     if (!plan) {
-        m_workbench.showStatus(refusalOf(plan.error()));
+        m_workbench.showStatus(sentenceOf(plan.error()));
         return;
     }
     const bool closesLoop = std::ranges::find(m_waypoints, tile) != m_waypoints.end();
+    m_workbench.drawing().setSelection({});
     m_waypoints.push_back(tile);
     m_stages.push_back(m_workbench.document().currentMap());
     plan->edit.applyTo(m_stages.back());
     m_workbench.document().apply(plan->edit, QObject::tr("Add a waypoint"));
     if (closesLoop)
         select(std::nullopt);
-    m_workbench.showStatus(reportOf(*plan));
-}
-
-void PatrolTool::reroute(TilePos enemy, TilePos from, std::optional<TilePos> to) {
-    const auto plan = planMove(enemy, from, to);
-    if (!plan) {
-        m_workbench.showStatus(refusalOf(plan.error()));
-        return;
-    }
-    if (plan->edit.empty()) {
-        m_workbench.showStatus(QObject::tr("Nothing changes: the best way to the other waypoints is the same."));
-        return;
-    }
-    select(std::nullopt);
-    m_workbench.document().apply(plan->edit, to ? QObject::tr("Move a waypoint") : QObject::tr("Remove a waypoint"));
     m_workbench.showStatus(reportOf(*plan));
 }
 

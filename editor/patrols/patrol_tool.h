@@ -1,8 +1,7 @@
 #pragma once
 
 #include "editor/mapview/map_tool.h"
-#include "tools/analysis/patrols.h"
-#include "tools/edit/patrol.h"
+#include "editor/patrols/patrol_commands.h"
 
 #include <QObject>
 
@@ -11,11 +10,11 @@ namespace ww {
 class MapSurvey;
 class Workbench;
 
-/// Click an enemy, then its waypoints: each click lays the whole loop anew, as one undo step. Dragging any tile of a
-/// route reroutes it, and the right button takes a corner out.
+/// Click an enemy, then its waypoints: each click lays the whole loop anew, as one undo step. A click on a route
+/// selects it. Dragging reshapes it or, by a walker, moves it, and the right button takes a corner out.
 class PatrolTool final : public MapTool {
 public:
-    PatrolTool(Workbench& workbench, MapSurvey& survey);
+    PatrolTool(Workbench& workbench, MapSurvey& survey, PatrolCommands& commands);
 
     void activate() override;
     void deactivate() override;
@@ -33,7 +32,8 @@ public:
 private:
     struct Press {
         TilePos tile;
-        std::optional<TilePos> routeOf;  ///< The patroller whose route was taken hold of.
+        std::optional<WholePatrol> patrol;  ///< That was taken hold of.
+        Qt::KeyboardModifiers modifiers;
         bool dragged = false;
     };
 
@@ -46,21 +46,22 @@ private:
 
     [[nodiscard]] bool isEnemy(TilePos tile) const;
     [[nodiscard]] const PatrolRoute* routeThrough(TilePos tile) const;
-    [[nodiscard]] bool isRerouting() const { return m_press && m_press->routeOf && m_press->dragged; }
+    [[nodiscard]] bool isRerouting() const { return m_press && m_press->patrol && m_press->dragged; }
     /// Edits are of the current map.
     [[nodiscard]] Result<PatrolPlan> planWaypoint(TilePos tile) const;
-    [[nodiscard]] Result<PatrolPlan> planMove(TilePos enemy, TilePos from, std::optional<TilePos> to) const;
+    [[nodiscard]] Result<PatrolPlan> planDrag(const Press& press, TilePos to) const;
+    [[nodiscard]] static QString labelOfDrag(const Press& press);
     [[nodiscard]] std::optional<Preview> makePreview() const;
 
     void pointAt(std::optional<TilePos> tile);
     void select(std::optional<TilePos> enemy);
     void click(TilePos tile);
     void addWaypoint(TilePos tile);
-    void reroute(TilePos enemy, TilePos from, std::optional<TilePos> to);
     void followMap();
 
     Workbench& m_workbench;
     MapSurvey& m_survey;
+    PatrolCommands& m_commands;
     QObject m_connections;
     std::optional<TilePos> m_enemy;
     std::vector<TilePos> m_waypoints;

@@ -16,7 +16,6 @@
 namespace ww {
 namespace {
 
-constexpr int kTimelineTics = 10 * 60 * kTicsPerSecond;
 constexpr int kTickMs = 25;
 
 QString clockText(int tics) {
@@ -36,7 +35,7 @@ TimelinePanel::TimelinePanel(Workbench& workbench, MapSurvey& survey)
       m_jams(new QListWidget) {
     m_play->setObjectName("playPatrols");
     m_slider->setAccessibleName(tr("Time"));
-    m_slider->setRange(0, kTimelineTics);
+    m_slider->setRange(0, kPreviewTics);
     m_slider->setSingleStep(kTicsPerSecond / 2);
     m_slider->setPageStep(10 * kTicsPerSecond);
     m_clock->setMinimumWidth(fontMetrics().horizontalAdvance("00:00"));
@@ -81,7 +80,7 @@ int TimelinePanel::tics() const {
 }
 
 void TimelinePanel::togglePlaying() {
-    if (!m_ticker.isActive() && tics() == kTimelineTics)
+    if (!m_ticker.isActive() && tics() == kPreviewTics)
         m_slider->setValue(0);
     setPlaying(!m_ticker.isActive());
 }
@@ -91,16 +90,25 @@ void TimelinePanel::paintOnMap(const MapCanvas& canvas) const {
         paintPatrolTimeline(canvas, m_survey.get().areas, *m_timeline, tics());
 }
 
+void TimelinePanel::showMoment(int tics) {
+    setPlaying(false);
+    m_slider->setValue(tics);
+}
+
+void TimelinePanel::showEvent(QShowEvent* /*event*/) {
+    showTime();
+}
+
 void TimelinePanel::hideEvent(QHideEvent* /*event*/) {
     setPlaying(false);
+    m_survey.setTics(0);
 }
 
 void TimelinePanel::simulate() {
     m_workbench.jobs().start(
         "patrols", {}, this,
-        [definitions = m_workbench.document().project().sharedDefinitions(),
-         level = m_survey.get().level](JobControl& job) {
-            return simulatePatrols(*definitions, level, kTimelineTics, [&job] { return job.cancelled(); });
+        [art = m_workbench.document().art(), level = m_survey.get().level](JobControl& job) {
+            return simulatePatrols(art.definitions(), level, kPreviewTics, [&job] { return job.cancelled(); });
         },
         [this](std::optional<PatrolTimeline> timeline) {
             if (timeline)
@@ -123,7 +131,7 @@ void TimelinePanel::showTimeline(PatrolTimeline timeline) {
     m_summary->setText(m_timeline->patrollers.empty() ? tr("Nobody patrols this map on this skill.")
                                                       : tr("Patrollers: %1. Jammed within %2: %3.")
                                                             .arg(m_timeline->patrollers.size())
-                                                            .arg(clockText(kTimelineTics))
+                                                            .arg(clockText(kPreviewTics))
                                                             .arg(m_timeline->jams.size()));
     m_workbench.mapView().redraw();
 }
@@ -143,12 +151,13 @@ void TimelinePanel::advance() {
     const auto whole = static_cast<int>(m_ticsOwed);
     m_ticsOwed -= whole;
     m_slider->setValue(tics() + whole);
-    if (tics() == kTimelineTics)
+    if (tics() == kPreviewTics)
         setPlaying(false);
 }
 
 void TimelinePanel::showTime() {
     m_clock->setText(clockText(tics()));
+    m_survey.setTics(isVisible() ? tics() : 0);
     m_workbench.mapView().redraw();
 }
 
@@ -156,8 +165,7 @@ void TimelinePanel::goToJam(int row) {
     if (!m_timeline || row < 0)
         return;
     const Jam& jam = m_timeline->jams[row];
-    setPlaying(false);
-    m_slider->setValue(jam.tics);
+    showMoment(jam.tics);
     m_workbench.goTo(m_workbench.document().currentId(), jam.tile);
 }
 

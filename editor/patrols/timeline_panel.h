@@ -29,9 +29,11 @@ public:
     [[nodiscard]] const PatrolTimeline* timeline() const { return m_timeline ? &*m_timeline : nullptr; }
     [[nodiscard]] int tics() const;
     void togglePlaying();
+    void showMoment(int tics);
     void paintOnMap(const MapCanvas& canvas) const;
 
 protected:
+    void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
 
 private:

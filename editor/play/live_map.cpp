@@ -182,7 +182,7 @@ void LiveMap::refreshCounts() {
     if (visit && !m_counts) {
         m_counts = new LegendBox;
         m_counts->setObjectName("runCounts");
-        m_workbench.mapView().addCornerWidget(m_counts, Qt::TopRightCorner);
+        m_workbench.mapView().addCard(m_counts);
     }
     if (!m_counts)
         return;

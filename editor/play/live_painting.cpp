@@ -60,7 +60,7 @@ void veilWhatHasGone(const MapCanvas& canvas, const GameState& state) {
         const bool wasWall = canvas.definitions.tile(canvas.map.at(Plane::Walls, tile)).kind == TileKind::Wall;
         const WallCell::Kind kind = state.walls[tile].kind;
         if (!wasWall && (kind == WallCell::Kind::Wall || kind == WallCell::Kind::Pushwall))
-            drawPlate(canvas.painter, canvas.geometry.centreOf(tile), canvas.geometry.tileSize, "P", QColor(kMarkIdle));
+            drawPlate(canvas.painter, canvas.geometry.centreOf(tile), canvas.geometry.tileSize, {}, QColor(kMarkIdle));
         else if ((wasWall && kind == WallCell::Kind::Empty) || object.kind == ObjectKind::Start ||
                  (object.kind == ObjectKind::Enemy && object.leastSkill <= canvas.skill) ||
                  ((object.kind == ObjectKind::Pickup || object.kind == ObjectKind::Breakable) &&
@@ -219,7 +219,7 @@ void paintTrail(const MapCanvas& canvas, const RunLog& log, int slot, Moment unt
     for (const auto& [tile, points] : damage)
         drawPlate(canvas.painter, canvas.geometry.centreOf(tile), size, QString::number(points), QColor(kMarkAlarm));
     for (const TilePos tile : deaths)
-        drawSign(canvas.painter, canvas.geometry.centreOf(tile) - QPointF(0, size), size, Sign::Stop);
+        drawSign(canvas.painter, canvas.geometry.centreOf(tile) - QPointF(0, size), size, Sign::Death);
 }
 
 Legend trailLegend(Counts counts, Counts totals, bool running) {
@@ -247,7 +247,7 @@ Legend trailLegend(Counts counts, Counts totals, bool running) {
     };
     legend.entries.push_back({QStringLiteral("Path walked"), path});
     legend.entries.push_back({QStringLiteral("Damage taken"), damage});
-    legend.entries.push_back(signEntry(QStringLiteral("Died"), Sign::Stop));
+    legend.entries.push_back(signEntry(QStringLiteral("Died"), Sign::Death));
     return legend;
 }
 

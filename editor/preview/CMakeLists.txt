@@ -1,1 +1,1 @@
-wolfwright_layer(USES editor/workbench engine/render)
+wolfwright_layer(USES editor/workbench engine/render tools/routes)

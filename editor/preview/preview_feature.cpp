@@ -1,8 +1,8 @@
 #include "editor/preview/preview_feature.h"
 
-#include "editor/preview/preview_view.h"
+#include "editor/preview/view_editing.h"
+#include "editor/preview/view_stage.h"
 #include "editor/workbench/workbench.h"
-#include "tools/edit/brush.h"
 
 #include <QDockWidget>
 #include <QPainter>
@@ -49,7 +49,7 @@ public:
           m_workbench(workbench),
           m_model(new PreviewModel(workbench.document(), &workbench)),
           m_panel(*workbench.panels()
-                       .add({.id = "preview", .title = tr("3D Preview"), .icon = "box", .open = true, .shortcut = "F4"},
+                       .add({.id = "preview", .title = tr("3D Preview"), .icon = "box", .shortcut = "F4"},
                             [this] { return createPanel(); })
                        .panel),
           m_mark(std::make_shared<CameraMark>(*m_model, m_panel)) {
@@ -65,6 +65,15 @@ private:
     void addActions() {
         Actions& actions = m_workbench.actions();
         const QString menu = "View/3D Previe&w";
+        m_edits =
+            actions.addToggle({.id = "preview.edit",
+                               .text = tr("&Edit in 3D"),
+                               .menu = menu,
+                               .icon = "box",
+                               .shortcut = "3",
+                               .toolbar = Toolbar::View,
+                               .help = tr("Swaps the map for the view from the tile under the pointer, and back.")},
+                              false, [this](bool edits) { setEditing(edits); });
         m_paints = actions.addToggle({.id = "preview.paint",
                                       .text = tr("&Paint in the Preview"),
                                       .menu = menu,
@@ -108,9 +117,34 @@ private:
         layout->addWidget(bar);
         layout->addWidget(view);
         panel->setFocusProxy(view);
-        connect(view, &PreviewView::wallClicked, this, &PreviewFeature::useWall);
-        connect(view, &PreviewView::flatClicked, this, &PreviewFeature::useFlat);
+        view->setStatusTip(tr("Drag, or use W, A, S, D and the arrows, to fly. Click to select or paint."));
+        connect(view, &PreviewView::clicked, this,
+                [this](Pointed target, Qt::MouseButton button, Qt::KeyboardModifiers keys) {
+                    if (keys.testFlag(Qt::ControlModifier))
+                        pickPointed(m_workbench, target, button);
+                    else if (m_paints->isChecked())
+                        paintPointed(m_workbench, target, button);
+                    else
+                        selectPointed(m_workbench, target, keys.testFlag(Qt::ShiftModifier));
+                });
+        connect(view, &PreviewView::deletePressed, this,
+                [this](Pointed target) { deletePointed(m_workbench, target); });
         return panel;
+    }
+
+    void setEditing(bool edits) {
+        if (!m_stage) {
+            m_stage = new ViewStage(m_workbench, *m_model, *m_edits);
+            m_workbench.setStage(m_stage, StageMode::Hidden);
+        }
+        if (!edits) {
+            m_stage->leave();
+        } else if (m_workbench.stage()) {
+            m_workbench.showStatus(tr("Stop the game first."));
+            m_edits->setChecked(false);
+        } else {
+            m_stage->enter();
+        }
     }
 
     void lookFromHere() {
@@ -122,54 +156,16 @@ private:
             m_workbench.showStatus(tr("Point at a tile or select one, and the preview will look from there."));
             return;
         }
-        m_model->setCamera({tile->x + 0.5, tile->y + 0.5, m_model->camera().degrees});
+        m_model->lookAt(*tile);
         m_panel.show();
-    }
-
-    void useWall(PickedWall wall, Qt::MouseButton button, Qt::KeyboardModifiers modifiers) {
-        Document& document = m_workbench.document();
-        const Map& map = document.currentMap();
-        const Definitions& definitions = document.definitions();
-        DrawingState& drawing = m_workbench.drawing();
-        if (modifiers.testFlag(Qt::ControlModifier)) {
-            drawing.setBrush(button, brushAt(map, definitions, Plane::Walls, wall.tile));
-        } else if (m_paints->isChecked()) {
-            const Brush& brush = drawing.brush(button);
-            const TilePos tile = tileForFace(definitions, brush, wall.tile, wall.face);
-            document.apply(paintTiles(map, definitions, brush, {tile}), tr("Paint in the preview"));
-        } else {
-            std::set<TilePos> selection =
-                modifiers.testFlag(Qt::ShiftModifier) ? drawing.selection() : std::set<TilePos>();
-            selection.insert(wall.tile);
-            drawing.setSelection(std::move(selection));
-            m_workbench.goTo(document.currentId(), wall.tile);
-            const std::string name = definitions.describeTile(map.at(Plane::Walls, wall.tile));
-            m_workbench.showStatus(tr("%1,%2: %3").arg(wall.tile.x).arg(wall.tile.y).arg(QString::fromStdString(name)));
-        }
-    }
-
-    /// A flat goes on the floor or the ceiling, whichever is clicked.
-    void useFlat(PickedFlat flat, Qt::MouseButton button, Qt::KeyboardModifiers modifiers) {
-        Document& document = m_workbench.document();
-        const Map& map = document.currentMap();
-        if (!map.contains(flat.tile) || map.planeCount() <= static_cast<int>(Plane::Flats))
-            return;
-        const Brush there =
-            brushAt(map, document.definitions(), Plane::Flats, flat.tile, flat.isCeiling ? kCeilingByte : kFloorByte);
-        Brush held = m_workbench.drawing().brush(button);
-        if (modifiers.testFlag(Qt::ControlModifier)) {
-            if (there.code != 0 || held.paintsFlats())
-                m_workbench.drawing().setBrush(button, there);
-        } else if (m_paints->isChecked() && held.paintsFlats()) {
-            held.part = there.part;
-            document.apply(paintTiles(map, document.definitions(), held, {flat.tile}), tr("Paint in the preview"));
-        }
     }
 
     Workbench& m_workbench;
     PreviewModel* m_model;
     Panel& m_panel;
     std::shared_ptr<CameraMark> m_mark;
+    ViewStage* m_stage = nullptr;
+    QAction* m_edits = nullptr;
     QAction* m_paints = nullptr;
     QList<QAction*> m_buttons;
 };

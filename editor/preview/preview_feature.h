@@ -4,7 +4,7 @@ namespace ww {
 
 class Workbench;
 
-/// The 3D preview panel, its commands, and its camera's mark on the map.
+/// The 3D preview panel, editing in 3D, their commands, and the camera's mark on the map.
 void installPreview(Workbench& workbench);
 
 }  // namespace ww

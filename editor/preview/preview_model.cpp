@@ -49,6 +49,26 @@ void PreviewModel::moveCamera(double forward, double sideways, double degreesRig
                from.degrees - degreesRight});
 }
 
+void PreviewModel::lookAt(TilePos tile) {
+    constexpr int kViewingDistance = 2;
+    const auto isOpen = [this](TilePos pos) {
+        return level().walls.valueOr(pos, {WallCell::Kind::Wall}).kind == WallCell::Kind::Empty;
+    };
+    Camera best{tile.x + 0.5, tile.y + 0.5, camera().degrees};
+    const bool isBare = isOpen(tile) && m_document.currentMap().at(Plane::Objects, tile) == 0;
+    int furthest = 0;
+    for (const Direction side : kCardinalDirections) {
+        TilePos stand = tile;
+        for (int distance = 1; !isBare && distance <= kViewingDistance && isOpen(stand + stepOf(side)); ++distance) {
+            stand = stand + stepOf(side);
+            if (distance > furthest)
+                std::tie(furthest, best) =
+                    std::pair(distance, Camera{stand.x + 0.5, stand.y + 0.5, 1.0 * degreesOf(reverseOf(side))});
+        }
+    }
+    setCamera(best);
+}
+
 void PreviewModel::returnToStart() {
     m_cameras.erase(m_document.currentId());
     emit changed();

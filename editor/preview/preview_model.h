@@ -23,6 +23,8 @@ public:
     void setCamera(Camera camera);
     /// Distances are in tiles, and positive is forward or to the right.
     void moveCamera(double forward, double sideways, double degreesRight);
+    /// Stands on a bare tile, and otherwise as near as it can to face the wall, door or object there.
+    void lookAt(TilePos tile);
     void returnToStart();
 
     void setShowsFlats(bool shown);

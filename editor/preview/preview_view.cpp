@@ -45,9 +45,9 @@ PreviewView::PreviewView(PreviewModel& model, QWidget* parent) : QWidget(parent)
     setFocusPolicy(Qt::StrongFocus);
     setContextMenuPolicy(Qt::PreventContextMenu);
     setCursor(Qt::CrossCursor);
+    setMouseTracking(true);
     setMinimumSize(80, 48);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
-    setStatusTip(tr("Drag, or use W, A, S, D and the arrows, to fly. Click a wall to select or paint it."));
     connect(&model, &PreviewModel::changed, this, qOverload<>(&QWidget::update));
     m_flight.setInterval(kFlightIntervalMs);
     connect(&m_flight, &QTimer::timeout, this,
@@ -60,7 +60,9 @@ QSize PreviewView::pixelSize() const {
 
 bool PreviewView::event(QEvent* event) {
     // The same letters choose drawing tools when the map has the focus.
-    if (event->type() == QEvent::ShortcutOverride && isFlightKey(*static_cast<QKeyEvent*>(event))) {
+    if (event->type() == QEvent::ShortcutOverride &&
+        (isFlightKey(*static_cast<QKeyEvent*>(event)) ||
+         (m_pointer && static_cast<QKeyEvent*>(event)->matches(QKeySequence::Delete)))) {
         event->accept();
         return true;
     }
@@ -76,7 +78,36 @@ void PreviewView::paintEvent(QPaintEvent* /*event*/) {
     m_renderer.drawView(scene, m_model.camera(), m_indices);
     convertToRgb32(m_indices, scene.art.palette(), reinterpret_cast<std::uint32_t*>(m_colours.bits()),
                    static_cast<std::size_t>(m_colours.bytesPerLine()) / sizeof(std::uint32_t));
-    QPainter(this).drawImage(rect(), m_colours);
+    QPainter painter(this);
+    painter.drawImage(rect(), m_colours);
+    outlinePointed(painter);
+}
+
+std::optional<Pointed> PreviewView::pointed() const {
+    return m_pointer ? pointedAt(*m_pointer) : std::nullopt;
+}
+
+std::optional<Pointed> PreviewView::pointedAt(QPointF position) const {
+    const QPoint pixel = (position * devicePixelRatioF()).toPoint();
+    return ViewPointer(m_model.scene(), m_model.camera(), pixelSize().width(), pixelSize().height())
+        .at(pixel.x(), pixel.y());
+}
+
+void PreviewView::outlinePointed(QPainter& painter) {
+    const std::optional<Pointed> now = pointed();
+    if (std::exchange(m_outlined, now) != now)
+        emit pointedChanged();
+    if (!now)
+        return;
+    QPolygonF outline;
+    for (const ViewPoint corner :
+         ViewPointer(m_model.scene(), m_model.camera(), pixelSize().width(), pixelSize().height()).outlineOf(*now))
+        outline << QPointF(corner.x, corner.y) / devicePixelRatioF();
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const QPen& pen : {QPen(Qt::black, 4), QPen(Qt::white, 2)}) {
+        painter.setPen(pen);
+        painter.drawPolygon(outline);
+    }
 }
 
 void PreviewView::mousePressEvent(QMouseEvent* event) {
@@ -88,6 +119,8 @@ void PreviewView::mouseMoveEvent(QMouseEvent* event) {
     constexpr double kDegreesPerPixel = 0.35;
     constexpr double kTilesPerPixel = 0.025;
     const QPointF moved = event->position() - m_dragFrom;
+    m_pointer = event->buttons() == Qt::NoButton ? std::optional(event->position()) : std::nullopt;
+    update();
     m_dragging = m_dragging || moved.manhattanLength() >= QApplication::startDragDistance();
     if (!m_dragging || event->buttons() == Qt::NoButton)
         return;
@@ -100,13 +133,13 @@ void PreviewView::mouseMoveEvent(QMouseEvent* event) {
 void PreviewView::mouseReleaseEvent(QMouseEvent* event) {
     if (m_dragging || (event->button() != Qt::LeftButton && event->button() != Qt::RightButton))
         return;
-    const QSize pixels = pixelSize();
-    const QPoint at = (event->position() * devicePixelRatioF()).toPoint();
-    if (const auto wall = pickWall(m_model.scene(), m_model.camera(), pixels.width(), pixels.height(), at.x(), at.y()))
-        emit wallClicked(*wall, event->button(), event->modifiers());
-    else if (QRect({}, pixels).contains(at))
-        emit flatClicked(pickFlat(m_model.camera(), pixels.width(), pixels.height(), at.x(), at.y()), event->button(),
-                         event->modifiers());
+    if (const auto target = pointedAt(event->position()))
+        emit clicked(*target, event->button(), event->modifiers());
+}
+
+void PreviewView::leaveEvent(QEvent* /*event*/) {
+    m_pointer.reset();
+    update();
 }
 
 void PreviewView::wheelEvent(QWheelEvent* event) {
@@ -115,6 +148,10 @@ void PreviewView::wheelEvent(QWheelEvent* event) {
 }
 
 void PreviewView::keyPressEvent(QKeyEvent* event) {
+    if (const auto target = event->matches(QKeySequence::Delete) ? pointed() : std::nullopt) {
+        emit deletePressed(*target);
+        return;
+    }
     if (!isFlightKey(*event)) {
         QWidget::keyPressEvent(event);
         return;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/preview/preview_model.h"
-#include "engine/render/view_renderer.h"
+#include "engine/render/pointing.h"
 
 #include <QElapsedTimer>
 #include <QImage>
@@ -21,9 +21,13 @@ public:
 
     [[nodiscard]] QSize sizeHint() const override { return {320, 192}; }
 
+    /// What the pointer is on, if it is over the view.
+    [[nodiscard]] std::optional<Pointed> pointed() const;
+
 signals:
-    void wallClicked(ww::PickedWall wall, Qt::MouseButton button, Qt::KeyboardModifiers modifiers);
-    void flatClicked(ww::PickedFlat flat, Qt::MouseButton button, Qt::KeyboardModifiers modifiers);
+    void clicked(ww::Pointed pointed, Qt::MouseButton button, Qt::KeyboardModifiers modifiers);
+    void deletePressed(ww::Pointed pointed);
+    void pointedChanged();
 
 protected:
     bool event(QEvent* event) override;
@@ -34,10 +38,13 @@ protected:
     void wheelEvent(QWheelEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void keyReleaseEvent(QKeyEvent* event) override;
+    void leaveEvent(QEvent* event) override;
     void focusOutEvent(QFocusEvent* event) override;
 
 private:
     [[nodiscard]] QSize pixelSize() const;
+    [[nodiscard]] std::optional<Pointed> pointedAt(QPointF position) const;
+    void outlinePointed(QPainter& painter);
     void flyFor(double seconds);
 
     PreviewModel& m_model;
@@ -45,6 +52,8 @@ private:
     IndexedImage m_indices;
     QImage m_colours;
 
+    std::optional<QPointF> m_pointer;
+    std::optional<Pointed> m_outlined;
     QPointF m_dragFrom;
     bool m_dragging = false;
     std::set<int> m_heldKeys;

@@ -1,5 +1,7 @@
 #include "editor/problems/problem_overlays.h"
 
+#include "tools/paint/marks.h"
+
 #include <QPainter>
 
 namespace ww {
@@ -11,20 +13,9 @@ void paintBadge(const MapCanvas& canvas, TilePos pos, Severity severity) {
     painter.setBrush(Qt::NoBrush);
     painter.setPen(QPen(colourOf(severity), 2));
     painter.drawRect(tile);
-
-    const double radius = std::clamp(canvas.geometry.tileSize / 4, 5.0, 8.0);
-    const QPointF centre = tile.topRight();
-    painter.setPen(QPen(Qt::black, 1));
-    painter.setBrush(colourOf(severity));
-    if (severity == Severity::Warning) {
-        painter.drawPolygon(QPolygonF{centre + QPointF(0, -1.3 * radius), centre + QPointF(1.2 * radius, 0.9 * radius),
-                                      centre + QPointF(-1.2 * radius, 0.9 * radius)});
-    } else {
-        painter.drawEllipse(centre, radius, radius);
-    }
-    painter.setPen(QPen(severity == Severity::Warning ? Qt::black : Qt::white, 1.6, Qt::SolidLine, Qt::RoundCap));
-    painter.drawLine(centre - QPointF(0, 0.55 * radius), centre + QPointF(0, 0.05 * radius));
-    painter.drawPoint(centre + QPointF(0, 0.55 * radius));
+    if (severity != Severity::Note)
+        drawBadge(canvas, pos, landmarkSize(canvas.geometry) * 0.85,
+                  severity == Severity::Error ? Sign::Error : Sign::Warning);
 }
 
 void paintObstacle(const MapCanvas& canvas, TilePos from, TilePos obstacle) {
@@ -58,8 +49,8 @@ QLineF edgeOf(const QRectF& tile, Direction side) {
 }  // namespace
 
 QColor colourOf(Severity severity) {
-    return severity == Severity::Error     ? QColor(229, 57, 53)
-           : severity == Severity::Warning ? QColor(245, 166, 35)
+    return severity == Severity::Error     ? QColor(kMarkError)
+           : severity == Severity::Warning ? QColor(kMarkWarning)
                                            : QColor(66, 150, 235);
 }
 
@@ -75,7 +66,8 @@ void MarkerOverlay::paint(const MapCanvas& canvas) {
     if (const auto& selected = check().selected(); selected && selected->where) {
         if (selected->obstacle)
             paintObstacle(canvas, *selected->where, *selected->obstacle);
-        paintBadge(canvas, *selected->where, selected->severity);
+        if (!isShown() || selected->severity == Severity::Note || selected->silenced)
+            paintBadge(canvas, *selected->where, selected->severity);
     }
 }
 

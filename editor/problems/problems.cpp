@@ -6,6 +6,7 @@
 #include "editor/problems/problems_panel.h"
 #include "editor/workbench/workbench.h"
 
+#include <QDockWidget>
 #include <QMainWindow>
 #include <QStatusBar>
 #include <QToolButton>
@@ -13,7 +14,7 @@
 namespace ww {
 namespace {
 
-void addCheckOverlays(Workbench& workbench, LiveCheck& check) {
+CheckToggles addCheckOverlays(Workbench& workbench, LiveCheck& check) {
     const auto add = [&](const std::shared_ptr<CheckOverlay>& overlay, bool byDefault, ActionSpec spec) {
         spec.menu = "View/&Overlays";
         spec.group = 60;
@@ -23,28 +24,30 @@ void addCheckOverlays(Workbench& workbench, LiveCheck& check) {
             workbench.mapView().redraw();
         });
     };
-    const QAction* heat =
+    QAction* heat =
         add(std::make_shared<SpriteHeatOverlay>(check), false,
             {.id = "overlay.sprites",
              .text = QObject::tr("Sprites in &View"),
              .icon = "thermometer-half",
              .help = QObject::tr(
                  "Colour each tile by the most sprites in one view from it: blue for few, red past the limit.")});
-    add(std::make_shared<ReachOverlay>(check), false,
-        {.id = "overlay.reach",
-         .text = QObject::tr("&Reachable Region"),
-         .icon = "signpost-split",
-         .help = QObject::tr("Outline where the player can get to, and hatch the floor where he cannot.")});
-    add(std::make_shared<MarkerOverlay>(check), true,
-        {.id = "overlay.problems",
-         .text = QObject::tr("Pro&blem Markers"),
-         .icon = "exclamation-triangle",
-         .help = QObject::tr("Mark the tile of each error and warning.")});
+    QAction* reach =
+        add(std::make_shared<ReachOverlay>(check), false,
+            {.id = "overlay.reach",
+             .text = QObject::tr("&Reachable Region"),
+             .icon = "signpost-split",
+             .help = QObject::tr("Outline where the player can get to, and hatch the floor where he cannot.")});
+    QAction* markers = add(std::make_shared<MarkerOverlay>(check), true,
+                           {.id = "overlay.problems",
+                            .text = QObject::tr("Pro&blem Markers"),
+                            .icon = "exclamation-triangle",
+                            .help = QObject::tr("Mark the tile of each error and warning.")});
 
     check.setSpriteLoadWanted(heat->isChecked());
     QObject::connect(heat, &QAction::toggled, &check, &LiveCheck::setSpriteLoadWanted);
     for (const auto changed : {&LiveCheck::reportChanged, &LiveCheck::selectionChanged})
         QObject::connect(&check, changed, &workbench.mapView(), &MapView::redraw);
+    return {markers, reach, heat};
 }
 
 void addProblemCount(Workbench& workbench, LiveCheck& check, Panel& panel) {
@@ -52,10 +55,15 @@ void addProblemCount(Workbench& workbench, LiveCheck& check, Panel& panel) {
     count->setObjectName("problemCount");
     count->setAutoRaise(true);
     count->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    count->setToolTip(QObject::tr("Show the problems of this map."));
+    count->setToolTip(QObject::tr("Show or hide the problems of this map."));
     count->setFixedHeight(count->fontMetrics().height() + 6);
     workbench.window().statusBar()->addPermanentWidget(count);
-    QObject::connect(count, &QToolButton::clicked, &check, [&panel] { panel.show(); });
+    QObject::connect(count, &QToolButton::clicked, &check, [&panel] {
+        if (panel.isInView())
+            panel.dock().close();
+        else
+            panel.show();
+    });
     QObject::connect(&check, &LiveCheck::reportChanged, count, [count, &check] {
         const MapReport& report = check.report();
         count->setText(check.shownSkill().access ? summaryOf(report) : QObject::tr("Checking…"));
@@ -67,7 +75,7 @@ void addProblemCount(Workbench& workbench, LiveCheck& check, Panel& panel) {
 
 }  // namespace
 
-void installProblems(Workbench& workbench) {
+CheckToggles installProblems(Workbench& workbench) {
     auto* check = new LiveCheck(workbench);
     QAction* next = workbench.actions().add({.id = "problems.next",
                                              .text = QObject::tr("Next Pro&blem"),
@@ -97,7 +105,6 @@ void installProblems(Workbench& workbench) {
          .title = QObject::tr("Problems"),
          .icon = "exclamation-triangle",
          .place = PanelPlace::Bottom,
-         .open = true,
          .shortcut = "Ctrl+Shift+M"},
         [&workbench, check, fixSafe, limits] { return new ProblemsPanel(workbench, *check, {fixSafe, limits}); });
     QObject::connect(next, &QAction::triggered, check, [problems] { problems.shown().goToNext(); });
@@ -107,8 +114,8 @@ void installProblems(Workbench& workbench) {
                             .place = PanelPlace::LeftBottom,
                             .open = true},
                            [check] { return new BudgetsPanel(*check); });
-    addCheckOverlays(workbench, *check);
     addProblemCount(workbench, *check, *problems.panel);
+    return addCheckOverlays(workbench, *check);
 }
 
 }  // namespace ww

@@ -67,7 +67,7 @@ QString summaryOf(const MapReport& report) {
 QIcon iconOf(Severity severity) {
     if (severity == Severity::Note)
         return themedIcon("info-circle-fill", colourOf(severity));
-    return severity == Severity::Error ? themedIcon("exclamation-circle-fill", colourOf(severity))
+    return severity == Severity::Error ? themedIcon("exclamation-diamond-fill", colourOf(severity))
                                        : themedIcon("exclamation-triangle-fill", colourOf(severity));
 }
 

@@ -83,7 +83,7 @@ private:
         m_watch = m_card->addButton("proofWatch", tr("Watch the Run"), themedIcon("play-fill"),
                                     [this] { m_player.watch(m_run); });
         connect(m_card, &MapCard::dismissed, this, [this] { discard(); });
-        m_workbench.mapView().addCornerWidget(m_card, Qt::BottomRightCorner);
+        m_workbench.mapView().addCard(m_card);
     }
 
     Workbench& m_workbench;

@@ -1,5 +1,6 @@
 #include "editor/workbench/map_card.h"
 
+#include "editor/mapview/map_view.h"
 #include "editor/workbench/icons.h"
 #include "editor/workbench/text.h"
 
@@ -12,16 +13,18 @@ namespace ww {
 
 MapCard::MapCard(const QString& name)
     : m_heading(new QLabel(this)), m_text(new QLabel(this)), m_layout(new QVBoxLayout(this)) {
-    constexpr int kWidthInLetters = 38;
     setObjectName(name);
+    setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     setFrameShape(QFrame::StyledPanel);
     setBackgroundRole(QPalette::Window);
     setAutoFillBackground(true);
-    setFixedWidth(kWidthInLetters * fontMetrics().averageCharWidth());
+    setFixedWidth(MapView::columnWidth(fontMetrics()));
 
     QFont bold = font();
     bold.setBold(true);
     m_heading->setFont(bold);
+    m_heading->setWordWrap(true);
+    m_heading->setTextFormat(Qt::PlainText);
     m_heading->setObjectName(name + "Heading");
     m_text->setObjectName(name + "Text");
     m_text->setTextFormat(Qt::PlainText);

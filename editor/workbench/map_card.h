@@ -10,7 +10,7 @@ class QVBoxLayout;
 
 namespace ww {
 
-/// A heading, a few lines of plain text and some buttons, for floating over a corner of the map.
+/// A heading, a few lines of plain text and some buttons, for floating beside the map.
 class MapCard : public QFrame {
     Q_OBJECT
 

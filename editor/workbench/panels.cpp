@@ -19,10 +19,10 @@ struct PlaceLayout {
 
 /// By PanelPlace. Heights on one side count only in proportion.
 constexpr std::array<PlaceLayout, 5> kPlaceLayouts{{
-    {Qt::LeftDockWidgetArea, {250, 400}},
-    {Qt::LeftDockWidgetArea, {250, 300}},
-    {Qt::RightDockWidgetArea, {290, 430}},
-    {Qt::RightDockWidgetArea, {290, 270}},
+    {Qt::LeftDockWidgetArea, {240, 400}},
+    {Qt::LeftDockWidgetArea, {240, 300}},
+    {Qt::RightDockWidgetArea, {270, 430}},
+    {Qt::RightDockWidgetArea, {270, 270}},
     {Qt::BottomDockWidgetArea, {500, 150}},
 }};
 
@@ -52,7 +52,19 @@ QWidget& Panel::content() {
     return *m_content;
 }
 
+void Panel::setHasContent(bool hasContent) {
+    if (std::exchange(m_hasContent, hasContent) == hasContent || m_staysAway)
+        return;
+    if (hasContent && m_dock.isHidden()) {
+        show();
+        m_foldsWhenEmpty = true;
+    } else if (!hasContent && std::exchange(m_foldsWhenEmpty, false)) {
+        m_dock.close();
+    }
+}
+
 void Panel::show() {
+    m_foldsWhenEmpty = false;
     noteVisibility(true);
     m_dock.show();
     m_dock.raise();
@@ -95,6 +107,32 @@ Panel& Panels::addPanel(const PanelSpec& spec, std::function<QWidget*()> create)
         panel.noteVisibility(visible);
     });
     return panel;
+}
+
+void Panels::setAllHidden(bool hidden) {
+    if (hidden == !m_hiddenLayout.isEmpty())
+        return;
+    std::vector<Panel*> openedSince;
+    if (hidden) {
+        foldAll();
+        m_hiddenLayout = m_window.saveState();
+    }
+    for (Panel& panel : m_panels) {
+        panel.m_staysAway = hidden;
+        if (hidden)
+            panel.dock().hide();
+        else if (!panel.dock().isHidden())
+            openedSince.push_back(&panel);
+    }
+    if (!hidden)
+        m_window.restoreState(std::exchange(m_hiddenLayout, {}));
+    for (Panel* panel : openedSince)
+        panel->show();
+}
+
+void Panels::foldAll() {
+    for (Panel& panel : m_panels)
+        panel.setHasContent(false);
 }
 
 void Panels::resetLayout() {

@@ -45,14 +45,22 @@ public:
     QWidget& content();
     /// Opens it and brings its tab to the front.
     void show();
+    /// For a panel that is empty most of the time: opens it when it gains something to show, and if it was opened so,
+    /// folds it away again when it is empty.
+    void setHasContent(bool hasContent);
     void noteVisibility(bool isVisible);
 
 private:
+    friend class Panels;
+
     PanelSpec m_spec;
     QDockWidget& m_dock;
     std::function<QWidget*()> m_create;
     QWidget* m_content = nullptr;
     bool m_isInView = false;
+    bool m_hasContent = false;
+    bool m_foldsWhenEmpty = false;
+    bool m_staysAway = false;  ///< While all panels are hidden.
 };
 
 /// A panel, with the type of its content.
@@ -81,6 +89,10 @@ public:
     [[nodiscard]] std::deque<Panel>& all() { return m_panels; }
 
     void resetLayout();
+    /// Gives the map the whole window, or brings back the panels as they were.
+    void setAllHidden(bool hidden);
+    /// Closes those that opened by themselves, so that a layout that is stored does not keep them open.
+    void foldAll();
 
 private:
     Panel& addPanel(const PanelSpec& spec, std::function<QWidget*()> create);
@@ -88,6 +100,7 @@ private:
     QMainWindow& m_window;
     Actions& m_actions;
     std::deque<Panel> m_panels;
+    QByteArray m_hiddenLayout;
 };
 
 }  // namespace ww

@@ -22,6 +22,11 @@ namespace ww {
     return list;
 }
 
+/// Why a tool refuses, for the status bar.
+[[nodiscard]] inline QString sentenceOf(const Error& error) {
+    return toQString(error.describe()) + '.';
+}
+
 /// With commas between. A checkout in git may change hundreds of files, so only the first are named.
 [[nodiscard]] inline QString shortList(const std::vector<std::string>& names) {
     constexpr qsizetype kMostNamed = 10;

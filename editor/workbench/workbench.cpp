@@ -134,12 +134,25 @@ void Workbench::setStage(QWidget* widget, StageMode mode) {
     const bool wasBeside = m_splitter->indexOf(widget) >= 0 && !widget->isHidden() && !m_mapPane->isHidden();
     if (m_splitter->indexOf(widget) < 0)
         m_splitter->addWidget(widget);
+    QWidget* other = stage() == widget ? nullptr : stage();
     widget->setVisible(mode != StageMode::Hidden);
+    if (other && mode == StageMode::Hidden)
+        return;
+    if (other)
+        other->hide();
     m_mapPane->setVisible(mode != StageMode::InsteadOfMap);
     if (mode == StageMode::BesideMap && !wasBeside)
         m_splitter->setSizes(QList<int>(m_splitter->count(), m_splitter->width()));
     if (mode == StageMode::Hidden)
         m_mapView->setFocus();
+}
+
+QWidget* Workbench::stage() const {
+    for (int index = 0; index < m_splitter->count(); ++index) {
+        if (QWidget* widget = m_splitter->widget(index); widget != m_mapPane && !widget->isHidden())
+            return widget;
+    }
+    return nullptr;
 }
 
 void Workbench::goTo(MapId map, std::optional<TilePos> tile) {

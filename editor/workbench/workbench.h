@@ -46,6 +46,8 @@ public:
     /// Shows a widget, such as the running game, beside or instead of the map, and takes ownership of it. A widget
     /// that wants keys which are also shortcuts must accept their ShortcutOverride events.
     void setStage(QWidget* widget, StageMode mode);
+    /// The widget that is shown so, or null.
+    [[nodiscard]] QWidget* stage() const;
 
     /// Makes a map current, and brings one of its tiles into view with a ring that draws the eye.
     void goTo(MapId map, std::optional<TilePos> tile = std::nullopt);

@@ -103,9 +103,11 @@ void planSprite(const Viewpoint& view, Spot spot, Units bias, ViewPlan& plan, Fi
     const Texture& texture = findTexture();
     const double height = view.lens.upright / depth;
     const int horizon = view.height / 2;
-    plan.sprites.push_back({&texture, spanOf(left, width, texture.size(), view.width),
+    plan.sprites.push_back({&texture,
+                            spanOf(left, width, texture.size(), view.width),
                             spanOf(horizon - height / 2, height, texture.size(), view.height),
-                            static_cast<float>(depth)});
+                            static_cast<float>(depth),
+                            {static_cast<int>(spot.x), static_cast<int>(spot.y)}});
     // Equals keep their order, so that what lies on one tile does not flicker.
     const auto last = plan.sprites.end() - 1;
     std::rotate(std::ranges::upper_bound(plan.sprites.begin(), last, last->depth, std::greater(), &Billboard::depth),

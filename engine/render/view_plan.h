@@ -41,6 +41,7 @@ struct Billboard {
     SpriteSpan across;
     SpriteSpan down;
     float depth = 0;  ///< It shows in the columns whose wall is deeper.
+    TilePos tile;
 };
 
 struct ViewPlan {

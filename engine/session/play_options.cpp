@@ -1,5 +1,7 @@
 #include "engine/session/play_options.h"
 
+#include "engine/rules/skill_names.h"
+
 #include "engine/session/pacer.h"
 
 #include <fmt/format.h>
@@ -55,8 +57,9 @@ struct OptionWriter {
 #define WW_SETTING(member) [](auto& settings) -> auto& { return settings.member; }
 
 void addGameOptions(const OptionWriter& add) {
-    add.list<int>("skill", "Skill", "Which enemies appear, and how much they hurt.", WW_SETTING(skill),
-                  {{0, "0", "Baby"}, {1, "1", "Easy"}, {2, "2", "Normal"}, {3, "3", "Hard"}});
+    add.list<int>(
+        "skill", "Skill", "Which enemies appear, and how much they hurt.", WW_SETTING(skill),
+        {{0, "0", kSkillNames[0]}, {1, "1", kSkillNames[1]}, {2, "2", kSkillNames[2]}, {3, "3", kSkillNames[3]}});
     add.list<std::tuple<Quirks, int>>("quirks", "Rules",
                                       "The DOS game's rules on a machine of some speed, or those of a modern port.",
                                       [](auto& settings) { return std::tie(settings.quirks, settings.frameTics); },

@@ -65,7 +65,7 @@ Listener listen(GameState& level, const Actor& actor, const PlacedEnemy& enemy) 
 
 std::string howItCarries(const Listener& listener, const Hearing& hearing, const AreaMap& areas) {
     const HeardArea* heard = hearing.find(listener.enemy.area);
-    const int room = areas.roomAt[listener.enemy.tile];
+    const int room = areas.roomAt.valueOr(listener.at, kNoRoom);
     if (std::ranges::binary_search(hearing.roomsByCodeOnly, room))
         return fmt::format("only because its room shares area {}", listener.enemy.area);
     if (!heard || !heard->throughDoor)
@@ -85,34 +85,53 @@ int Hearing::count(Reaction reaction) const {
     return static_cast<int>(std::ranges::count(listeners, reaction, &Listener::reaction));
 }
 
+void takeUpPosition(const Definitions& definitions, GameState& level, const Shot& shot) {
+    for (int number = 0; number < std::ssize(level.doors); ++number) {
+        if (const TilePos tile = level.doors[number].tile; tile == shot.source || shot.openDoors.contains(tile))
+            forceDoor(definitions, level, number, true);
+    }
+    teleportPlayer(definitions, level, {centreOf(shot.source), 0});
+}
+
+std::vector<ActorSlot> enemySlots(const Definitions& definitions, const GameState& level) {
+    std::vector<ActorSlot> slots = level.actors;
+    std::erase_if(slots, [&](ActorSlot slot) { return !definitions.of(level.actorPool[slot].kind).isEnemy(); });
+    return slots;
+}
+
 Result<Hearing> hearShot(const Definitions& definitions, const Survey& survey, TilePos source,
                          const std::set<TilePos>& openDoors) {
-    if (!survey.level.walls.contains(source)) {
-        return fail(fmt::format("{},{} is outside the map, which is {}x{}", source.x, source.y,
-                                survey.level.walls.width(), survey.level.walls.height()));
+    return hearShot(definitions, survey, survey.level, {source, openDoors});
+}
+
+Result<Hearing> hearShot(const Definitions& definitions, const Survey& survey, GameState level, const Shot& shot) {
+    const TilePos source = shot.source;
+    if (!level.walls.contains(source)) {
+        return fail(fmt::format("{},{} is outside the map, which is {}x{}", source.x, source.y, level.walls.width(),
+                                level.walls.height()));
     }
-    if (survey.level.walls[source].kind == WallCell::Kind::Wall)
+    if (level.walls[source].kind == WallCell::Kind::Wall)
         return fail(fmt::format("{},{} is a wall, so no shot can be fired there", source.x, source.y));
 
     Hearing hearing;
     hearing.source = source;
-    GameState level = survey.level;
+    takeUpPosition(definitions, level, shot);
     std::vector<int> doorNumbers;
     for (int number = 0; number < std::ssize(level.doors); ++number) {
-        if (const TilePos tile = level.doors[number].tile; tile == source || openDoors.contains(tile)) {
-            forceDoor(definitions, level, number, true);
+        if (level.doors[number].opening > 0) {
             doorNumbers.push_back(number);
-            hearing.openDoors.insert(tile);
+            hearing.openDoors.insert(level.doors[number].tile);
         }
     }
-    teleportPlayer(definitions, level, {centreOf(source), 0});
-
     hearing.areas = waysToAreas(level, survey.areas, doorNumbers);
     hearing.roomsByCodeOnly = roomsWithNoOpenWay(survey.areas, hearing, doorNumbers);
-    for (const ActorSlot slot : level.actors) {
+    // A mod's own actors may have come or gone since the start, so each enemy is found by its slot then.
+    for (const ActorSlot slot : enemySlots(definitions, survey.level)) {
         const Actor& actor = level.actorPool[slot];
-        if (definitions.of(actor.kind).isEnemy())
-            hearing.listeners.push_back(listen(level, actor, survey.areas.enemies[hearing.listeners.size()]));
+        PlacedEnemy enemy = survey.areas.enemies[hearing.listeners.size()];
+        enemy.area = actor.area;
+        hearing.listeners.push_back(listen(level, actor, enemy));
+        hearing.listeners.back().at = tileOf(actor.position);
     }
     return hearing;
 }

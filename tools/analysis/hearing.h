@@ -20,6 +20,14 @@ struct Listener {
     PlacedEnemy enemy;
     Reaction reaction = Reaction::OutOfEarshot;
     Alarm withoutShot = Alarm::None;  ///< Whether it would notice a player who only stood there, and how.
+    TilePos at;  ///< Where it is when the shot falls. `enemy` has its post, and the area that it is in now.
+};
+
+struct Shot {
+    TilePos source;
+    std::set<TilePos> openDoors;  ///< Besides those that stand open in the level. Tiles with no door are ignored.
+
+    bool operator==(const Shot&) const = default;
 };
 
 struct HeardArea {
@@ -28,10 +36,10 @@ struct HeardArea {
     std::optional<int> throughDoor;  ///< The number of the last door on the way.
 };
 
-/// Who hears one shot, with every enemy still at its post.
+/// Who hears one shot.
 struct Hearing {
     TilePos source;
-    std::set<TilePos> openDoors;       ///< With the doorway that the player stands in, if any.
+    std::set<TilePos> openDoors;       ///< With those that patrols hold open, and any that the player stands in.
     std::vector<HeardArea> areas;      ///< In rising order.
     std::vector<int> roomsByCodeOnly;  ///< Rooms that hear it although no open way leads there.
     std::vector<Listener> listeners;   ///< Every enemy, in reading order.
@@ -45,6 +53,14 @@ struct Hearing {
 /// `openDoors` that hold no door are ignored. Fails for a source in a wall or off the map.
 [[nodiscard]] Result<Hearing> hearShot(const Definitions& definitions, const Survey& survey, TilePos source,
                                        const std::set<TilePos>& openDoors);
+/// The same at a later moment of the survey's level.
+[[nodiscard]] Result<Hearing> hearShot(const Definitions& definitions, const Survey& survey, GameState level,
+                                       const Shot& shot);
+
+/// Opens the shot's doors, and puts the player on its tile.
+void takeUpPosition(const Definitions& definitions, GameState& level, const Shot& shot);
+/// The actors that a survey lists as enemies, in the same order.
+[[nodiscard]] std::vector<ActorSlot> enemySlots(const Definitions& definitions, const GameState& level);
 
 /// Such as "A shot at 3,4 is heard in areas 1, 2. Enemies: 3 woken, 1 deaf, 12 out of earshot."
 [[nodiscard]] std::string summarize(const Hearing& hearing);

@@ -50,6 +50,9 @@ Json jsonOfAreas(const Definitions& definitions, const AreaMap& found) {
 Json jsonOfHearing(const Hearing& hearing, const AreaMap& found) {
     constexpr std::array kReactionNames{"wakes", "spots-player", "deaf", "out-of-earshot", "no-area", "haunts"};
     Json json{{"heard", Json::array()}, {"woken", Json::array()}, {"enemies", Json::array()}};
+    json["open"] = Json::array();
+    for (const TilePos door : hearing.openDoors)
+        json["open"].push_back(jsonOfTile(door));
     for (const HeardArea& heard : hearing.areas)
         json["heard"].push_back(heard.area);
     for (const Listener& listener : hearing.listeners) {
@@ -57,6 +60,7 @@ Json jsonOfHearing(const Hearing& hearing, const AreaMap& found) {
             json["woken"].push_back(jsonOfTile(listener.enemy.tile));
         json["enemies"].push_back({{"x", listener.enemy.tile.x},
                                    {"y", listener.enemy.tile.y},
+                                   {"at", jsonOfTile(listener.at)},
                                    {"kind", listener.enemy.id},
                                    {"area", jsonOfArea(listener.enemy.area)},
                                    {"reaction", kReactionNames[static_cast<std::size_t>(listener.reaction)]},
@@ -99,8 +103,8 @@ public:
     }
 
     [[nodiscard]] std::vector<Argument> arguments() override {
-        return m_set.with(
-            {mapArgument(m_map), m_shot.from(), m_shot.open(), skillArgument(m_skill), jsonArgument(m_json)});
+        return m_set.with({mapArgument(m_map), m_shot.from(), m_shot.open(), m_shot.at(), skillArgument(m_skill),
+                           jsonArgument(m_json)});
     }
 
     [[nodiscard]] Result<ExitStatus> run() override {

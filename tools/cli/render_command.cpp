@@ -37,9 +37,7 @@ Result<std::vector<SurveyLayer>> chooseLayers(const std::vector<std::string>& li
             wanted.insert(id);
         }
     }
-    if (!wanted.contains("all"))
-        std::erase_if(layers, [&](const SurveyLayer& layer) { return !wanted.contains(std::string(layer.id)); });
-    return layers;
+    return wanted.contains("all") ? layers : surveyLayersNamed(wanted);
 }
 
 Result<std::optional<CellPart>> chooseFlats(const std::string& name) {
@@ -72,13 +70,18 @@ public:
         return m_set.with(
             {mapArgument(m_map),
              outputArgument(m_output, "The picture to write"),
-             {"--overlay", &m_overlays, "Any of areas,doors,ambush,patrols,shared, or all", false, {}},
+             {"--overlay",
+              &m_overlays,
+              "Any of areas,doors,ambush,patrols,shared,landmarks,progress, or all",
+              false,
+              {}},
              {"--legend", &m_legend, "Add the overlays' legend beside the map", false, {}},
              {"--symbols", &m_symbols, "Draw flat colours and signs instead of the art", false, {}},
              {"--flats", &m_flats, "The pictures on open tiles: floors (the default), ceilings or none", false, {}},
              {"--tile-size", &m_tileSize, "Pixels a tile, from 2 to 256; by default 24", false, {}},
              m_shot.from(),
              m_shot.open(),
+             m_shot.at(),
              skillArgument(m_skill)});
     }
 
@@ -93,11 +96,12 @@ public:
         if (tileSize < 2 || tileSize > largestTile)
             return fail(fmt::format("--tile-size must be from 2 to {} for this map", largestTile));
         const Definitions played = playedDefinitions(project);
-        const Survey survey = surveyMap(played, map, m_skill);
+        const MapFacts facts(played, surveyMap(played, map, m_skill, slot));
+        const Survey& survey = facts.survey();
         WW_TRY(const auto hearing, m_shot.hear(played, map, survey));
 
         const OffscreenApplication application;
-        const auto source = [&]() -> const Survey& { return survey; };
+        const auto source = [&]() -> const MapFacts& { return facts; };
         SurveyOverlay floor(OverlayLevel::Floor, source, layers);
         SurveyOverlay marks(OverlayLevel::Marks, source, layers);
         FunctionOverlay sound(OverlayLevel::Top, [&](const MapCanvas& canvas) {

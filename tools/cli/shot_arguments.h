@@ -5,11 +5,12 @@
 
 namespace ww::cli {
 
-/// --from and --open, which describe a shot.
+/// --from, --open and --at, which describe a shot.
 class ShotArguments {
 public:
     [[nodiscard]] Argument from();
     [[nodiscard]] Argument open();
+    [[nodiscard]] Argument at();
 
     /// Empty without --from.
     [[nodiscard]] Result<std::optional<Hearing>> hear(const Definitions& definitions, const Map& map,
@@ -17,6 +18,7 @@ public:
 
 private:
     std::string m_from;
+    std::string m_at;
     std::vector<std::string> m_open;
 };
 

@@ -1,6 +1,7 @@
 // The fields of docs/definitions.md.
 
 #include "engine/rules/definition_names.h"
+#include "engine/rules/skill_names.h"
 #include "tools/definitions/field_rows.h"
 
 #include <fmt/format.h>
@@ -73,7 +74,7 @@ void addObjectFields(FieldRows& rows) {
         .when(faces)
         .meaning("Defines one code for each facing, counting up from this one.");
     rows.add("leastSkill", "Appears on", FieldType::OneOf, member(&ObjectDef::leastSkill),
-             choicesCounted(0, {"Every skill", "Skill 1 and up", "Skill 2 and up", "Skill 3"}))
+             choicesCounted(0, {kLeastSkillNames[0], kLeastSkillNames[1], kLeastSkillNames[2], kLeastSkillNames[3]}))
         .when(std::not_fn(objectIs({None, Start})))
         .meaning("The lowest skill on which it appears.");
     rows.number("to", "Leads to code", member(&ObjectDef::to), 1)

@@ -14,11 +14,6 @@ TileKind groundAt(const Map& map, const Definitions& game, TilePos pos) {
     return game.tile(map.at(Plane::Walls, pos)).kind;
 }
 
-bool belongsOnWall(const ObjectDef& object) {
-    return object.kind == ObjectKind::Pushwall || object.kind == ObjectKind::Switch ||
-           object.kind == ObjectKind::Remote;
-}
-
 /// Lays or lifts ambush floor. Walls and doors stay as they are.
 void setAmbush(const Map& map, const Definitions& game, TilePos pos, bool wanted, Edit& edit) {
     const TileKind ground = groundAt(map, game, pos);
@@ -88,6 +83,10 @@ Edit openUp(const Map& map, const Definitions& game, const TileList& tiles) {
 
 }  // namespace
 
+bool isOpenFloor(const Definitions& game, const Brush& brush) {
+    return brush == kOpenFloor && !game.tile(0).isDefined();
+}
+
 Brush brushAt(const Map& map, const Definitions& game, Plane plane, TilePos pos, CellPart part) {
     const Code code = codeIn(map.at(plane, pos), part);
     if (part != CellPart::Whole)
@@ -106,7 +105,7 @@ std::string describeBrush(const Definitions& game, const Brush& brush) {
         return fmt::format("{} byte {} in plane {}", brush.part == CellPart::LowByte ? "Low" : "High", brush.code,
                            static_cast<int>(brush.plane));
     if (brush.plane == Plane::Walls)
-        return game.describeTile(brush.code);
+        return isOpenFloor(game, brush) ? "Open floor" : game.describeTile(brush.code);
     if (brush.plane == Plane::Objects)
         return game.describeObject(brush.code) +
                (brush.deaf && canBeDeaf(game, game.object(brush.code)) ? ", deaf" : "");
@@ -121,6 +120,14 @@ Edit paintTiles(const Map& map, const Definitions& game, const Brush& brush, con
         return {};
 
     const bool assisted = assistance == Assistance::Assisted && brush.part == CellPart::Whole;
+    if (assisted && isOpenFloor(game, brush)) {
+        // Ambush tiles, and floors that only a mod's own program knows, are open already.
+        std::erase_if(inside, [&](TilePos pos) {
+            const TileKind ground = groundAt(map, game, pos);
+            return ground != TileKind::Wall && ground != TileKind::Door && map.at(Plane::Walls, pos) != 0;
+        });
+        return openUp(map, game, inside);
+    }
     const bool placesObjects = assisted && brush.plane == Plane::Objects;
     if (placesObjects && game.object(brush.code).kind == ObjectKind::Start)
         return placeOnlyStart(map, game, brush, inside.back());
@@ -177,30 +184,6 @@ Edit eraseTiles(const Map& map, const Definitions& game, Plane plane, const Tile
 Edit changeObject(const Map& map, const Definitions& game, TilePos pos, Code code, bool deaf) {
     Edit edit = setTile(map, Plane::Objects, pos, code);
     setAmbush(map, game, pos, deaf && canBeDeaf(game, game.object(code)), edit);
-    return edit;
-}
-
-Edit drawRoom(const Map& map, const Definitions& game, const TileRect& rect, Code wall) {
-    const TileRect room = rect.clippedTo(map.tiles());
-    const TileRect inside = room.grown(-1);
-    Map result = map;
-    for (const TilePos pos : room) {
-        const TileDef& tile = game.tile(map.at(Plane::Walls, pos));
-        const bool isMarked = belongsOnWall(game.object(map.at(Plane::Objects, pos)));
-        const bool stays = tile.kind == TileKind::Door || tile.isSwitch || (isMarked && tile.kind == TileKind::Wall);
-        if (inside.contains(pos)) {
-            result.set(Plane::Walls, pos, 0);
-            if (isMarked)
-                result.set(Plane::Objects, pos, 0);
-        } else if (!stays) {
-            result.set(Plane::Walls, pos, wall);
-        }
-    }
-    const Code floor = leastUsedFloorCode(result, game);
-    for (const TilePos pos : inside)
-        result.set(Plane::Walls, pos, brushAt(map, game, Plane::Objects, pos).deaf ? map.at(Plane::Walls, pos) : floor);
-    Edit edit = Edit::between(map, result);
-    fitDoors(map, game, edit);
     return edit;
 }
 

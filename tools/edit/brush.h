@@ -20,6 +20,9 @@ struct Brush {
     bool operator==(const Brush&) const = default;
 };
 
+/// When assisted, it turns walls and doors into the floor of the room beside them, and leaves floor as it is.
+constexpr Brush kOpenFloor{Plane::Walls, 0};
+
 enum class Assistance : std::uint8_t {
     /// Doors turn to fit their walls, ambush floor comes and goes with deaf enemies, and a new player start replaces
     /// the old one.
@@ -28,6 +31,8 @@ enum class Assistance : std::uint8_t {
     Raw,
 };
 
+/// False even for kOpenFloor in a game that gives code 0 a meaning.
+[[nodiscard]] bool isOpenFloor(const Definitions& game, const Brush& brush);
 /// The brush that repeats a cell.
 [[nodiscard]] Brush brushAt(const Map& map, const Definitions& game, Plane plane, TilePos pos,
                             CellPart part = CellPart::Whole);
@@ -50,9 +55,5 @@ enum class Assistance : std::uint8_t {
                               Assistance assistance = Assistance::Assisted);
 /// Changes one enemy or other object to exactly this, taking ambush floor away unless it is to be deaf.
 [[nodiscard]] Edit changeObject(const Map& map, const Definitions& game, TilePos pos, Code code, bool deaf);
-
-/// Walls around the edge of `rect`, and inside them the floor code least used elsewhere. Doors, switches and pushwalls
-/// on the edge stay, so that a room can share a wall with its neighbour.
-[[nodiscard]] Edit drawRoom(const Map& map, const Definitions& game, const TileRect& rect, Code wall);
 
 }  // namespace ww

@@ -26,7 +26,9 @@ int categoryRank(const Definitions& game, const CatalogueEntry& entry) {
 CatalogueEntry entryFor(const Definitions& game, Plane plane, Code code, Assistance assistance) {
     CatalogueEntry entry{plane, code, describeBrush(game, {plane, code}), std::string(kUnnamedCategory)};
     const bool byKind = assistance == Assistance::Assisted;
-    if (const TileDef& tile = game.tile(code); plane == Plane::Walls) {
+    if (byKind && isOpenFloor(game, {plane, code})) {
+        entry.category = defaultCategory(TileKind::Floor);
+    } else if (const TileDef& tile = game.tile(code); plane == Plane::Walls) {
         if (tile.isDefined() || tile.kind == TileKind::Wall)
             entry.category = tile.category;
         if (tile.isDefined() && byKind)

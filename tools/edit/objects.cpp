@@ -25,6 +25,11 @@ bool behavesAlike(const ObjectDef& a, const ObjectDef& b) {
 
 }  // namespace
 
+bool belongsOnWall(const ObjectDef& object) {
+    return object.kind == ObjectKind::Pushwall || object.kind == ObjectKind::Switch ||
+           object.kind == ObjectKind::Remote;
+}
+
 std::optional<Code> objectFacing(const Definitions& game, Code code, Direction facing) {
     const ObjectDef& object = game.object(code);
     if (object.facing == facing)

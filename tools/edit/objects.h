@@ -4,6 +4,9 @@
 
 namespace ww {
 
+/// Whether it is a marker for a wall, such as a pushwall's.
+[[nodiscard]] bool belongsOnWall(const ObjectDef& object);
+
 /// The code of the same object facing another way. Empty if there is none, as for a boss or a diagonal guard.
 [[nodiscard]] std::optional<Code> objectFacing(const Definitions& game, Code code, Direction facing);
 /// The same object facing as nearly along `offset` as it can.

@@ -1,15 +1,12 @@
 #include "tools/edit/scatter.h"
 
+#include "tools/edit/wall_families.h"
+
 namespace ww {
 namespace {
 
 /// Plain walls together come up this many times as often as decorated ones together.
 constexpr int kPlainToDecorated = 5;
-
-std::string_view wallFamily(std::string_view name) {
-    name = name.substr(0, name.find(','));
-    return name.substr(0, name.find_last_not_of("0123456789 ") + 1);
-}
 
 std::uint32_t tileNoise(std::uint32_t seed, TilePos pos) {
     std::uint64_t bits = seed;
@@ -23,19 +20,11 @@ std::uint32_t tileNoise(std::uint32_t seed, TilePos pos) {
 }  // namespace
 
 std::vector<WallVariant> wallVariants(const Definitions& game, Code wall) {
-    const TileDef& chosen = game.tile(wall);
-    if (chosen.kind != TileKind::Wall)
+    if (game.tile(wall).kind != TileKind::Wall)
         return {};
-    if (!chosen.isDefined() || chosen.isSwitch)
+    const auto [plain, decorated] = familyOf(game, wall);
+    if (plain.size() + decorated.size() == 1)
         return {{wall}};
-
-    std::vector<Code> plain;
-    std::vector<Code> decorated;
-    for (const Code code : game.tileCodes()) {
-        const TileDef& tile = game.tile(code);
-        if (tile.kind == TileKind::Wall && !tile.isSwitch && wallFamily(tile.name) == wallFamily(chosen.name))
-            (tile.name.find(',') == std::string::npos ? plain : decorated).push_back(code);
-    }
     std::vector<WallVariant> variants;
     for (const Code code : plain)
         variants.push_back({code, kPlainToDecorated * std::max(static_cast<int>(decorated.size()), 1)});

@@ -13,8 +13,7 @@ struct WallVariant {
     bool operator==(const WallVariant&) const = default;
 };
 
-/// The walls named like this one, up to a comma or a number: "Grey stone 2" and "Grey stone, banner" for
-/// "Grey stone 1". Those with a comma are decorated, and come up rarely. Switches are left out.
+/// The walls of this one's family, of which the decorated ones come up rarely.
 [[nodiscard]] std::vector<WallVariant> wallVariants(const Definitions& game, Code wall);
 
 /// Gives each wall among `tiles` one of the variants, which depends only on the seed and the tile.

@@ -11,7 +11,8 @@ void drawAmbushTile(QPainter& painter, const QRectF& tile) {
     painter.fillRect(inside, QBrush(QColor(0x3f7fab), Qt::DiagCrossPattern));
 }
 
-void paintAmbushTiles(const MapCanvas& canvas, const Survey& survey) {
+void paintAmbushTiles(const MapCanvas& canvas, const MapFacts& facts) {
+    const Survey& survey = facts.survey();
     canvas.painter.setBrushOrigin(canvas.geometry.origin);
     for (const TilePos tile : survey.areas.ambushTiles) {
         if (!canvas.visible.contains(tile))
@@ -22,11 +23,11 @@ void paintAmbushTiles(const MapCanvas& canvas, const Survey& survey) {
     }
 }
 
-void paintDeafEnemies(const MapCanvas& canvas, const Survey& survey) {
+void paintDeafEnemies(const MapCanvas& canvas, const MapFacts& facts) {
+    const Survey& survey = facts.survey();
     for (const PlacedEnemy& enemy : survey.areas.enemies) {
-        if (enemy.deaf && enemy.role != Role::Ghost && isNearView(canvas, enemy.tile))
-            drawSign(canvas.painter, badgePlace(canvas.geometry, enemy.tile), markSize(canvas.geometry) - 2,
-                     Sign::Deaf);
+        if (enemy.deaf && enemy.role != Role::Ghost)
+            drawBadge(canvas, enemy.tile, markSize(canvas.geometry) - 2, Sign::Deaf);
     }
 }
 

@@ -1,26 +1,39 @@
 #include "tools/paint/area_style.h"
+#include "tools/paint/mark_space.h"
 #include "tools/paint/room_shapes.h"
 #include "tools/paint/survey_overlays.h"
+#include "tools/paint/tile_pictures.h"
 
 namespace ww {
 namespace {
 
-void paintAreaFloors(const MapCanvas& canvas, const Survey& survey) {
+void paintAreaFloors(const MapCanvas& canvas, const MapFacts& facts) {
+    const Survey& survey = facts.survey();
     const auto rects = roomRectsAroundFlats(canvas, survey.areas);
     canvas.painter.setBrushOrigin(canvas.geometry.origin);
     for (std::size_t room = 0; room < rects.size(); ++room)
         fillArea(canvas.painter, rects[room], survey.areas.rooms[room].area);
 }
 
-void paintAreaNumbers(const MapCanvas& canvas, const Survey& survey) {
-    const double height = markSize(canvas.geometry) + 2;
+void paintAreaNumbers(const MapCanvas& canvas, const MapFacts& facts) {
+    const Survey& survey = facts.survey();
+    const double tileSize = canvas.geometry.tileSize;
+    const bool isDistant = tileSize < kLeastTileForDetail;
+    const double height = isDistant ? 12 : markSize(canvas.geometry) + 2;
     for (const Room& room : survey.areas.rooms) {
-        // A label that would hide its whole room is left for a closer look.
-        const bool fits = room.tileCount * canvas.geometry.tileSize * canvas.geometry.tileSize >= height * height * 0.8;
-        const double inset = canvas.map.at(Plane::Objects, room.centre) == 0 ? 0.5 : 0;
-        if (fits && isNearView(canvas, room.centre))
-            drawAreaLabel(canvas.painter, canvas.geometry.pointAt({room.centre.x + inset, room.centre.y + inset}),
-                          height, room.area);
+        // A label that would hide its whole room, or anything that matters more, is left for a closer look.
+        if (room.tileCount * tileSize * tileSize < height * height * (isDistant ? 2 : 0.8) ||
+            !isNearView(canvas, room.centre))
+            continue;
+        QList<QPointF> places;
+        for (const int eighths : {8, 0, 4, 2, 6, 1, 3, 5, 7}) {
+            const TilePos tile = room.centre + stepOf(static_cast<Direction>(eighths));
+            if (survey.areas.areaAt(tile) == room.area && canvas.map.at(Plane::Objects, tile) == 0)
+                places << canvas.geometry.centreOf(tile);
+        }
+        places << canvas.geometry.pointAt(QPointF(room.centre.x, room.centre.y));
+        if (const auto place = takeFreeSpace(canvas, {height * (room.area < 10 ? 1 : 1.3), height}, places))
+            (isDistant ? drawQuietAreaLabel : drawAreaLabel)(canvas.painter, *place, height, room.area);
     }
 }
 
@@ -29,7 +42,7 @@ Legend areasLegend() {
         fillArea(painter, {box}, 10);
         drawAreaLabel(painter, box.center(), box.height() - 1, 10);
     };
-    return {QStringLiteral("Areas"), {{QStringLiteral("Floor code minus 107"), sample}}};
+    return {QStringLiteral("Areas"), {{QStringLiteral("Sound area"), sample}}};
 }
 
 /// Joins the rooms of an area by the shortest lines that reach them all.
@@ -65,7 +78,8 @@ void drawBeads(QPainter& painter, const QLineF& line, const QColor& colour) {
     }
 }
 
-void paintSharedCodes(const MapCanvas& canvas, const Survey& survey) {
+void paintSharedCodes(const MapCanvas& canvas, const MapFacts& facts) {
+    const Survey& survey = facts.survey();
     const AreaMap& areas = survey.areas;
     const auto isShared = [&](int room) { return areas.areas[areas.rooms[room].area].isShared(); };
     drawEdgedLines(canvas.painter, roomOutlines(canvas, areas, isShared), QColor(kMarkPlain), 1, Qt::DashLine);
@@ -80,7 +94,7 @@ Legend sharedCodesLegend() {
         const QLineF line(box.left(), box.center().y(), box.right(), box.center().y());
         drawBeads(painter, line, areaColour(10).lighter(140));
     };
-    return {QStringLiteral("Shared codes"), {{QStringLiteral("Joined only by their code"), sample}}};
+    return {QStringLiteral("Shared codes"), {{QStringLiteral("Joined by a code"), sample}}};
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include "tools/paint/area_style.h"
 
 #include "engine/rules/definitions.h"
+#include "tools/paint/kept_mark.h"
 #include "tools/paint/marks.h"
 
 #include <QPainter>
@@ -9,6 +10,7 @@ namespace ww {
 namespace {
 
 constexpr int kAreasPerPattern = 8;
+constexpr int kAreaPatternAlpha = 52;
 
 // Chosen by search to lie far apart in CIELAB, and within each row also under simulated protanopia, deuteranopia
 // and tritanopia.
@@ -36,13 +38,24 @@ Qt::BrushStyle areaPattern(int area) {
 
 void fillArea(QPainter& painter, const QList<QRectF>& rects, int area) {
     const QColor colour = areaColour(area);
-    fillRects(painter, rects, withAlpha(colour, 215));
+    fillRects(painter, rects, withAlpha(colour, kAreaFillAlpha));
     if (areaPattern(area) != Qt::NoBrush)
-        fillRects(painter, rects, QBrush(colour.darker(150), areaPattern(area)));
+        fillRects(painter, rects, QBrush(withAlpha(colour, kAreaPatternAlpha), areaPattern(area)));
+}
+
+void drawQuietAreaLabel(QPainter& painter, QPointF centre, double height, int area) {
+    drawKeptMark(painter, centre, {height * 2.2, height}, markKey(QStringLiteral("area"), area), [&](QPainter& on) {
+        QFont font;
+        font.setPixelSize(qRound(height * 0.85));
+        on.setFont(font);
+        on.setPen(withAlpha(areaColour(area).lighter(150), 215));
+        on.drawText(QRectF(-height, -height / 2, 2 * height, height), Qt::AlignCenter | Qt::TextDontClip,
+                    QString::number(area));
+    });
 }
 
 void drawAreaLabel(QPainter& painter, QPointF centre, double height, int area) {
-    drawPlate(painter, centre, height, area == kNoArea ? QStringLiteral("?") : QString::number(area), areaColour(area));
+    drawPlate(painter, centre, height, area == kNoArea ? QStringLiteral("–") : QString::number(area), areaColour(area));
 }
 
 }  // namespace ww

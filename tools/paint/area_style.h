@@ -11,10 +11,14 @@ namespace ww {
 /// Areas whose colours look alike with any kind of colour blindness differ in pattern.
 [[nodiscard]] Qt::BrushStyle areaPattern(int area);
 
-/// Fills rectangles with an area's colour and pattern, letting a little of the floor through.
+constexpr int kAreaFillAlpha = 70;
+
+/// Tints rectangles of floor with an area's colour and pattern, faintly enough for what stands there to stand out.
 void fillArea(QPainter& painter, const QList<QRectF>& rects, int area);
 
 /// A plate in the area's colour with its number. `height` is in pixels.
 void drawAreaLabel(QPainter& painter, QPointF centre, double height, int area);
+/// The number alone, for a map seen from afar, where plates would hide the rooms.
+void drawQuietAreaLabel(QPainter& painter, QPointF centre, double height, int area);
 
 }  // namespace ww

@@ -1,4 +1,5 @@
 #include "tools/paint/area_style.h"
+#include "tools/paint/mark_space.h"
 #include "tools/paint/survey_overlays.h"
 
 namespace ww {
@@ -15,12 +16,6 @@ void drawDoorBar(QPainter& painter, QPointF centre, QPointF reach, double width,
     painter.fillRect(QRectF((centre - side).toPoint(), bar.bottomRight()), areaColour(areas[1]).lighter(115));
 }
 
-Sign lockSign(std::string_view name) {
-    if (name == "keyless")
-        return Sign::DeadLock;
-    return name == "gold" ? Sign::GoldLock : name == "silver" ? Sign::SilverLock : Sign::OwnLock;
-}
-
 void paintDeviceLinks(const MapCanvas& canvas, const Survey& survey) {
     const double size = markSize(canvas.geometry);
     for (const DeviceLink& link : survey.deviceLinks) {
@@ -30,7 +25,8 @@ void paintDeviceLinks(const MapCanvas& canvas, const Survey& survey) {
     }
 }
 
-void paintDoorLinks(const MapCanvas& canvas, const Survey& survey) {
+void paintDoorLinks(const MapCanvas& canvas, const MapFacts& facts) {
+    const Survey& survey = facts.survey();
     paintDeviceLinks(canvas, survey);
     const double tileSize = canvas.geometry.tileSize;
     const double size = markSize(canvas.geometry);
@@ -43,14 +39,13 @@ void paintDoorLinks(const MapCanvas& canvas, const Survey& survey) {
                     {door.sides[0].area, door.sides[1].area});
         if (tileSize >= kLeastTileSizeForDoorNumbers) {
             for (const DoorSide& side : door.sides) {
-                // Where the room has its own number, this one goes exactly under it.
-                const bool onLabel = side.room != kNoRoom && survey.areas.rooms[side.room].centre == side.tile;
-                const QPointF toSide = canvas.geometry.centreOf(side.tile) - centre;
-                drawAreaLabel(canvas.painter, centre + toSide * (onLabel ? 1 : 0.65), size - 3, side.area);
+                const QPointF place = centre + (canvas.geometry.centreOf(side.tile) - centre) * 0.72;
+                if (takeFreeSpace(canvas, {size - 3, size - 3}, {place}))
+                    drawAreaLabel(canvas.painter, place, size - 3, side.area);
             }
         }
         if (door.keys != 0)
-            drawSign(canvas.painter, centre, size + 2, lockSign(door.lock));
+            drawSign(canvas.painter, centre, landmarkSize(canvas.geometry) * 0.8, lockSign(door.lock));
     }
 }
 
@@ -61,21 +56,17 @@ Legend doorsLegend() {
         drawAreaLabel(painter, box.center() - reach, box.height() - 2, 1);
         drawAreaLabel(painter, box.center() + reach, box.height() - 2, 4);
     };
-    const auto locks = [](QPainter& painter, const QRectF& box) {
-        drawSign(painter, box.center() - QPointF(box.width() / 4, 0), box.height(), Sign::GoldLock);
-        drawSign(painter, box.center() + QPointF(box.width() / 4, 0), box.height(), Sign::SilverLock);
-    };
     const auto device = [](QPainter& painter, const QRectF& box) {
         const QPointF end(box.right() - box.height() / 2, box.center().y());
         drawEdgedLines(painter, {{{box.left(), end.y()}, end}}, QColor(kMarkDevice), 2, Qt::DashLine);
         drawEdgedRing(painter, end, box.height() / 3, QColor(kMarkDevice), 2);
     };
     return {QStringLiteral("Door links"),
-            {{QStringLiteral("Areas joined while open"), link},
-             {QStringLiteral("Gold lock, silver lock"), locks},
-             signEntry(QStringLiteral("Lock for the mod's own key"), Sign::OwnLock),
+            {{QStringLiteral("Joined while open"), link},
+             signPairEntry(QStringLiteral("Gold, silver lock"), Sign::GoldLock, Sign::SilverLock),
+             signEntry(QStringLiteral("Lock for another key"), Sign::OwnLock),
              signEntry(QStringLiteral("Lock with no key"), Sign::DeadLock),
-             {QStringLiteral("Teleporter or switch"), device}}};
+             {QStringLiteral("Teleporter, switch"), device}}};
 }
 
 }  // namespace

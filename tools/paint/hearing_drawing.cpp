@@ -1,6 +1,8 @@
 #include "tools/paint/hearing_drawing.h"
 
+#include "tools/paint/mark_space.h"
 #include "tools/paint/room_shapes.h"
+#include "tools/paint/route_drawing.h"
 
 namespace ww {
 namespace {
@@ -30,6 +32,12 @@ void paintEarshot(const MapCanvas& canvas, const AreaMap& areas, const Hearing& 
     }
 }
 
+void fillWakingPlaces(QPainter& painter, const QList<QRectF>& rects, bool isSeen) {
+    fillRects(painter, rects, withAlpha(QColor(kMarkCaution), 80));
+    if (isSeen)
+        fillRects(painter, rects, QBrush(withAlpha(QColor(kMarkCaution), 200), Qt::DiagCrossPattern));
+}
+
 LegendEntry earshotEntry(QString text, Qt::PenStyle style) {
     return {std::move(text), [style](QPainter& painter, const QRectF& box) {
                 painter.setPen(QPen(QColor(kMarkCaution), 2, style));
@@ -47,8 +55,8 @@ void paintHearing(const MapCanvas& canvas, const Survey& survey, const Hearing& 
     paintDoorStates(canvas, survey.areas, hearing.openDoors);
     for (const Listener& listener : hearing.listeners) {
         const bool reached = arrivalIn(hearing, listener.enemy.area, spread) > 0.5;
-        if (reached && isNearView(canvas, listener.enemy.tile))
-            drawSign(canvas.painter, badgePlace(geometry, listener.enemy.tile), size + 1, signOf(listener.reaction));
+        if (reached)
+            drawBadge(canvas, listener.at, size + 1, signOf(listener.reaction));
     }
     drawSign(canvas.painter, geometry.centreOf(hearing.source), size * 1.5, Sign::Shot);
 }
@@ -59,6 +67,60 @@ void paintDoorStates(const MapCanvas& canvas, const AreaMap& areas, const std::s
             drawDoorState(canvas.painter, canvas.geometry.centreOf(door.tile), markSize(canvas.geometry), door.passage,
                           openDoors.contains(door.tile));
         }
+    }
+}
+
+void paintWakingPlaces(const MapCanvas& canvas, const Grid<Alarm>& alarms, TilePos enemy) {
+    QList<QRectF> silent;
+    QList<QRectF> heard;
+    QList<QRectF> seen;
+    for (const TilePos tile : canvas.visible.clippedTo(alarms.tiles())) {
+        if (canvas.definitions.tile(canvas.map.at(Plane::Walls, tile)).kind == TileKind::Wall || tile == enemy)
+            continue;
+        (alarms[tile] == Alarm::None    ? silent
+         : alarms[tile] == Alarm::Sound ? heard
+                                        : seen)
+            << canvas.geometry.rectOf(tile);
+    }
+    fillRects(canvas.painter, silent, withAlpha(QColor(kMarkEdge), kSilenceAlpha));
+    fillWakingPlaces(canvas.painter, heard, false);
+    fillWakingPlaces(canvas.painter, seen, true);
+    drawEdgedRing(canvas.painter, canvas.geometry.centreOf(enemy), markSize(canvas.geometry), QColor(kMarkChosen), 2.5);
+}
+
+Legend wakingLegend() {
+    const auto entry = [](QString text, bool isSeen) {
+        return LegendEntry{std::move(text), [isSeen](QPainter& painter, const QRectF& box) {
+                               fillWakingPlaces(painter, {box}, isSeen);
+                           }};
+    };
+    return {QStringLiteral("Where it wakes"),
+            {entry(QStringLiteral("Hears a shot here"), false), entry(QStringLiteral("Sees the player here"), true)}};
+}
+
+void paintChases(const MapCanvas& canvas, const std::vector<Chase>& chases, int tics) {
+    const double size = markSize(canvas.geometry);
+    const auto placeOf = [&](Point point) { return canvas.geometry.pointAt(QPointF(point.x, point.y) / kTileUnits); };
+    const auto walked = [&](const Chase& chase) {
+        return std::span(chase.path).first(std::min<std::size_t>(chase.path.size(), tics / kChasePointTics + 1));
+    };
+    for (const Chase& chase : chases) {
+        std::vector<TilePos> way;
+        for (const Point point : walked(chase))
+            way.push_back(tileOf(point));
+        drawWay(canvas, way, {kMarkAlarm, Qt::SolidLine, 0.5});
+    }
+    for (const Chase& chase : chases) {
+        const QPointF place = placeOf(walked(chase).back());
+        drawEnemyDisc(canvas.painter, place, size, Direction::None);
+        reserveSpace(canvas, {place - QPointF(size, size) / 2, QSizeF(size, size)});
+    }
+    for (const Chase& chase : chases) {
+        if (!chase.arrivalTics || *chase.arrivalTics > tics)
+            continue;
+        const QString text = QStringLiteral("%1 s").arg(1.0 * *chase.arrivalTics / kTicsPerSecond, 0, 'f', 1);
+        const QPointF post = placeOf(chase.path.front());
+        drawPlate(canvas.painter, takeSpaceNear(canvas, {48, 18}, post), 15, text, QColor(kMarkEdge));
     }
 }
 
@@ -82,11 +144,11 @@ Legend hearingLegend() {
     return {QStringLiteral("Sound"),
             {signEntry(QStringLiteral("The shot"), Sign::Shot),
              earshotEntry(QStringLiteral("Hears it"), Qt::SolidLine),
-             earshotEntry(QStringLiteral("Hears it by a shared code"), Qt::DotLine),
-             {QStringLiteral("Open door, shut door"), doors},
+             earshotEntry(QStringLiteral("By a shared code"), Qt::DotLine),
+             {QStringLiteral("Open, shut door"), doors},
              signEntry(QStringLiteral("Wakes"), Sign::Alert),
              signEntry(QStringLiteral("Deaf"), Sign::Deaf),
-             signEntry(QStringLiteral("Deaf, but sees the player"), Sign::Eye)}};
+             signEntry(QStringLiteral("Sees the player"), Sign::Eye)}};
 }
 
 }  // namespace ww

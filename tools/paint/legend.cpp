@@ -24,6 +24,13 @@ LegendEntry signEntry(QString text, Sign sign) {
             [sign](QPainter& painter, const QRectF& box) { drawSign(painter, box.center(), box.height(), sign); }};
 }
 
+LegendEntry signPairEntry(QString text, Sign left, Sign right) {
+    return {std::move(text), [left, right](QPainter& painter, const QRectF& box) {
+                drawSign(painter, box.center() - QPointF(box.width() / 4, 0), box.height(), left);
+                drawSign(painter, box.center() + QPointF(box.width() / 4, 0), box.height(), right);
+            }};
+}
+
 QSize sizeOfLegends(const std::vector<Legend>& legends, const QFont& font) {
     const LegendMetrics metrics(font);
     int width = 0;
@@ -38,9 +45,10 @@ QSize sizeOfLegends(const std::vector<Legend>& legends, const QFont& font) {
     return {width + 2 * kLegendMargin, height + 2 * kLegendMargin};
 }
 
-void paintLegends(QPainter& painter, QPoint corner, const std::vector<Legend>& legends, const QFont& font) {
+void paintLegends(QPainter& painter, QPoint corner, const std::vector<Legend>& legends, const QFont& font,
+                  int leastWidth) {
     const LegendMetrics metrics(font);
-    const QRect panel(corner, sizeOfLegends(legends, font));
+    const QRect panel(corner, sizeOfLegends(legends, font).expandedTo({leastWidth, 0}));
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QColor(0x5a606b));

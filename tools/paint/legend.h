@@ -20,9 +20,11 @@ struct Legend {
 };
 
 [[nodiscard]] LegendEntry signEntry(QString text, Sign sign);
+[[nodiscard]] LegendEntry signPairEntry(QString text, Sign left, Sign right);
 
 /// Legends stand one below the other on a dark panel, which looks the same in either theme.
 [[nodiscard]] QSize sizeOfLegends(const std::vector<Legend>& legends, const QFont& font);
-void paintLegends(QPainter& painter, QPoint corner, const std::vector<Legend>& legends, const QFont& font);
+void paintLegends(QPainter& painter, QPoint corner, const std::vector<Legend>& legends, const QFont& font,
+                  int leastWidth = 0);
 
 }  // namespace ww

@@ -1,5 +1,8 @@
 #include "tools/paint/map_painter.h"
 
+#include "tools/paint/mark_space.h"
+#include "tools/paint/marks.h"
+
 #include <QPainter>
 
 #include <cstring>
@@ -46,12 +49,36 @@ void paintWallPlane(const MapCanvas& canvas, TilePictures& pictures, MapLook loo
     }
 }
 
+/// Larger than their tiles, so that they are the first thing seen.
+void paintDistantEnemies(const MapCanvas& canvas, const std::vector<TilePos>& enemies) {
+    for (const TilePos pos : enemies) {
+        const ObjectDef& enemy = canvas.definitions.object(canvas.map.at(Plane::Objects, pos));
+        const bool isRegular = canvas.definitions.of(enemy.actor).role == Role::Regular;
+        const double size = std::round(std::max(6.0, canvas.geometry.tileSize + 1) * (isRegular ? 1 : 1.6));
+        const QPointF centre = canvas.geometry.centreOf(pos);
+        drawEnemyDisc(canvas.painter, centre, size, isRegular ? enemy.facing : Direction::None,
+                      isRegular ? kMarkEnemy : kMarkBoss);
+        reserveSpace(canvas, {centre - QPointF(size, size) / 2, QSizeF(size, size)});
+    }
+}
+
 void paintObjectPlane(const MapCanvas& canvas, TilePictures& pictures, MapLook look, int pixels) {
+    std::vector<TilePos> distantEnemies;
     for (const TilePos pos : canvas.visible) {
         const Code code = canvas.map.at(Plane::Objects, pos);
-        if (code != 0 && canvas.definitions.object(code).leastSkill <= canvas.skill)
-            canvas.painter.drawImage(canvas.geometry.rectOf(pos), pictures.object(code, pixels, look));
+        const ObjectDef& object = canvas.definitions.object(code);
+        if (code == 0 || object.leastSkill > canvas.skill)
+            continue;
+        const bool isEnemy = object.kind == ObjectKind::Enemy;
+        if (isEnemy && look == MapLook::Distant) {
+            distantEnemies.push_back(pos);
+            continue;
+        }
+        canvas.painter.drawImage(canvas.geometry.rectOf(pos), pictures.object(code, pixels, look));
+        if (isEnemy)
+            reserveSpace(canvas, canvas.geometry.rectOf(pos));
     }
+    paintDistantEnemies(canvas, distantEnemies);
 }
 
 void paintOverlayLevel(const MapCanvas& canvas, std::span<Overlay* const> overlays, OverlayLevel level) {
@@ -69,6 +96,7 @@ void paintOverlayLevel(const MapCanvas& canvas, std::span<Overlay* const> overla
 void paintMap(const MapCanvas& canvas, TilePictures& pictures, MapLook look, std::span<Overlay* const> overlays) {
     if (canvas.visible.empty())
         return;
+    look = lookAt(look, canvas.geometry.tileSize);
     const int pixels = std::max(1, qRound(canvas.geometry.tileSize * canvas.painter.device()->devicePixelRatio()));
     // On a scaled display a widget may begin between two pixels, where rows would round apart and leave seams.
     const QTransform toDevice = canvas.painter.deviceTransform();

@@ -1,6 +1,9 @@
 #include "tools/paint/marks.h"
 
 #include "tools/paint/kept_mark.h"
+#include "tools/paint/mark_space.h"
+
+#include <QPainterPath>
 
 namespace ww {
 namespace {
@@ -53,12 +56,39 @@ double markSize(const MapGeometry& geometry) {
     return std::round(std::clamp(8 + geometry.tileSize * 0.32, 9.0, 28.0));
 }
 
-QPointF badgePlace(const MapGeometry& geometry, TilePos tile) {
-    return geometry.pointAt({tile.x + 0.92, tile.y + 0.08});
+void drawBadge(const MapCanvas& canvas, TilePos tile, double size, Sign sign) {
+    if (isNearView(canvas, tile))
+        drawSign(canvas.painter, takeBadgePlace(canvas, tile, size), size, sign);
+}
+
+void drawEnemyDisc(QPainter& painter, QPointF centre, double size, Direction facing, QRgb colour) {
+    drawKeptMark(painter, centre, QSizeF(size, size) * 1.7, markKey(QStringLiteral("enemy"), facing, colour),
+                 [&](QPainter& on) {
+                     const double radius = size / 2;
+                     QPainterPath shape;
+                     shape.addEllipse(QPointF(), radius - 0.5, radius - 0.5);
+                     if (facing != Direction::None) {
+                         QPainterPath point;
+                         point.addPolygon(QTransform()
+                                              .rotate(-degreesOf(facing))
+                                              .scale(radius, radius)
+                                              .map(QPolygonF({{1.4, 0}, {0.5, 0.7}, {0.5, -0.7}, {1.4, 0}})));
+                         shape += point;
+                     }
+                     on.strokePath(shape, QPen(QColor(kMarkEdge), 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+                     on.fillPath(shape, QColor(kMarkPlain));
+                     on.setPen(Qt::NoPen);
+                     on.setBrush(QColor(colour));
+                     on.drawEllipse(QPointF(), radius - 1.3, radius - 1.3);
+                 });
+}
+
+double landmarkSize(const MapGeometry& geometry) {
+    return std::round(std::clamp(14 + geometry.tileSize * 0.4, 15.0, 30.0));
 }
 
 bool isNearView(const MapCanvas& canvas, TilePos tile) {
-    return canvas.visible.grown(1 + static_cast<int>(16 / canvas.geometry.tileSize)).contains(tile);
+    return canvas.visible.grown(1 + static_cast<int>(32 / canvas.geometry.tileSize)).contains(tile);
 }
 
 void fillRects(QPainter& painter, const QList<QRectF>& rects, const QBrush& brush) {
@@ -100,6 +130,7 @@ void drawCaption(const MapCanvas& canvas, TilePos tile, const QString& text, con
                      .adjusted(0, 0, 2 * kPadding + 1, 2 * kPadding);
     box.moveTopLeft((anchor.bottomRight() + QPointF(0, kClearOfPointer)).toPoint());
     box.moveRight(std::min(box.right(), view.right() - 2));
+    box.moveLeft(std::max(box.left(), 2.0));
     if (box.bottom() > view.bottom())
         box.moveBottom(anchor.top() - kClearOfPointer);
 

@@ -14,9 +14,10 @@ struct MapCanvas {
     const Map& map;
     const Definitions& definitions;
     MapGeometry geometry;
-    TileRect visible;               ///< The tiles of the map that need painting.
-    int skill = kHardestSkill;      ///< Objects that need a higher one are left out.
-    std::optional<CellPart> flats;  ///< Whether open tiles show their floor's picture, their ceiling's or neither.
+    TileRect visible;                    ///< The tiles of the map that need painting.
+    int skill = kHardestSkill;           ///< Objects that need a higher one are left out.
+    std::optional<CellPart> flats;       ///< Whether open tiles show their floor's picture, their ceiling's or neither.
+    mutable Grid<std::uint8_t> covered;  ///< For mark_space.h.
 
     /// The wall page that is shown for a cell of the plane of flats, or 0.
     [[nodiscard]] Code shownFlat(Code cell) const { return flats ? codeIn(cell, *flats) : Code{0}; }

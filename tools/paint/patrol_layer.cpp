@@ -1,15 +1,18 @@
+#include "tools/paint/mark_space.h"
 #include "tools/paint/route_drawing.h"
 #include "tools/paint/survey_overlays.h"
+#include "tools/paint/tile_pictures.h"
 
 #include <set>
 
 namespace ww {
 namespace {
 
-constexpr RouteStyle kLoopStyle{kMarkPlain, Qt::SolidLine, 0};
+constexpr RouteStyle kLoopStyle{0xd5dae1, Qt::SolidLine, 0};
 constexpr RouteStyle kDeadEndStyle{kMarkCaution, Qt::DashLine, 0};
 
-void paintPatrols(const MapCanvas& canvas, const Survey& survey) {
+void paintPatrols(const MapCanvas& canvas, const MapFacts& facts) {
+    const Survey& survey = facts.survey();
     std::vector<const PatrolRoute*> loops;
     std::vector<const PatrolRoute*> deadEnds;
     std::set<TilePos> stops;
@@ -24,15 +27,19 @@ void paintPatrols(const MapCanvas& canvas, const Survey& survey) {
 
     const double tileSize = canvas.geometry.tileSize;
     for (const TurnPoint& point : survey.turnPoints) {
-        if (isNearView(canvas, point.tile)) {
+        // From afar, the bends of a route say enough.
+        if (isNearView(canvas, point.tile) && (!point.used || tileSize >= kLeastTileForDetail)) {
             drawTurnPoint(canvas.painter, canvas.geometry.centreOf(point.tile),
                           std::clamp(tileSize, 6.0, 8 + tileSize * 0.4), point.direction, point.used);
         }
     }
     for (const TilePos stop : stops) {
-        const bool hidesTurnPoint = std::ranges::binary_search(survey.turnPoints, stop, {}, &TurnPoint::tile);
-        drawSign(canvas.painter, hidesTurnPoint ? badgePlace(canvas.geometry, stop) : canvas.geometry.centreOf(stop),
-                 markSize(canvas.geometry) + 1, Sign::Stop);
+        const double size = markSize(canvas.geometry) + 1;
+        if (canvas.map.at(Plane::Objects, stop) != 0)
+            drawBadge(canvas, stop, size, Sign::Stop);
+        else if (isNearView(canvas, stop))
+            drawSign(canvas.painter, takeSpaceNear(canvas, {size, size}, canvas.geometry.centreOf(stop)), size,
+                     Sign::Stop);
     }
 }
 
@@ -57,7 +64,7 @@ Legend patrolsLegend() {
     return {QStringLiteral("Patrols"),
             {routeEntry(QStringLiteral("Route that loops"), kLoopStyle, false),
              routeEntry(QStringLiteral("Route that stops"), kDeadEndStyle, true),
-             {QStringLiteral("Turn point, unused one"), turnPoints}}};
+             {QStringLiteral("Turn point, unused"), turnPoints}}};
 }
 
 }  // namespace

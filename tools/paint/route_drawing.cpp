@@ -1,6 +1,7 @@
 #include "tools/paint/route_drawing.h"
 
 #include "tools/paint/kept_mark.h"
+#include "tools/paint/tile_pictures.h"
 
 #include <set>
 #include <span>
@@ -46,20 +47,13 @@ std::vector<Stretch> stretchesOf(const Grid<std::uint8_t>& departures, const std
     return stretches;
 }
 
-}  // namespace
-
-void drawRoutes(const MapCanvas& canvas, const std::vector<const PatrolRoute*>& routes, const RouteStyle& style) {
-    if (routes.empty())
-        return;
+/// `starts` are kept clear for what stands on them.
+void drawDepartures(const MapCanvas& canvas, const Grid<std::uint8_t>& departures, const std::set<TilePos>& starts,
+                    const RouteStyle& style) {
     const MapGeometry& geometry = canvas.geometry;
-    const double width = std::clamp(geometry.tileSize / 9, 1.6, 2.4) + style.extraWidth;
+    const double width = std::clamp(geometry.tileSize / 9, 1.0, 2.4) + style.extraWidth;
     const QRectF view = geometry.rectOf(canvas.visible).adjusted(-16, -16, 16, 16);
-    const Grid<std::uint8_t> departures = departuresOf(canvas.map, routes);
     const double ringRadius = std::max(3.5, geometry.tileSize * 0.52);
-    std::set<TilePos> starts;
-    for (const PatrolRoute* route : routes)
-        starts.insert(route->start());
-
     QList<QLineF> lines;
     std::vector<std::pair<QPointF, Direction>> arrowheads;
     for (const Stretch& stretch : stretchesOf(departures, starts)) {
@@ -89,11 +83,31 @@ void drawRoutes(const MapCanvas& canvas, const std::vector<const PatrolRoute*>& 
     drawEdgedLines(canvas.painter, lines, QColor(style.colour), width, style.line);
     for (const auto& [place, direction] : arrowheads)
         drawArrowhead(canvas.painter, place, 5 + width * 3.4, direction, QColor(style.colour));
+}
+
+}  // namespace
+
+void drawRoutes(const MapCanvas& canvas, const std::vector<const PatrolRoute*>& routes, const RouteStyle& style) {
+    if (routes.empty())
+        return;
+    std::set<TilePos> starts;
+    for (const PatrolRoute* route : routes)
+        starts.insert(route->start());
+    drawDepartures(canvas, departuresOf(canvas.map, routes), starts, style);
     for (const TilePos start : starts) {
-        if (isNearView(canvas, start))
-            drawEdgedRing(canvas.painter, geometry.centreOf(start), ringRadius, QColor(style.colour),
-                          std::min(width, 2.0));
+        if (canvas.geometry.tileSize >= kLeastTileForDetail && isNearView(canvas, start))
+            drawEdgedRing(canvas.painter, canvas.geometry.centreOf(start), canvas.geometry.tileSize * 0.52,
+                          QColor(style.colour), 1.6);
     }
+}
+
+void drawWay(const MapCanvas& canvas, const std::vector<TilePos>& way, const RouteStyle& style) {
+    Grid<std::uint8_t> departures(canvas.map.width(), canvas.map.height());
+    for (std::size_t index = 1; index < way.size(); ++index) {
+        if (tileDistance(way[index - 1], way[index]) == 1 && departures.contains(way[index - 1]))
+            departures[way[index - 1]] |= bitOf(directionOf(way[index] - way[index - 1]));
+    }
+    drawDepartures(canvas, departures, {}, style);
 }
 
 void drawCorners(const MapCanvas& canvas, const PatrolRoute& route) {
@@ -102,7 +116,7 @@ void drawCorners(const MapCanvas& canvas, const PatrolRoute& route) {
         if (!step.onTurnPoint || !isNearView(canvas, step.tile))
             continue;
         const QPointF centre = canvas.geometry.centreOf(step.tile);
-        drawPlate(canvas.painter, centre, size, {}, QColor(kMarkDeaf));
+        drawPlate(canvas.painter, centre, size, {}, QColor(kMarkChosen));
         drawArrowhead(canvas.painter, centre, size * 0.6, step.direction, QColor(kMarkEdge));
     }
 }

@@ -3,7 +3,17 @@
 namespace ww {
 
 std::vector<SurveyLayer> surveyLayers() {
-    return {areasLayer(), sharedCodesLayer(), doorsLayer(), ambushLayer(), patrolsLayer()};
+    return {areasLayer(),  sharedCodesLayer(), landmarksLayer(), doorsLayer(),
+            ambushLayer(), patrolsLayer(),     progressLayer()};
+}
+
+std::vector<SurveyLayer> surveyLayersNamed(const std::set<std::string>& ids) {
+    const auto isNamed = [&](const SurveyLayer& layer) { return ids.contains(std::string(layer.id)); };
+    std::vector<SurveyLayer> layers = surveyLayers();
+    std::erase_if(layers, [&](const SurveyLayer& layer) {
+        return !isNamed(layer) && (layer.id != landmarksLayer().id || !isNamed(progressLayer()));
+    });
+    return layers;
 }
 
 std::vector<Legend> legendsOf(std::span<const SurveyLayer> layers) {

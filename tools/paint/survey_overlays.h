@@ -1,15 +1,16 @@
 #pragma once
 
-#include "tools/analysis/survey.h"
+#include "tools/analysis/progress.h"
 #include "tools/paint/legend.h"
 
+#include <set>
 #include <span>
 
 namespace ww {
 
 /// One of the overlays that show a Survey.
 struct SurveyLayer {
-    using Paint = void (*)(const MapCanvas&, const Survey&);
+    using Paint = void (*)(const MapCanvas&, const MapFacts&);
 
     std::string_view id;  ///< As --overlay names it.
     Paint underObjects = nullptr;
@@ -22,15 +23,19 @@ struct SurveyLayer {
 [[nodiscard]] SurveyLayer doorsLayer();
 [[nodiscard]] SurveyLayer ambushLayer();
 [[nodiscard]] SurveyLayer patrolsLayer();
+[[nodiscard]] SurveyLayer landmarksLayer();
+[[nodiscard]] SurveyLayer progressLayer();
 
 /// All of them. An earlier layer wraps the later ones: its floor lies under theirs, and its marks over theirs.
 [[nodiscard]] std::vector<SurveyLayer> surveyLayers();
+/// Those with these ids, and the landmarks as well if the progress is among them, which means little without.
+[[nodiscard]] std::vector<SurveyLayer> surveyLayersNamed(const std::set<std::string>& ids);
 [[nodiscard]] std::vector<Legend> legendsOf(std::span<const SurveyLayer> layers);
 
 /// Paints the parts of some layers that belong to one level. A map needs one for Floor and one for Marks.
 class SurveyOverlay final : public Overlay {
 public:
-    using Source = std::function<const Survey&()>;
+    using Source = std::function<const MapFacts&()>;
 
     /// `survey` is asked only when there is something to paint.
     SurveyOverlay(OverlayLevel level, Source survey, std::vector<SurveyLayer> layers = {})

@@ -60,20 +60,29 @@ void drawEnemySymbol(QPainter& painter, const Cast& cast, const ObjectDef& enemy
     const ActorInfo& actor = cast.of(enemy.actor);
     const bool regular = actor.role == Role::Regular;
     const double radius = regular ? 0.33 : 0.42;
-    fillWithEdge(painter, regular ? 0xd6453d : 0x9b4dca);
+    fillWithEdge(painter, regular ? kMarkEnemy : kMarkBoss);
     painter.drawEllipse(QPointF(0.5, 0.5), radius, radius);
     drawFittedText(painter, {0.3, 0.32, 0.4, 0.36}, QString::fromStdString(actor.name).left(1).toUpper());
     drawEnemyMarks(painter, cast, enemy);
 }
 
-void drawFrameSymbol(QPainter& painter, QRgb colour, const char* letter) {
+void drawFrame(QPainter& painter, QRgb colour, int groundAlpha = 70) {
     const QRectF frame(0.14, 0.14, 0.72, 0.72);
-    painter.setBrush(QColor(0, 0, 0, 70));
-    painter.setPen(QPen(QColor(kSymbolEdge), 0.18, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+    painter.setBrush(withAlpha(QColor(kSymbolEdge), groundAlpha));
+    painter.setPen(QPen(QColor(kSymbolEdge), 0.2, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
     painter.drawRect(frame);
-    painter.setPen(QPen(QColor(colour), 0.1, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+    painter.setPen(QPen(QColor(colour), 0.11, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
     painter.drawRect(frame);
-    drawFittedText(painter, {0.3, 0.3, 0.4, 0.4}, letter);
+}
+
+/// A lever for a switch, and bars for what it opens. Letters are kept for the kinds of enemy.
+void drawDeviceSymbol(QPainter& painter, bool isSwitch) {
+    drawFrame(painter, kMarkDevice, 150);
+    painter.setPen(QPen(QColor(kMarkPlain), 0.09, Qt::SolidLine, Qt::RoundCap));
+    if (isSwitch)
+        painter.drawLines(QList<QLineF>{{0.33, 0.68, 0.67, 0.68}, {0.48, 0.66, 0.62, 0.33}});
+    else
+        painter.drawLines(QList<QLineF>{{0.38, 0.32, 0.38, 0.68}, {0.62, 0.32, 0.62, 0.68}});
 }
 
 /// A teleporter is filled, and its destination only a ring.
@@ -116,7 +125,7 @@ QColor doorColour(const TileDef& door) {
 void drawObjectSymbol(QPainter& painter, const Cast& cast, const ObjectDef& object) {
     switch (object.kind) {
     case ObjectKind::Start:
-        drawPointing(painter, {{0.44, 0}, {-0.38, 0.38}, {-0.18, 0}, {-0.38, -0.38}}, object.facing, 0x4be07a);
+        drawPointing(painter, {{0.44, 0}, {-0.38, 0.38}, {-0.18, 0}, {-0.38, -0.38}}, object.facing, kMarkWay);
         break;
     case ObjectKind::TurnPoint:
         drawPointing(
@@ -126,8 +135,8 @@ void drawObjectSymbol(QPainter& painter, const Cast& cast, const ObjectDef& obje
         break;
     case ObjectKind::Teleporter:
     case ObjectKind::Destination: drawPadSymbol(painter, object); break;
-    case ObjectKind::Switch: drawFrameSymbol(painter, kMarkDevice, "S"); break;
-    case ObjectKind::Remote: drawFrameSymbol(painter, kMarkDevice, "R"); break;
+    case ObjectKind::Switch: drawDeviceSymbol(painter, true); break;
+    case ObjectKind::Remote: drawDeviceSymbol(painter, false); break;
     case ObjectKind::Breakable:
         fillWithEdge(painter, 0xc98a3d);
         painter.drawRect(QRectF(0.2, 0.2, 0.6, 0.6));
@@ -138,10 +147,10 @@ void drawObjectSymbol(QPainter& painter, const Cast& cast, const ObjectDef& obje
         painter.drawEllipse(QPointF(0.5, 0.5), object.blocking ? 0.34 : 0.15, object.blocking ? 0.34 : 0.15);
         break;
     case ObjectKind::Pickup: drawPickupSymbol(painter, cast.of(object.pickup)); break;
-    case ObjectKind::Pushwall: drawFrameSymbol(painter, 0xff7ad9, "P"); break;
+    case ObjectKind::Pushwall: drawSecretFrame(painter, {0, 0, 1, 1}, 70); break;
     case ObjectKind::Exit:
     case ObjectKind::Victory:
-        fillWithEdge(painter, object.kind == ObjectKind::Exit ? kMarkDevice : 0x4be07a);
+        fillWithEdge(painter, object.kind == ObjectKind::Exit ? kMarkDevice : kMarkWay);
         painter.drawPolygon(QPolygonF{{0.22, 0.1}, {0.86, 0.34}, {0.34, 0.56}, {0.34, 0.9}, {0.22, 0.9}});
         break;
     case ObjectKind::Enemy: drawEnemySymbol(painter, cast, object); break;
@@ -156,6 +165,34 @@ void drawObjectSymbol(QPainter& painter, const Cast& cast, const ObjectDef& obje
         painter.drawRoundedRect(QRectF(0.06, 0.2, 0.88, 0.6), 0.12, 0.12);
         break;
     }
+}
+
+void drawDistantSymbol(QPainter& painter, const Cast& cast, const ObjectDef& object) {
+    const auto dot = [&](const QColor& colour, double radius) {
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(colour);
+        painter.drawEllipse(QPointF(0.5, 0.5), radius, radius);
+    };
+    const PickupInfo& pickup = cast.of(object.pickup);
+    if (object.kind == ObjectKind::Scenery || object.kind == ObjectKind::Corpse)
+        dot(object.blocking ? QColor(0x8b919b) : QColor(160, 166, 176, 90), object.blocking ? 0.3 : 0.17);
+    else if (object.kind != ObjectKind::Pickup || pickup.keys != 0)
+        drawObjectSymbol(painter, cast, object);
+    else if (pickup.life || pickup.health > 0)
+        dot(pickup.life ? 0x5aa0ff : 0xe6eaee, 0.24);
+    else
+        dot(pickup.weapons != 0 || pickup.ammo > 0 ? 0xd9823c : 0xc9a93a, 0.24);
+}
+
+void drawSecretFrame(QPainter& painter, const QRectF& box, int groundAlpha) {
+    painter.save();
+    painter.translate(box.topLeft());
+    painter.scale(box.width(), box.height());
+    drawFrame(painter, kMarkSecret, groundAlpha);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(QColor(kMarkSecret));
+    painter.drawPolygon(QPolygonF{{0.5, 0.3}, {0.7, 0.5}, {0.5, 0.7}, {0.3, 0.5}});
+    painter.restore();
 }
 
 void drawEnemyMarks(QPainter& painter, const Cast& cast, const ObjectDef& enemy) {

@@ -19,6 +19,10 @@ constexpr QRgb kUnknownColour = 0xff8e2f7c;
 [[nodiscard]] QColor doorColour(const TileDef& door);
 
 void drawObjectSymbol(QPainter& painter, const Cast& cast, const ObjectDef& object);
+/// For tiles too small for detail, on which scenery and pickups are only dots.
+void drawDistantSymbol(QPainter& painter, const Cast& cast, const ObjectDef& object);
+/// The mark of a pushwall, in any box.
+void drawSecretFrame(QPainter& painter, const QRectF& box, int groundAlpha);
 /// What a sprite does not show: which way an enemy faces, whether it patrols, and from which skill it appears.
 void drawEnemyMarks(QPainter& painter, const Cast& cast, const ObjectDef& enemy);
 /// Light text with a dark edge, as large as fits `box`.

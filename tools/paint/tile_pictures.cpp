@@ -1,5 +1,7 @@
 #include "tools/paint/tile_pictures.h"
 
+#include "tools/paint/area_style.h"
+#include "tools/paint/marks.h"
 #include "tools/paint/symbols.h"
 
 #include <QPainter>
@@ -66,6 +68,14 @@ void drawDoorSlab(QPainter& painter, const TileDef& door, const QImage& texture)
     painter.setRenderHint(QPainter::Antialiasing);
 }
 
+/// The disc that stands for it from afar, so that its sprite is not lost among scenery.
+void drawEnemyGround(QPainter& painter, const ActorInfo& enemy) {
+    const QColor colour(enemy.role == Role::Regular ? kMarkEnemy : kMarkBoss);
+    painter.setPen(QPen(colour, 0.07));
+    painter.setBrush(withAlpha(colour.darker(170), 190));
+    painter.drawEllipse(kWholeTile.center(), 0.44, 0.44);
+}
+
 /// At full strength, a floor could not be told from the walls around it.
 void drawDimmedFlat(QPainter& painter, const QImage& flat) {
     painter.setOpacity(0.5);
@@ -77,6 +87,11 @@ void drawAmbushHatch(QPainter& painter) {
     painter.setPen(QPen(QColor(kFloorColour).lighter(160), 0.07));
     for (const double x : {-0.5, 0.0, 0.5})
         painter.drawLine(QLineF(x, 1, x + 1, 0));
+}
+
+/// Walls are all about as light, so that they draw the plan, and only their hue tells them apart.
+QColor distantWallColour(const QColor& wall) {
+    return QColor::fromHsl(wall.hslHue(), std::min(wall.hslSaturation(), 46), std::clamp(wall.lightness(), 118, 138));
 }
 
 void drawWallBevel(QPainter& painter) {
@@ -109,8 +124,11 @@ QImage TilePictures::tile(Code code, int size, MapLook look, Code flat) {
         const bool solid = def.kind == TileKind::Wall || def.kind == TileKind::Door;
         const bool textured = solid && look == MapLook::Textures && !m_art.tile(code).isStandIn;
         const QImage texture = textured ? toQImage(m_art.tile(code).image, m_art.palette()) : QImage();
-        const bool labelled = solid ? !textured : def.kind == TileKind::Void && code != 0;
-        const QColor ground(def.kind == TileKind::Door ? kFloorColour : tileColour(code));
+        const bool isDistant = look == MapLook::Distant;
+        const bool labelled = !isDistant && (solid ? !textured : def.kind == TileKind::Void && code != 0);
+        QColor ground(def.kind == TileKind::Door ? kFloorColour : tileColour(code));
+        if (isDistant && def.kind == TileKind::Wall)
+            ground = def.isSwitch ? plainColour(code, def) : distantWallColour(ground);
         return drawUnitPicture(size, ground, [&](QPainter& painter) {
             if (shownFlat != 0)
                 drawDimmedFlat(painter, this->flat(shownFlat, look == MapLook::Textures ? size : 1));
@@ -144,7 +162,7 @@ QImage TilePictures::flat(Code page, int size) {
 QImage TilePictures::buriedTile(Code code, int size, MapLook look) {
     return kept(Kind::BuriedTile, code, size, look, [&] {
         return drawUnitPicture(size, QColor(0x0c0d10), [&](QPainter& painter) {
-            painter.setOpacity(0.42);
+            painter.setOpacity(look == MapLook::Distant ? 0.1 : 0.42);
             painter.drawImage(kWholeTile, tile(code, size, look));
         });
     });
@@ -158,7 +176,13 @@ QImage TilePictures::object(Code code, int size, MapLook look) {
             const ObjectDef& def = definitions().object(code);
             const bool faulty = def.kind == ObjectKind::StandingDog || def.kind == ObjectKind::Crash;
             const bool wantsSprite = look == MapLook::Textures && def.sprite >= 0 && !faulty;
+            if (look == MapLook::Distant) {
+                drawDistantSymbol(painter, definitions().cast, def);
+                return;
+            }
             if (wantsSprite && !m_art.sprite(def.sprite).isStandIn) {
+                if (def.kind == ObjectKind::Enemy)
+                    drawEnemyGround(painter, definitions().of(def.actor));
                 drawCroppedSprite(painter, m_art.sprite(def.sprite).image, m_art.palette());
                 if (def.kind == ObjectKind::Enemy)
                     drawEnemyMarks(painter, definitions().cast, def);
@@ -175,10 +199,18 @@ QImage TilePictures::object(Code code, int size, MapLook look) {
 
 QImage TilePictures::swatch(Plane plane, Code code, int size, MapLook look) {
     const TileDef& def = definitions().tile(code);
+    if (plane == Plane::Walls && code == 0 && !def.isDefined())
+        return flat(0, size);
     if (plane == Plane::Walls && def.kind != TileKind::Floor)
         return tile(code, size, look);
     const QColor ground = plane == Plane::Walls ? QColor(tileColour(code)) : QColor(kFloorColour).lighter(135);
     return drawUnitPicture(size, ground, [&](QPainter& painter) {
+        if (plane == Plane::Walls) {
+            painter.save();
+            painter.resetTransform();
+            fillArea(painter, {QRectF(0, 0, size, size)}, def.area);
+            painter.restore();
+        }
         if (plane == Plane::Objects)
             painter.drawImage(kWholeTile, object(code, size, look));
         else

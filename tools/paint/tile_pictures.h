@@ -11,7 +11,15 @@ namespace ww {
 enum class MapLook : std::uint8_t {
     Textures,  ///< The set's walls and sprites. What it has no art for is a labelled tile or a symbol.
     Symbols,   ///< Flat colours and signs.
+    Distant,   ///< Quiet colours and dots, which either of the others becomes when tiles are small.
 };
+
+/// In pixels a tile. Below this, art is only noise, and bold symbols take its place.
+constexpr int kLeastTileForDetail = 14;
+
+[[nodiscard]] constexpr MapLook lookAt(MapLook wanted, double tileSize) {
+    return tileSize < kLeastTileForDetail ? MapLook::Distant : wanted;
+}
 
 /// The square picture of any code, as the map and the palette show it. Pictures are kept, so asking again is quick.
 /// For one thread at a time. Sizes are in device pixels.

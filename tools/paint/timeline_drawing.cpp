@@ -18,18 +18,12 @@ void paintPatrolTimeline(const MapCanvas& canvas, const AreaMap& areas, const Pa
         if (!isNearView(canvas, tileOf(pose.position)))
             continue;
         const QPointF place = geometry.pointAt(QPointF(pose.position.x, pose.position.y) / kTileUnits);
-        const bool blocked = pose.direction == Direction::None;
-        if (!blocked) {
-            const QPointF ahead = QLineF::fromPolar(size * 0.8, degreesOf(pose.direction)).p2();
-            drawArrowhead(canvas.painter, place + ahead, size * 0.8, pose.direction, QColor(kMarkDeaf));
-        }
-        const QString initial = QString::fromStdString(timeline.patrollers[index].name).left(1);
-        drawPlate(canvas.painter, place, size + 1, initial, QColor(blocked ? kMarkAlarm : kMarkDeaf));
+        drawEnemyDisc(canvas.painter, place, size + 2, pose.direction, kMarkChosen);
     }
 
     for (const Jam& jam : timeline.jams) {
         if (jam.tics <= tics)
-            drawSign(canvas.painter, geometry.centreOf(jam.tile) + QPointF(size, -size) * 0.6, size - 1, Sign::Stop);
+            drawBadge(canvas, jam.tile, size - 1, Sign::Stop);
     }
 }
 

@@ -3,6 +3,7 @@
 #include "tests/support/listening/test_sounds.h"
 #include "tests/support/pixels.h"
 #include "tools/bundled/starter_set.h"
+#include "tools/edit/draw_room.h"
 #include "tools/paint/area_style.h"
 
 #include <QFile>

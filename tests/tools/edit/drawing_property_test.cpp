@@ -1,6 +1,7 @@
 #include "tests/support/property.h"
 #include "tests/support/sketch/sketch.h"
 #include "tests/support/test.h"
+#include "tools/edit/draw_room.h"
 #include "tools/edit/objects.h"
 #include "tools/edit/replace.h"
 #include "tools/edit/stamp_text.h"

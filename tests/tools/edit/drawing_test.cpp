@@ -3,6 +3,7 @@
 #include "tools/edit/adjust.h"
 #include "tools/edit/catalogue.h"
 #include "tools/edit/doors.h"
+#include "tools/edit/draw_room.h"
 #include "tools/edit/replace.h"
 #include "tools/edit/scatter.h"
 #include "tools/edit/stamp.h"

@@ -1,4 +1,4 @@
-#include "tools/edit/patrol.h"
+#include "tools/routes/patrol.h"
 #include "tests/support/property.h"
 #include "tests/support/sketch/sketch.h"
 #include "tests/support/test.h"

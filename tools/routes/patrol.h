@@ -8,6 +8,7 @@ namespace ww {
 struct PatrolPlan {
     Edit edit;
     PatrolRoute route;
+    std::vector<TilePos> walkers;            ///< Where each of them now starts.
     std::vector<PatrolRoute> othersChanged;  ///< The new routes of other patrollers that would walk differently.
     std::vector<std::string> warnings;       ///< Whole sentences, about those and anything else worth knowing.
 };
@@ -20,10 +21,5 @@ struct PatrolPlan {
 /// there, and otherwise at the enemy's post. Fails, with the reason, for what the game could not walk on every skill.
 [[nodiscard]] Result<PatrolPlan> layPatrol(const Definitions& definitions, const Map& map, TilePos enemy,
                                            const std::vector<TilePos>& waypoints);
-
-/// Reroutes a patroller by moving one tile of its route to `to`. A corner is moved, and a tile between two corners
-/// becomes a new one. With no `to`, the corner is taken out.
-[[nodiscard]] Result<PatrolPlan> movePatrolWaypoint(const Definitions& definitions, const Map& map, TilePos enemy,
-                                                    TilePos from, std::optional<TilePos> to);
 
 }  // namespace ww

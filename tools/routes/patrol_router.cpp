@@ -1,4 +1,4 @@
-#include "tools/edit/patrol_router.h"
+#include "tools/routes/patrol_router.h"
 
 #include <fmt/format.h>
 
@@ -57,6 +57,8 @@ public:
             arrivals.push_back(m_walk.size());
         }
 
+        if (!m_request.hasPost)
+            return closeLoop(at, 0);
         if (m_request.loopsBackTo)
             return closeLoop(at, arrivals[*m_request.loopsBackTo]);
         // The post holds the enemy and so no turn point. The loop closes just past it, or else at the first waypoint.
@@ -90,12 +92,14 @@ private:
     }
 
     [[nodiscard]] bool canHoldTurnPoint(TilePos tile) const {
-        return tile != m_request.post && !m_survey.areas.doorAt(tile) &&
+        return (tile != m_request.post || !m_request.hasPost) && !m_survey.areas.doorAt(tile) &&
                (m_map.at(Plane::Objects, tile) == 0 || objectAt(tile).kind == ObjectKind::TurnPoint);
     }
 
     /// What it costs to make the patroller leave in a direction, or nothing if no turn point can do that.
     [[nodiscard]] std::optional<int> costToLeave(Stance at, Direction direction) const {
+        if (at.heading == Direction::None && !m_request.hasPost)
+            return 0;
         if (at.heading == Direction::None)  // Its first step is blind, and would spoil a door.
             return isDiagonal(direction) || m_survey.areas.doorAt(at.tile + stepOf(direction)) ? std::nullopt
                                                                                                : std::optional(0);
@@ -181,7 +185,7 @@ private:
 
     Stance follow(Stance at, const std::vector<Direction>& directions) {
         for (const Direction direction : directions) {
-            const bool isFirst = at.heading == Direction::None;
+            const bool isFirst = at.heading == Direction::None && m_request.hasPost;
             const bool turns = !isFirst && direction != at.heading;
             m_walk.push_back({at.tile, direction, turns});
             if (!isFirst)
@@ -215,7 +219,7 @@ private:
         const std::string noWay =
             fmt::format("There is no way from {},{} to {},{}", from.tile.x, from.tile.y, to.x, to.y);
         if (rangeOf(m_request.kind, from.tile)[to]) {
-            if (from.heading == Direction::None)
+            if (from.heading == Direction::None && m_request.hasPost)
                 return fail(noWay + ": a patroller must not start facing a door, and cannot turn on an object");
             return fail(noWay + ": it would have to turn on an object or on its own route, or retrace its steps");
         }

@@ -1,0 +1,1 @@
+wolfwright_layer(USES editor/maptools editor/patrols tools/rooms)
