@@ -28,6 +28,8 @@ wolfwright_tests(tools/cli USES tools/bundled engine/render engine/replay format
     tests/support/sets tests/support/sketch PROGRAMS wolfwright-cli)
 wolfwright_tests(tools/analysis USES tools/analysis formats/gameset tests/support/sketch rapidcheck PROGRAMS wolfwright-cli)
 wolfwright_tests(tools/edit USES tools/edit formats/gameset tests/support/sketch rapidcheck)
+wolfwright_tests(tools/rooms USES tools/rooms tools/bundled tools/check tools/solve tests/support/sketch)
+wolfwright_tests(tools/routes USES tools/routes tests/support/sketch rapidcheck)
 wolfwright_tests(tools/solve USES tools/solve tools/project tests/support/sketch PROGRAMS wolfwright-cli)
 wolfwright_tests(engine/render USES engine/render engine/replay formats/exchange tools/project tests/support/sketch
     PROGRAMS wolfwright-cli)
@@ -35,6 +37,7 @@ wolfwright_test_support(editor/support USES editor/app tests/support/sketch test
 wolfwright_tests(editor/preview USES tests/editor/support)
 wolfwright_tests(editor/exchange USES tests/editor/support tests/support/sets)
 wolfwright_tests(editor/drawing USES tests/editor/support)
+wolfwright_tests(editor/rooms USES tests/editor/support)
 wolfwright_tests(editor/areas USES tests/editor/support)
 wolfwright_tests(tools/overlays USES tools/paint tests/support/sets tests/support/sketch PROGRAMS wolfwright-cli)
 wolfwright_tests(tools/starter USES tools/assets tools/bundled tools/starter tests/support/listening PROGRAMS wolfwright-cli)

@@ -14,7 +14,6 @@ namespace ww {
 namespace {
 
 struct GridLines final : Overlay {
-    static constexpr int kLeastTileSize = 8;
     static constexpr int kTilesPerBlock = 8;
 
     bool shown = false;
@@ -22,7 +21,7 @@ struct GridLines final : Overlay {
     [[nodiscard]] OverlayLevel level() const override { return OverlayLevel::Floor; }
 
     void paint(const MapCanvas& canvas) override {
-        if (!shown || canvas.geometry.tileSize < kLeastTileSize)
+        if (!shown || canvas.geometry.tileSize < kLeastTileForDetail)
             return;
         const QRectF area = canvas.geometry.rectOf(canvas.visible);
         const double thickness = 1 / canvas.painter.device()->devicePixelRatio();

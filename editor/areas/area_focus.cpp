@@ -55,7 +55,7 @@ void AreaFocus::setOpenDoors(std::set<TilePos> doors) {
 const Hearing* AreaFocus::hearing() {
     if (m_source && !m_hearing)
         m_hearing =
-            hearShot(m_document.playedDefinitions(), m_survey.get(), m_survey.levelNow(), {*m_source, m_openDoors});
+            hearShotIn(m_document.playedDefinitions(), m_survey.get(), m_survey.levelNow(), {*m_source, m_openDoors});
     return m_hearing && m_hearing->has_value() ? &m_hearing->value() : nullptr;
 }
 

@@ -42,7 +42,7 @@ QString reportOf(const PatrolPlan& plan) {
 PatrolCommands::PatrolCommands(Workbench& workbench, MapSurvey& survey)
     : QObject(&workbench), m_workbench(workbench), m_survey(survey) {
     const auto add = [this](ActionSpec spec, const QString& label, Result<PatrolPlan> (*change)(const PatrolOnMap&)) {
-        spec.menu = "Map/Selected &Patrol";
+        spec.menu = "Map/Selected Patrol";
         spec.group = kPatrolGroup;
         m_commands << m_workbench.actions().add(spec, [this, label, change] {
             const Document& document = m_workbench.document();

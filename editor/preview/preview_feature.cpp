@@ -133,17 +133,16 @@ private:
     }
 
     void setEditing(bool edits) {
-        if (!m_stage) {
-            m_stage = new ViewStage(m_workbench, *m_model, *m_edits);
-            m_workbench.setStage(m_stage, StageMode::Hidden);
-        }
         if (!edits) {
-            m_stage->leave();
+            if (m_stage)
+                m_stage->leave();
         } else if (m_workbench.stage()) {
             m_workbench.showStatus(tr("Stop the game first."));
             m_edits->setChecked(false);
         } else {
-            m_stage->enter();
+            if (!m_stage)
+                m_stage = new ViewStage(m_workbench, *m_model, *m_edits);
+            m_stage->enter(m_workbench.mapView().tileUnderPointer());
         }
     }
 

@@ -66,8 +66,8 @@ ViewStage::ViewStage(Workbench& workbench, PreviewModel& model, QAction& toggle)
         Qt::QueuedConnection);
 }
 
-void ViewStage::enter() {
-    if (const auto tile = m_workbench.mapView().tileUnderPointer())
+void ViewStage::enter(std::optional<TilePos> tile) {
+    if (tile)
         m_model.lookAt(*tile);
     m_workbench.setStage(this, StageMode::InsteadOfMap);
     m_view->setFocus();

@@ -14,7 +14,8 @@ public:
     /// `toggle` is checked while it is shown.
     ViewStage(Workbench& workbench, PreviewModel& model, QAction& toggle);
 
-    void enter();
+    /// Looks at the tile, if there is one.
+    void enter(std::optional<TilePos> tile);
     /// Goes back to the map, at the tile that was pointed at or else at the camera.
     void leave();
 

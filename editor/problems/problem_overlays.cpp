@@ -4,6 +4,8 @@
 
 #include <QPainter>
 
+#include <set>
+
 namespace ww {
 namespace {
 
@@ -57,16 +59,17 @@ QColor colourOf(Severity severity) {
 void MarkerOverlay::paint(const MapCanvas& canvas) {
     canvas.painter.setRenderHint(QPainter::Antialiasing);
     const std::vector<Finding>& findings = check().report().findings;
-    // Backwards, so that errors end up on top.
-    for (auto finding = findings.rbegin(); isShown() && finding != findings.rend(); ++finding) {
+    // Errors come first, and a tile has only one badge.
+    std::set<TilePos> marked;
+    for (auto finding = findings.begin(); isShown() && finding != findings.end(); ++finding) {
         if (finding->severity != Severity::Note && !finding->silenced && finding->where &&
-            canvas.visible.grown(1).contains(*finding->where))
+            canvas.visible.grown(1).contains(*finding->where) && marked.insert(*finding->where).second)
             paintBadge(canvas, *finding->where, finding->severity);
     }
     if (const auto& selected = check().selected(); selected && selected->where) {
         if (selected->obstacle)
             paintObstacle(canvas, *selected->where, *selected->obstacle);
-        if (!isShown() || selected->severity == Severity::Note || selected->silenced)
+        if (!marked.contains(*selected->where))
             paintBadge(canvas, *selected->where, selected->severity);
     }
 }

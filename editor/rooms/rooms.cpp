@@ -48,7 +48,7 @@ void addPrefabs(const RoomBench& bench) {
     Workbench& workbench = bench.workbench;
     const auto tool = std::make_shared<PrefabTool>(bench);
     QAction* action = workbench.addTool({.id = "tool.prefab",
-                                         .text = QObject::tr("Prefa&b"),
+                                         .text = QObject::tr("Prefab"),
                                          .group = kRoomToolGroup,
                                          .icon = "bricks",
                                          .shortcut = "T",
@@ -74,7 +74,7 @@ void installRooms(Workbench& workbench, MapTools& tools, RouteWatch& routes) {
     const RoomBench bench{workbench, tools.options, routes};
     workbench.addTool(
         {.id = "tool.arrange",
-         .text = QObject::tr("Arran&ge"),
+         .text = QObject::tr("Arrange"),
          .group = kRoomToolGroup,
          .icon = "arrows-move",
          .shortcut = "G",
@@ -82,7 +82,7 @@ void installRooms(Workbench& workbench, MapTools& tools, RouteWatch& routes) {
         std::make_shared<ArrangeTool>(bench));
     tools.addWallTool(workbench.addTool(
         {.id = "tool.corridor",
-         .text = QObject::tr("Corri&dor"),
+         .text = QObject::tr("Corridor"),
          .group = kRoomToolGroup,
          .icon = "bezier2",
          .shortcut = "H",

@@ -19,10 +19,10 @@ struct PlaceLayout {
 
 /// By PanelPlace. Heights on one side count only in proportion.
 constexpr std::array<PlaceLayout, 5> kPlaceLayouts{{
-    {Qt::LeftDockWidgetArea, {240, 400}},
-    {Qt::LeftDockWidgetArea, {240, 300}},
-    {Qt::RightDockWidgetArea, {270, 430}},
-    {Qt::RightDockWidgetArea, {270, 270}},
+    {Qt::LeftDockWidgetArea, {230, 400}},
+    {Qt::LeftDockWidgetArea, {230, 300}},
+    {Qt::RightDockWidgetArea, {280, 430}},
+    {Qt::RightDockWidgetArea, {280, 270}},
     {Qt::BottomDockWidgetArea, {500, 150}},
 }};
 

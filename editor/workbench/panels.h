@@ -14,7 +14,7 @@ namespace ww {
 
 class Actions;
 
-/// Panels that share a place are tabs of one another. Side panels must work at a width of 240 and a height of 200.
+/// Panels that share a place are tabs of one another. Side panels must work at a width of 230 and a height of 200.
 enum class PanelPlace : std::uint8_t {
     LeftTop,      ///< The map list.
     LeftBottom,   ///< Lists about the map, such as its areas.

@@ -4,6 +4,7 @@
 #include "editor/workbench/text.h"
 #include "tests/bench/bench_data.h"
 #include "tests/bench/gui.h"
+#include "tools/rooms/room_shape.h"
 
 #include <QApplication>
 #include <QElapsedTimer>
@@ -42,12 +43,11 @@ Map busiestMap(const GameSet& set, int repeats) {
     return map;
 }
 
-void clickTile(MapView& view, TilePos pos) {
+void sendMouse(MapView& view, QEvent::Type type, TilePos pos) {
     const QPointF point = view.mapGeometry().centreOf(pos);
-    QMouseEvent press(QEvent::MouseButtonPress, point, point, Qt::LeftButton, Qt::LeftButton, {});
-    QMouseEvent release(QEvent::MouseButtonRelease, point, point, Qt::LeftButton, {}, {});
-    QApplication::sendEvent(view.viewport(), &press);
-    QApplication::sendEvent(view.viewport(), &release);
+    QMouseEvent event(type, point, point, type == QEvent::MouseMove ? Qt::NoButton : Qt::LeftButton,
+                      type == QEvent::MouseButtonRelease ? Qt::NoButton : Qt::LeftButton, {});
+    QApplication::sendEvent(view.viewport(), &event);
 }
 
 bool awaitPaint(const PaintCounter& counter) {
@@ -58,26 +58,40 @@ bool awaitPaint(const PaintCounter& counter) {
     return !clock.hasExpired(kWindowPatienceMs);
 }
 
-/// Walls up a floor tile with the pencil, in a 1920x1080 window that shows the whole map with every overlay.
+/// A 1920x1080 window that shows the whole of the busiest map with every overlay.
+struct BusyWindow {
+    BusyWindow(Project project, int repeats, const QString& tool)
+        : window(withBusiestFirst(std::move(project), repeats)) {
+        for (const auto& [spec, action] : window.workbench().actions().entries()) {
+            if (spec.id.startsWith("overlay.") || spec.id == tool)
+                action->setChecked(true);
+        }
+        window.workbench().mapView().addOverlay(counter);
+        window.resize(1920, 1080);
+        window.show();
+        awaitPaint(*counter);
+    }
+
+    static Project withBusiestFirst(Project project, int repeats) {
+        project.set().maps->set(0, busiestMap(project.set(), repeats));
+        return project;
+    }
+
+    Gui gui;
+    MainWindow window;
+    std::shared_ptr<PaintCounter> counter = std::make_shared<PaintCounter>();
+};
+
+/// Walls up a floor tile with the pencil.
 void strokeToRepaint(benchmark::State& state, int repeats) {
     auto project = openSet(state);
     if (!project)
         return;
-    const Gui gui;
-    project->set().maps->set(0, busiestMap(project->set(), repeats));
-    MainWindow window(std::move(*project));
-    Workbench& workbench = window.workbench();
+    BusyWindow busy(std::move(*project), repeats, "tool.pencil");
+    Workbench& workbench = busy.window.workbench();
     Document& document = workbench.document();
-    for (const auto& [spec, action] : workbench.actions().entries()) {
-        if (spec.id.startsWith("overlay.") || spec.id == "tool.pencil")
-            action->setChecked(true);
-    }
+    const auto& counter = busy.counter;
     workbench.drawing().setBrush(Qt::LeftButton, {Plane::Walls, 1});
-    const auto counter = std::make_shared<PaintCounter>();
-    workbench.mapView().addOverlay(counter);
-    window.resize(1920, 1080);
-    window.show();
-    awaitPaint(*counter);
 
     std::vector<TilePos> floors;
     for (const TilePos pos : document.currentMap().tiles()) {
@@ -86,7 +100,9 @@ void strokeToRepaint(benchmark::State& state, int repeats) {
     }
     std::size_t next = 0;
     for ([[maybe_unused]] auto iteration : state) {
-        clickTile(workbench.mapView(), floors[next++ * 97 % floors.size()]);
+        const TilePos tile = floors[next++ * 97 % floors.size()];
+        for (const QEvent::Type type : {QEvent::MouseButtonPress, QEvent::MouseButtonRelease})
+            sendMouse(workbench.mapView(), type, tile);
         if (!document.isModified() || !awaitPaint(*counter)) {
             state.SkipWithError("the click drew nothing");
             break;
@@ -99,6 +115,52 @@ void strokeToRepaint(benchmark::State& state, int repeats) {
 }
 BENCHMARK_CAPTURE(strokeToRepaint, busiest, 1)->Unit(benchmark::kMillisecond)->UseRealTime();
 BENCHMARK_CAPTURE(strokeToRepaint, 128x128, 2)->Unit(benchmark::kMillisecond)->UseRealTime();
+
+/// One move of a drag that begins on each of some tiles in turn. `changed` is the share of moves that the tool did not
+/// refuse, and that so changed the map.
+void dragToRepaint(benchmark::State& state, const char* tool, bool (*isGrip)(const Ground&, TilePos), int reach) {
+    auto project = openSet(state);
+    if (!project)
+        return;
+    BusyWindow busy(std::move(*project), 2, tool);
+    MapView& view = busy.window.workbench().mapView();
+    const Document& document = busy.window.workbench().document();
+    TileList grips = rectangleTiles(document.currentMap().tiles().grown(-reach));
+    std::erase_if(grips, [&](TilePos pos) { return !isGrip({document.currentMap(), document.definitions()}, pos); });
+    std::size_t next = 0;
+    int changed = 0;
+    for ([[maybe_unused]] auto iteration : state) {
+        state.PauseTiming();
+        view.cancelGesture();
+        const TilePos grip = grips[++next * 97 % grips.size()];
+        sendMouse(view, QEvent::MouseButtonPress, grip);
+        awaitPaint(*busy.counter);
+        state.ResumeTiming();
+        sendMouse(view, QEvent::MouseMove, grip + stepsOf(kCardinalDirections[next % 4], reach));
+        awaitPaint(*busy.counter);
+        changed += document.currentMap() != document.strokeBase() ? 1 : 0;
+    }
+    state.counters["changed"] = benchmark::Counter(changed, benchmark::Counter::kAvgIterations);
+}
+
+bool isRoomsFloor(const Ground& ground, TilePos pos) {
+    return ground.isBareFloor(pos);
+}
+
+bool isRoomsWall(const Ground& ground, TilePos pos) {
+    return !gripsAt(ground, pos).empty();
+}
+
+bool isTurnPoint(const Ground& ground, TilePos pos) {
+    return ground.object(pos).kind == ObjectKind::TurnPoint;
+}
+
+BENCHMARK_CAPTURE(dragToRepaint, room, "tool.arrange", isRoomsFloor, 1)->Unit(benchmark::kMillisecond)->UseRealTime();
+BENCHMARK_CAPTURE(dragToRepaint, wall, "tool.arrange", isRoomsWall, 1)->Unit(benchmark::kMillisecond)->UseRealTime();
+BENCHMARK_CAPTURE(dragToRepaint, corridor, "tool.corridor", isRoomsFloor, 12)
+    ->Unit(benchmark::kMillisecond)
+    ->UseRealTime();
+BENCHMARK_CAPTURE(dragToRepaint, patrol, "tool.patrol", isTurnPoint, 1)->Unit(benchmark::kMillisecond)->UseRealTime();
 
 /// The first map in Tiled's format, in the same pictures, with a layer for walls and one for objects.
 bool writeTiledMap(const Project& project, const QString& folder) {

@@ -31,12 +31,12 @@ void surveyAndRepaint(benchmark::State& state) {
     QImage view(1600, 1000, QImage::Format_RGB32);
     const TileRect visible = geometry.tilesIn(view.rect()).clippedTo(map.tiles());
 
-    Survey survey;
-    const auto source = [&]() -> const Survey& { return survey; };
+    std::optional<MapFacts> facts;
+    const auto source = [&]() -> const MapFacts& { return *facts; };
     SurveyOverlay floor(OverlayLevel::Floor, source, surveyLayers());
     SurveyOverlay marks(OverlayLevel::Marks, source, surveyLayers());
     while (state.KeepRunning()) {
-        survey = surveyMap(definitions, map);
+        facts.emplace(definitions, surveyMap(definitions, map));
         QPainter painter(&view);
         paintMap({painter, map, definitions, geometry, visible}, pictures, MapLook::Textures,
                  std::array<Overlay*, 2>{&floor, &marks});

@@ -101,10 +101,10 @@ std::vector<ActorSlot> enemySlots(const Definitions& definitions, const GameStat
 
 Result<Hearing> hearShot(const Definitions& definitions, const Survey& survey, TilePos source,
                          const std::set<TilePos>& openDoors) {
-    return hearShot(definitions, survey, survey.level, {source, openDoors});
+    return hearShotIn(definitions, survey, survey.level, {source, openDoors});
 }
 
-Result<Hearing> hearShot(const Definitions& definitions, const Survey& survey, GameState level, const Shot& shot) {
+Result<Hearing> hearShotIn(const Definitions& definitions, const Survey& survey, GameState level, const Shot& shot) {
     const TilePos source = shot.source;
     if (!level.walls.contains(source)) {
         return fail(fmt::format("{},{} is outside the map, which is {}x{}", source.x, source.y, level.walls.width(),

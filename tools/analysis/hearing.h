@@ -54,8 +54,8 @@ struct Hearing {
 [[nodiscard]] Result<Hearing> hearShot(const Definitions& definitions, const Survey& survey, TilePos source,
                                        const std::set<TilePos>& openDoors);
 /// The same at a later moment of the survey's level.
-[[nodiscard]] Result<Hearing> hearShot(const Definitions& definitions, const Survey& survey, GameState level,
-                                       const Shot& shot);
+[[nodiscard]] Result<Hearing> hearShotIn(const Definitions& definitions, const Survey& survey, GameState level,
+                                         const Shot& shot);
 
 /// Opens the shot's doors, and puts the player on its tile.
 void takeUpPosition(const Definitions& definitions, GameState& level, const Shot& shot);

@@ -42,6 +42,12 @@ Obstacle causeOfJam(const Definitions& definitions, PatrolGround& ground, const 
 
 }  // namespace
 
+void runPatrolFrame(const Definitions& definitions, GameState& level) {
+    Events events;
+    for (int tic = 0; tic < kPatrolFrameTics; ++tic)
+        stepWithoutPlayer(definitions, level, 1, events);
+}
+
 int PatrolTimeline::lengthInTics() const {
     return (static_cast<int>(frames.size()) - 1) * kPatrolFrameTics;
 }
@@ -74,8 +80,7 @@ std::optional<PatrolTimeline> simulatePatrols(const Definitions& definitions, Ga
             return std::nullopt;
         if (now <= tics)
             timeline.frames.push_back(frameOf(level, watched));
-        Events events;
-        stepWithoutPlayer(definitions, level, kPatrolFrameTics, events);
+        runPatrolFrame(definitions, level);
         for (WatchedPatroller& patroller : watched) {
             const Direction direction = level.actorPool[patroller.slot].direction;
             if (direction != Direction::None)

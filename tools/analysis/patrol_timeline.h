@@ -44,6 +44,10 @@ struct PatrolTimeline {
 
 constexpr int kPatrolFrameTics = 4;
 
+/// Runs a level on by that much with no player in it, a tic at a time as the game does at its full 70 frames a second.
+/// Longer frames round each walker's pauses differently, so that those on one loop drift into each other.
+void runPatrolFrame(const Definitions& definitions, GameState& level);
+
 /// `level` is as startLevel left it. Gives nothing once `isStale`, which is asked now and then, returns true.
 [[nodiscard]] std::optional<PatrolTimeline> simulatePatrols(const Definitions& definitions, GameState level, int tics,
                                                             const std::function<bool()>& isStale = {});

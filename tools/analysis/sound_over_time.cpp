@@ -13,10 +13,8 @@ namespace {
 constexpr int kKeptEveryTics = 300 * kPatrolFrameTics;
 
 void runUntil(const Definitions& definitions, GameState& level, int tics) {
-    while (level.tics + kPatrolFrameTics <= tics) {
-        Events events;
-        stepWithoutPlayer(definitions, level, kPatrolFrameTics, events);
-    }
+    while (level.tics + kPatrolFrameTics <= tics)
+        runPatrolFrame(definitions, level);
 }
 
 std::string minutesAndSeconds(int tics) {

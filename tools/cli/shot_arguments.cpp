@@ -50,7 +50,7 @@ Result<std::optional<Hearing>> ShotArguments::hear(const Definitions& definition
         return fail(fmt::format("--at must be a number of seconds from 0 to {}, not \"{}\"", kLatestShotSeconds, m_at));
     WW_TRY(const TilePos source, parseTile(m_from, map));
     const auto tics = static_cast<int>(std::lround(seconds * kTicsPerSecond));
-    return hearShot(definitions, survey, levelAfter(definitions, survey.level, tics), {source, openDoors});
+    return hearShotIn(definitions, survey, levelAfter(definitions, survey.level, tics), {source, openDoors});
 }
 
 }  // namespace ww::cli

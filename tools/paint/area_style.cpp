@@ -10,7 +10,7 @@ namespace ww {
 namespace {
 
 constexpr int kAreasPerPattern = 8;
-constexpr int kAreaPatternAlpha = 52;
+constexpr int kAreaPatternAlpha = 46;
 
 // Chosen by search to lie far apart in CIELAB, and within each row also under simulated protanopia, deuteranopia
 // and tritanopia.
@@ -32,13 +32,19 @@ QColor areaColour(int area) {
     return area == kNoArea ? QColor(0x404040) : QColor(kAreaColours[area % kOriginalAreaCount]);
 }
 
+QColor areaTint(int area) {
+    // A light colour would make the floor as light as the walls.
+    const QColor colour = areaColour(area);
+    return QColor::fromHsl(colour.hslHue(), colour.hslSaturation(), colour.lightness() * 2 / 5 + 20, 105);
+}
+
 Qt::BrushStyle areaPattern(int area) {
     return area < kOriginalAreaCount ? kAreaPatterns[area / kAreasPerPattern] : Qt::DiagCrossPattern;
 }
 
 void fillArea(QPainter& painter, const QList<QRectF>& rects, int area) {
     const QColor colour = areaColour(area);
-    fillRects(painter, rects, withAlpha(colour, kAreaFillAlpha));
+    fillRects(painter, rects, areaTint(area));
     if (areaPattern(area) != Qt::NoBrush)
         fillRects(painter, rects, QBrush(withAlpha(colour, kAreaPatternAlpha), areaPattern(area)));
 }
@@ -48,7 +54,7 @@ void drawQuietAreaLabel(QPainter& painter, QPointF centre, double height, int ar
         QFont font;
         font.setPixelSize(qRound(height * 0.85));
         on.setFont(font);
-        on.setPen(withAlpha(areaColour(area).lighter(150), 215));
+        on.setPen(QColor::fromHsl(areaColour(area).hslHue(), 130, 200));
         on.drawText(QRectF(-height, -height / 2, 2 * height, height), Qt::AlignCenter | Qt::TextDontClip,
                     QString::number(area));
     });

@@ -11,7 +11,8 @@ namespace ww {
 /// Areas whose colours look alike with any kind of colour blindness differ in pattern.
 [[nodiscard]] Qt::BrushStyle areaPattern(int area);
 
-constexpr int kAreaFillAlpha = 70;
+/// What is laid over the floor of an area: its colour, darkened and translucent.
+[[nodiscard]] QColor areaTint(int area);
 
 /// Tints rectangles of floor with an area's colour and pattern, faintly enough for what stands there to stand out.
 void fillArea(QPainter& painter, const QList<QRectF>& rects, int area);

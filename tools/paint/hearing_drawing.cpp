@@ -33,9 +33,9 @@ void paintEarshot(const MapCanvas& canvas, const AreaMap& areas, const Hearing& 
 }
 
 void fillWakingPlaces(QPainter& painter, const QList<QRectF>& rects, bool isSeen) {
-    fillRects(painter, rects, withAlpha(QColor(kMarkCaution), 80));
+    fillRects(painter, rects, withAlpha(QColor(kMarkCaution), 125));
     if (isSeen)
-        fillRects(painter, rects, QBrush(withAlpha(QColor(kMarkCaution), 200), Qt::DiagCrossPattern));
+        fillRects(painter, rects, QBrush(withAlpha(QColor(kMarkEdge), 200), Qt::DiagCrossPattern));
 }
 
 LegendEntry earshotEntry(QString text, Qt::PenStyle style) {

@@ -91,7 +91,8 @@ void drawAmbushHatch(QPainter& painter) {
 
 /// Walls are all about as light, so that they draw the plan, and only their hue tells them apart.
 QColor distantWallColour(const QColor& wall) {
-    return QColor::fromHsl(wall.hslHue(), std::min(wall.hslSaturation(), 46), std::clamp(wall.lightness(), 118, 138));
+    return QColor::fromHsl(wall.hslHue(), std::min(wall.hslSaturation(), 40),
+                           std::clamp(wall.lightness() + 30, 142, 156));
 }
 
 void drawWallBevel(QPainter& painter) {

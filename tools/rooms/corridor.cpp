@@ -22,7 +22,7 @@ std::optional<CorridorEnd> endAt(const Ground& ground, const TileMask& room, Til
             continue;
         const TilePos across = stepOf(turned(side, 2));
         const bool isDeadEnd =
-            ground.isWall(inside + across) && ground.isWall(inside - across) && ground.isOpen(inside + stepOf(side));
+            ground.isWall(inside + across) && ground.isWall(inside - across) && !ground.isWall(inside + stepOf(side));
         return CorridorEnd{threshold, inside, ground.floorCodeAt(inside), !isDeadEnd};
     }
     return std::nullopt;

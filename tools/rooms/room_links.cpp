@@ -63,18 +63,31 @@ void giveWayToDoor(Site& site, TilePos ours, Direction outward) {
     site.dig(ours, ground.floorCodeAt(ours - stepOf(outward)), ours);
 }
 
-bool joinAtMouth(Site& site, const TileMask& mouth, Direction outward, const TileMask& target) {
-    const Ground& ground = site.now();
-    TunnelRequest request{.source = mouth, .target = target, .squareEnds = false};
+/// Each way out gets a tunnel of its own if there is room, so that two doors do not come to share one.
+TileList tunnelFromMouth(const Ground& ground, const RoomLink& link, const TileMask& mouth, const TileMask& target) {
+    TileList old = link.beyond;
+    std::erase_if(old, [&](TilePos pos) { return !target.has(pos); });
+    // A wide corridor that has been stretched now runs through the old mouth, and its new end is the nearest.
+    const TileMask asItWas(ground.map, target.has(link.mouth.front()) ? target.tiles() : old);
+    TileList tunnel;
+    for (const TileMask* goal : {&asItWas, &target}) {
+        TunnelRequest request{.source = mouth, .target = *goal, .squareEnds = false};
+        for (const TilePos pos : mouth.tiles())
+            request.starts.push_back({pos + stepOf(link.outward), link.outward, 0});
+        if (tunnel.empty())
+            tunnel = findTunnel(ground, request);
+    }
+    return tunnel;
+}
+
+bool joinAtMouth(Site& site, const RoomLink& link, const TileMask& mouth, const TileMask& target) {
     bool isJoined = false;
-    for (const TilePos pos : mouth.tiles()) {
-        const TilePos outside = pos + stepOf(outward);
-        if (ground.isOpen(outside) && !target.has(outside))
+    for (const TilePos outside : shifted(mouth.tiles(), stepOf(link.outward))) {
+        if (site.now().isOpen(outside) && !target.has(outside))
             return false;
         isJoined = isJoined || target.has(outside);
-        request.starts.push_back({outside, outward, 0});
     }
-    const TileList tunnel = isJoined ? TileList{} : findTunnel(ground, request);
+    const TileList tunnel = isJoined ? TileList{} : tunnelFromMouth(site.now(), link, mouth, target);
     if (!tunnel.empty())
         digTowards(site, tunnel, target);
     return isJoined || !tunnel.empty();
@@ -132,13 +145,14 @@ void stretchCorridor(Site& site, const RoomLink& link, TilePos offset) {
         const TileList section = shifted(end, stepsOf(outward, steps));
         return crossSection(site.before(), section.front(), outward) == section;
     };
-    if (end.size() > kWidestStretched)
+    // A square is a room, not a corridor.
+    if (end.size() > kWidestStretched || (end.size() > 1 && !goesOnTo(static_cast<int>(end.size()))))
         return;
     const int shortening = distanceAlong(outward, offset);
     for (int steps = 0; steps < shortening && goesOnTo(steps); ++steps)
         site.giveUp(shifted(end, stepsOf(outward, steps)));
-    // One that is a single tile wide is better dug anew, by the shortest way. A square is a room, not a corridor.
-    if (end.size() == 1 || !goesOnTo(1) || !goesOnTo(static_cast<int>(end.size())))
+    // One that is a single tile wide is better dug anew, by the shortest way.
+    if (end.size() == 1 || !goesOnTo(1))
         return;
 
     TileMask own(site.now().map, link.beyond);
@@ -168,11 +182,10 @@ Result<> rejoin(Site& site, const RoomLink& link, const TileMask& room, std::opt
     const TileMask target = remainsBeyond(ground, link, room, mouth);
     if (target.tiles().empty())
         return {};
-    if (!joinAtMouth(site, mouth, link.outward, target)) {
+    if (!joinAtMouth(site, link, mouth, target)) {
         for (const TilePos pos : mouth.tiles()) {
-            if (ground.isOpen(pos) && ground.objectCode(pos) != 0)
-                site.overwrite(pos);
-            site.lift(pos);
+            if (!room.has(pos))
+                site.lift(pos);
         }
         if (!joinElsewhere(site, link, room, target)) {
             const TilePos old = link.mouth.front();

@@ -1,5 +1,6 @@
 #include "tools/rooms/room_moves.h"
 
+#include "tools/edit/wall_families.h"
 #include "tools/rooms/room_links.h"
 
 namespace ww {
@@ -41,6 +42,13 @@ public:
             if (isOurs(pos))
                 m_site.lift(pos);
         }
+        for (const TilePos pos : m_shell.tiles()) {
+            const auto isInUse = [&](Direction side) {
+                return m_site.now().isPassable(pos + stepOf(side)) || m_site.now().tile(pos + stepOf(side)).isSwitch;
+            };
+            if (m_before.isPlainWall(pos) && std::ranges::none_of(kCardinalDirections, isInUse))
+                m_site.lift(pos);
+        }
         for (const RoomLink& link : m_links)
             stretchCorridor(m_site, link, m_offset);
         return {};
@@ -64,15 +72,13 @@ public:
             if (m_before.objectCode(pos) != 0)
                 plan.moved[pos] = to;
         }
-        std::vector<TilePos> kept;
+        const TileMask landing(m_before.map, shifted(m_shell.tiles(), m_offset));
         for (const TilePos pos : m_shell.tiles()) {
-            if (!isOurs(pos) && isNeighboursWall(pos + m_offset))
-                kept.push_back(pos);
-        }
-        const TileMask neighbours(m_before.map, kept);
-        for (const TilePos pos : m_shell.tiles()) {
-            if (!m_floor.has(pos + m_offset) && !neighbours.has(pos))
-                landWall(pos, pos + m_offset);
+            const TilePos to = pos + m_offset;
+            if (isOurs(pos) && m_before.objectCode(pos) != 0)
+                plan.moved[pos] = to;
+            if (!m_floor.has(to) && (isOurs(pos) || !staysNeighbours(pos, to, landing)))
+                landWall(pos, to);
         }
     }
 
@@ -98,12 +104,16 @@ private:
                std::ranges::none_of(kCardinalDirections, isUsedByNeighbour);
     }
 
-    [[nodiscard]] bool isNeighboursWall(TilePos pos) const {
+    /// Whether a wall lands on one that another room goes on using, and has no decoration to add to it.
+    [[nodiscard]] bool staysNeighbours(TilePos from, TilePos to, const TileMask& landing) const {
         const Ground& ground = m_site.now();
-        return ground.map.contains(pos) && ground.isWall(pos) &&
-               std::ranges::any_of(kCardinalDirections, [&](Direction side) {
-                   return ground.isOpen(pos + stepOf(side)) && !m_floor.has(pos + stepOf(side));
-               });
+        const auto isNeighbours = [&](Direction side) {
+            const TilePos pos = to + stepOf(side);
+            return ground.isOpen(pos) && !m_floor.has(pos) && !landing.has(pos);
+        };
+        const bool decorates =
+            isDecorated(m_before.tile(from)) && ground.isPlainWall(to) && !isDecorated(ground.tile(to));
+        return ground.isWall(to) && !decorates && std::ranges::any_of(kCardinalDirections, isNeighbours);
     }
 
     void landWall(TilePos from, TilePos to) {
@@ -170,8 +180,9 @@ Result<std::vector<RoomLink>> cutBack(Site& site, const RoomShape& room, const C
         }
     }
     std::vector<RoomLink> lost = findLinks(site.before(), cut, TileMask(site.now().map, room.floor.tiles()));
+    const auto staysOpen = [&](TilePos mouth) { return distanceAlong(edge.outward, mouth - landing.front()) <= 0; };
     std::erase_if(lost, [&](const RoomLink& link) {
-        return link.outward == edge.outward || distanceAlong(edge.outward, link.mouth.front() - landing.front()) <= 0;
+        return link.outward == edge.outward || std::ranges::any_of(link.mouth, staysOpen);
     });
     site.giveUp(cut);
     for (const TilePos pos : cut) {
@@ -179,8 +190,11 @@ Result<std::vector<RoomLink>> cutBack(Site& site, const RoomShape& room, const C
         site.lift(pos);
     }
     for (const RoomLink& link : lost) {
-        for (const TilePos pos : link.mouth)
+        for (const TilePos pos : link.mouth) {
+            if (site.now().objectCode(pos) != 0)
+                site.overwrite(pos);
             site.build(pos, carriage.lining().at(pos));
+        }
     }
     return lost;
 }
@@ -248,6 +262,10 @@ Result<RoomPlan> resizeRoom(const Map& map, const Definitions& game, const RoomG
         part.edit.applyTo(work);
         plan.edit.append(part.edit);
         plan.built = std::move(part.built);
+        for (const auto& [from, to] : plan.moved) {
+            if (part.overwritten.contains(to))
+                plan.overwritten.insert(from);
+        }
         plan.overwritten.merge(part.overwritten);
         appendMoves(plan.moved, std::move(part.moved));
         tile = tile + stepsOf(side, steps);

@@ -48,6 +48,48 @@ Direction wayThrough(const TileDef& door) {
     return door.passage == Passage::EastWest ? Direction::East : Direction::South;
 }
 
+/// Something that the game gets wrong, which a change must not bring about.
+struct Flaw {
+    std::string_view what;
+    bool (*isAt)(const Ground&, TilePos);
+};
+
+bool isAmbushAtDoor(const Ground& ground, TilePos pos) {
+    return ground.tile(pos).kind == TileKind::Ambush &&
+           std::ranges::any_of(kCardinalDirections, [&](Direction side) { return ground.isDoor(pos + stepOf(side)); });
+}
+
+bool isAmbushWithNoFloor(const Ground& ground, TilePos pos) {
+    return ground.tile(pos).kind == TileKind::Ambush && std::ranges::none_of(kCardinalDirections, [&](Direction side) {
+               return ground.tile(pos + stepOf(side)).kind == TileKind::Floor;
+           });
+}
+
+bool touchesOtherCode(const Ground& ground, TilePos pos) {
+    const auto differs = [&](TilePos other) {
+        return ground.tile(other).kind == TileKind::Floor && ground.code(other) != ground.code(pos);
+    };
+    return ground.tile(pos).kind == TileKind::Floor && (differs(pos + TilePos{1, 0}) || differs(pos + TilePos{0, 1}));
+}
+
+Result<> checkFlaws(const Ground& before, const Ground& now, const TileRect& region) {
+    constexpr std::array<Flaw, 3> kFlaws{{{"A door would not work properly beside the ambush tile", isAmbushAtDoor},
+                                          {"There would be no floor beside the ambush tile", isAmbushWithNoFloor},
+                                          {"Two floor codes would meet with no door between them", touchesOtherCode}}};
+    for (const Flaw& flaw : kFlaws) {
+        int added = 0;
+        TilePos where;
+        for (const TilePos pos : region) {
+            const int change = (flaw.isAt(now, pos) ? 1 : 0) - (flaw.isAt(before, pos) ? 1 : 0);
+            added += change;
+            where = change > 0 ? pos : where;
+        }
+        if (added > 0)
+            return fail(fmt::format("{} at {},{}", flaw.what, where.x, where.y));
+    }
+    return {};
+}
+
 }  // namespace
 
 Site::Site(const Map& map, const Definitions& game, const TileList& inUse)
@@ -94,13 +136,11 @@ void Site::overwrite(TilePos pos) {
 }
 
 void Site::lift(TilePos pos) {
-    if (!m_now.isPlainWall(pos)) {
-        m_touched.add(pos);
-        m_dressed[pos] = 0;
-        m_work.set(Plane::Walls, pos, m_rock);
-        for (int plane = 1; plane < m_work.planeCount(); ++plane)
-            m_work.planes[plane][pos] = 0;
-    }
+    m_touched.add(pos);
+    m_dressed[pos] = 0;
+    m_work.set(Plane::Walls, pos, m_rock);
+    for (int plane = 1; plane < m_work.planeCount(); ++plane)
+        m_work.planes[plane][pos] = 0;
 }
 
 void Site::copy(TilePos from, TilePos to) {
@@ -162,22 +202,29 @@ void Site::mendDoors(const TileRect& region) {
 }
 
 Result<> Site::checkJoined(TilePos from, TilePos to) {
-    TileMask wasJoined(m_work);
-    wasJoined.spread(from, [this](TilePos pos) { return m_before.isPassable(pos); });
-    TileMask joined(m_work);
+    constexpr std::size_t kLargestSliver = 8;
     const auto isPassable = [this](TilePos pos) { return m_now.isPassable(pos); };
+    TileMask wasJoined(m_work);
+    TileMask joined(m_work);
     joined.spread(to, isPassable);
-    for (const TilePos seed : wasJoined.tiles()) {
-        if (joined.has(seed) || !m_now.isPassable(seed))
+    TileList origins{from};
+    origins.insert(origins.end(), m_overwritten.begin(), m_overwritten.end());
+    for (const TilePos origin : origins) {
+        if (wasJoined.has(origin) || !m_before.isPassable(origin))
             continue;
-        constexpr std::size_t kLargestSliver = 8;
-        const TileList parted = joined.spread(seed, isPassable);
-        if (parted.size() > kLargestSliver ||
-            !std::ranges::all_of(parted, [this](TilePos pos) { return m_now.isBareFloor(pos); }))
-            return fail(fmt::format("That would cut off the part of the map at {},{}", seed.x, seed.y));
-        for (const TilePos pos : parted) {
-            overwrite(pos);
-            lift(pos);
+        bool hasMainPart = origin == from;
+        for (const TilePos seed : wasJoined.spread(origin, [this](TilePos pos) { return m_before.isPassable(pos); })) {
+            if (joined.has(seed) || m_touched.has(seed))
+                continue;
+            const TileList part = joined.spread(seed, isPassable);
+            const bool isSliver = part.size() <= kLargestSliver &&
+                                  std::ranges::all_of(part, [this](TilePos pos) { return m_now.isBareFloor(pos); });
+            if (!isSliver && std::exchange(hasMainPart, true))
+                return fail(fmt::format("That would cut off the part of the map at {},{}", seed.x, seed.y));
+            for (const TilePos pos : isSliver&& hasMainPart ? part : TileList{}) {
+                overwrite(pos);
+                lift(pos);
+            }
         }
     }
     return {};
@@ -213,6 +260,7 @@ Result<RoomPlan> Site::finish(RoomPlan plan, TilePos from, TilePos to) {
     const auto changedRegion = [this] { return boundsOf(m_touched.tiles()).grown(1).clippedTo(m_work.tiles()); };
     mendDoors(changedRegion());
     WW_CHECK(checkJoined(from, to));
+    WW_CHECK(checkFlaws(m_before, m_now, changedRegion()));
     dressWalls(changedRegion());
 
     for (const TilePos pos : changedRegion()) {
@@ -224,6 +272,10 @@ Result<RoomPlan> Site::finish(RoomPlan plan, TilePos from, TilePos to) {
         }
     }
     plan.overwritten = m_overwritten;
+    for (const auto& [was, is] : plan.moved) {
+        if (m_now.objectCode(is) != m_before.objectCode(was))
+            plan.overwritten.insert(was);
+    }
     return plan;
 }
 

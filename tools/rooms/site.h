@@ -22,7 +22,7 @@ public:
     /// Notes that whatever is on a tile is about to be lost.
     void overwrite(TilePos pos);
 
-    /// Leaves rock, or the wall that is there, with nothing on it.
+    /// Leaves rock with nothing on it. If that ends up in view, it is dressed like the walls near it.
     void lift(TilePos pos);
     /// Copies every plane of a tile as it was before.
     void copy(TilePos from, TilePos to);
@@ -34,7 +34,8 @@ public:
     /// Gives the walls round new floor a lining, unless another room has them too.
     void line(const TileList& floor, const Lining& lining);
 
-    /// Fails if the start is buried, or if anything that could be walked to from `from` is no longer joined to `to`.
+    /// Fails if the start is buried, if floor codes or ambush tiles would go wrong, or if a part of the map is cut off.
+    /// `from` and `to` are a tile of the room in hand, before and after.
     [[nodiscard]] Result<RoomPlan> finish(RoomPlan plan, TilePos from, TilePos to);
 
 private:

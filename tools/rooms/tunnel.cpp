@@ -101,6 +101,10 @@ private:
     [[nodiscard]] bool canEnter(TilePos tile, Direction heading, bool isFirst) const {
         if (!m_bounds.contains(tile) || !m_ground.isPlainWall(tile))
             return false;
+        for (const TilePos side : {tile + stepOf(heading), tile - stepOf(heading)}) {
+            if (m_request.squareEnds && m_ground.tile(side).kind == TileKind::Ambush)
+                return false;
+        }
         const TileMask& source = m_request.source;
         const TileMask& target = m_request.target;
         return !breaksIn(m_ground, tile, [&](TilePos other) {

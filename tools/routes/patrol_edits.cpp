@@ -38,7 +38,7 @@ Result<PatrolPlan> unlessJammed(const PatrolOnMap& on, Result<PatrolPlan> plan) 
     Map laid = on.map;
     plan->edit.applyTo(laid);
     const int tics = 2 * kSlowStepTics * static_cast<int>(plan->route.steps.size());
-    const auto timeline = simulatePatrols(on.definitions, levelAtStart(on.definitions, laid), tics);
+    const auto timeline = simulatePatrols(on.definitions, withSteadyWalkers(levelAtStart(on.definitions, laid)), tics);
     for (const Jam& jam : timeline->jams) {
         if (std::ranges::count(plan->walkers, timeline->patrollers[jam.patroller].start) > 0)
             return fail(fmt::format("The walkers would run into each other at {},{} and stop", jam.tile.x, jam.tile.y));
@@ -90,6 +90,9 @@ TileList wayOut(const WholePatrol& patrol) {
     }
     if (ends.size() != 2)
         return {};
+    // The way out is the half that the lap begins on.
+    if (ends[0] != lap.size())
+        ends = {ends[1], ends[0] + lap.size()};
     const std::size_t first = ends[0] + (at(ends[0]).direction == reverseOf(at(ends[0] - 1).direction) ? 0 : 1);
     TileList corners;
     for (std::size_t index = first; index <= ends[1]; ++index) {

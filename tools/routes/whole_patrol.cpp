@@ -1,6 +1,5 @@
 #include "tools/routes/whole_patrol.h"
 
-#include "engine/sim/simulation.h"
 #include "formats/base/text.h"
 #include "tools/analysis/patrol_timeline.h"
 
@@ -56,6 +55,12 @@ std::optional<WholePatrol> findPatrol(const std::vector<PatrolRoute>& routes, Ti
     return patrol;
 }
 
+GameState withSteadyWalkers(GameState level) {
+    for (Actor& actor : level.actorPool)
+        actor.timer = std::max(actor.timer, isPatrolling(actor) ? 1 : 0);
+    return level;
+}
+
 std::optional<int> lapTics(const Definitions& definitions, GameState level, const WholePatrol& patrol) {
     constexpr int kLongestStepTics = 30 * kTicsPerSecond;
     const auto slot = std::ranges::find(level.actors, patrol.route.start(),
@@ -70,8 +75,7 @@ std::optional<int> lapTics(const Definitions& definitions, GameState level, cons
         for (const int patience = level.tics + kLongestStepTics; level.actorPool[walker].goal == goal;) {
             if (level.tics > patience)
                 return std::nullopt;
-            Events events;
-            stepWithoutPlayer(definitions, level, kPatrolFrameTics, events);
+            runPatrolFrame(definitions, level);
         }
         if (steps == firstStep)
             lapStart = level.tics;
@@ -83,7 +87,7 @@ std::string describePatrol(const Definitions& definitions, const Survey& survey,
     const std::string walkers = counted(static_cast<int>(patrol.walkers.size()), "walker");
     if (const auto stop = patrol.route.stop())
         return fmt::format("{} on a route that stops at {},{}", walkers, stop->x, stop->y);
-    const auto tics = lapTics(definitions, survey.level, patrol);
+    const auto tics = lapTics(definitions, withSteadyWalkers(survey.level), patrol);
     return fmt::format("{}, {} tiles, {}", walkers, patrol.lap().size(),
                        tics ? fmt::format("{} s a lap", (*tics + kTicsPerSecond / 2) / kTicsPerSecond) : "jams");
 }

@@ -23,6 +23,10 @@ struct WholePatrol {
 /// The patrol that starts on a tile, or else one that passes it.
 [[nodiscard]] std::optional<WholePatrol> findPatrol(const std::vector<PatrolRoute>& routes, TilePos tile);
 
+/// By chance, about one patroller in twenty starts with a timer that never runs out, and glides without the pauses of
+/// his stride. This gives the level with none who does.
+[[nodiscard]] GameState withSteadyWalkers(GameState level);
+
 /// How long the first walker takes for a lap, as the game plays it. Empty if it never gets round.
 [[nodiscard]] std::optional<int> lapTics(const Definitions& definitions, GameState level, const WholePatrol& patrol);
 

@@ -14,8 +14,14 @@ source "$root/tools/scripts/desktop.sh"
 "$root/tools/install-packages.sh" desktop
 mkdir -p "$images"
 
-# Places in a first run's layout: the middle of the map view, where tile 32,32 is dragged from there, and the Deaf button.
-readonly tileSize=20 viewX=673 viewY=316 middleX=690 middleY=400 deafX=1316 deafY=494
+# Places in a first run's layout: the middle of the map view, where tile 32,32 is dragged from there, and some buttons.
+readonly tileSize=20 viewX=663 viewY=406 middleX=620 middleY=500
+readonly deafButton="1316 702" liftPrefab="1140 120" cachePrefab="1140 366" problemCount="1310 756"
+
+clickAt() {
+    settle
+    xdotool mousemove "${1% *}" "${1#* }" click 1
+}
 
 pointAt() {
     xdotool mousemove $((middleX + (${1%,*} - 32) * tileSize)) $((middleY + (${1#*,} - 32) * tileSize))
@@ -28,10 +34,14 @@ click() {
     done
 }
 
+# drag TILE TILE...
 drag() {
     pointAt "$1"
     xdotool mousedown 1
-    pointAt "$2"
+    for tile in "${@:2}"; do
+        pointAt "$tile"
+        settle
+    done
     xdotool mouseup 1
 }
 
@@ -88,43 +98,51 @@ startMod() {
 
 drawRooms() {
     press o
-    room "amethyst" 19,28 25,33
-    room "hull plate" 26,20 38,28
-    room "blue brick" 18,20 26,28
-    room "red brick" 38,20 45,28
-    drag 45,23 47,25
-    press b
-    put "door" 32,28 26,24
-    put "gold-key" 38,24
-    put "elevator door" 45,24
-    put "lift lever" 47,24
-    put "blue brick, badge" 22,28
-    put "pushwall" 22,28
-    put "chest" 20,32 24,32
+    room "hull plate" 27,17 37,25
+    room "red brick" 40,26 46,32
+    press h
+    drag 32,30 32,23
+    drag 35,21 43,21 43,28
+    press g
+    drag 27,21 19,21
+    drag 42,30 44,32
+    press j
+    click 26,21
+    press k
+    put "blue brick" 22,20
 }
 
-mendProblems() {
+addExitAndLock() {
+    press t
+    clickAt "$liftPrefab"
+    click 48,31
+    clickAt "$cachePrefab"
+    click 22,25
+    put "gold-key" 37,21
+    clickAt "$problemCount"
     picture tutorial-problems
-    put "gold key card" 19,24
-    press ctrl+k
+    clickAt "$problemCount"
+    settle
+    put "gold key card" 20,21
 }
 
 placeEnemies() {
-    put "pillar" 30,24 34,24
-    put "guard" 31,22
-    settle
-    xdotool mousemove "$deafX" "$deafY" click 1
-    drag 25,21 23,21
-    drag 25,27 23,27
+    put "guard" 30,19
+    clickAt "$deafButton"
+    drag 25,18 23,18
+    drag 25,24 23,24
     press p
-    click 31,22 36,22 36,26 28,26
-    pointAt 28,22
-    picture patrol 660x260+380+115
-    click 28,22
-    press Return n
-    click 32,25 26,24
-    pointAt 25,27
-    picture sound-preview 766x460+290+52
+    click 30,19 35,19 35,23 28,23
+    pointAt 28,19
+    picture patrol 660x260+330+165
+    click 28,19
+    press Return
+    click 32,23
+    runCommand "add a walker"
+    press n
+    click 31,21 26,21
+    pointAt 25,24
+    picture sound-preview 1096x690+270+52
 }
 
 proveAndPlay() {
@@ -156,7 +174,7 @@ addWallAndSound() {
     press alt+p
     awaitWindow "Pump House"
     settle
-    click 30,20 34,20
+    click 30,17 34,17
     press ctrl+shift+u
     awaitWindow "Audio"
     press ctrl+f
@@ -188,7 +206,7 @@ followTutorial() (
     startEditor 1366x768
     startMod
     drawRooms
-    mendProblems
+    addExitAndLock
     placeEnemies
     proveAndPlay
     addWallAndSound

@@ -5,6 +5,10 @@
 #include "tools/edit/edit.h"
 #include "tools/paint/area_style.h"
 #include "tools/paint/marks.h"
+#include "tools/paint/symbols.h"
+
+#include <QComboBox>
+#include <QDockWidget>
 
 using namespace ww;
 using namespace ww::test;
@@ -19,8 +23,9 @@ private slots:
         QTest::addColumn<TilePos>("tile");
         QTest::addColumn<QRgb>("colour");
         QTest::addColumn<int>("tolerance");
-        QTest::newRow("areas") << "Alt+5" << "Areas" << TilePos{2, 2} << areaColour(1).rgb() << 40;
-        QTest::newRow("doors") << "Alt+6" << "Door links" << TilePos{4, 1} << areaColour(2).rgb() << 0;
+        QTest::newRow("areas") << "Alt+5" << "Areas" << TilePos{2, 2}
+                               << blend(kFloorColour, areaTint(1).rgb(), areaTint(1).alphaF()) << 2;
+        QTest::newRow("doors") << "Alt+6" << "Door links" << TilePos{4, 1} << areaColour(2).lighter(115).rgb() << 0;
         QTest::newRow("ambush") << "Alt+7" << "Ambushes" << TilePos{3, 2} << QRgb{0x17324a} << 0;
         QTest::newRow("patrols") << "Alt+8" << "Patrols" << TilePos{8, 1} << kMarkCaution << 0;
         QTest::newRow("shared") << "Alt+9" << "Shared codes" << TilePos{10, 1} << areaColour(1).lighter(140).rgb() << 0;
@@ -41,6 +46,71 @@ private slots:
         QCOMPARE(legendTitles(editor).contains(legend), !wasListed);
         editor.press(keys);
         QCOMPARE(pictureOf(editor, tile), before);
+    }
+
+    void hasAPresetForEachTask() {
+        EditorDriver editor(m_map);
+        const auto& box = editor.find<QComboBox>("overlayPreset");
+        QCOMPARE(box.currentText(), "Building");
+        editor.press("Ctrl+2");
+        QCOMPARE(legendTitles(editor), (QStringList{"Areas", "Shared codes", "Door links", "Ambushes"}));
+        editor.press("Ctrl+4");
+        QCOMPARE(legendTitles(editor), (QStringList{"Landmarks", "Progress"}));
+        QCOMPARE(box.currentText(), "Progress");
+        editor.press("Alt+5");
+        QCOMPARE(box.currentIndex(), -1);
+        editor.choose("preset.art");
+        QVERIFY(legendTitles(editor).isEmpty() && !editor.action("overlay.problems").isChecked());
+        editor.choose("overlay.landmarks");
+        QVERIFY(shows(pictureOf(editor, {4, 1}), keyColour(kGoldKey)));
+    }
+
+    void drawsBoldSymbolsFromAfarAndKeepsThemApart() {
+        Map map = sketch({"#"}, 64);
+        for (const TilePos tile : TileRect{{20, 20}, {40, 40}})
+            map.set(Plane::Walls, tile, 108);
+        // A key between two guards, where the room's number would go.
+        for (const auto& [x, code] : {std::pair<int, Code>{29, 108}, {30, 43}, {31, 108}})
+            map.set(Plane::Objects, {x, 30}, code);
+        EditorDriver editor(map);
+        QVERIFY(editor.view().tileSize() >= 9 && editor.view().tileSize() < kLeastTileForDetail);
+        const QImage view = editor.view().viewport()->grab().toImage();
+        for (const int x : {29, 31})
+            QCOMPARE(view.pixel(editor.view().positionOf({x, 30})) & RGB_MASK, kMarkEnemy);
+        const QImage room = view.copy(editor.view().mapGeometry().rectOf(TileRect{{20, 20}, {40, 40}}).toRect());
+        QVERIFY(partWhere(room, [&](int x, int y) {
+                    return colourDistance(room.pixel(x, y), keyColour(kGoldKey)) < 30;
+                }).width() >= 16);
+        const QRect drawn = editor.view().mapGeometry().rectOf(map.tiles()).toRect();
+        QVERIFY(!drawn.intersects(editor.find<LegendBox>().geometry()));
+    }
+
+    void floorSwatchesMatchTheMap() {
+        EditorDriver editor(m_map);
+        const QImage swatch = editor.document().pictures().swatch(Plane::Walls, 108, 32);
+        QVERIFY(colourDistance(swatch.pixel(3, 3), pictureOf(editor, {1, 2}).pixel(3, 3)) <= 2);
+    }
+
+    void givesTheMapTheRoom() {
+        EditorDriver editor(m_map);
+        const int width = editor.view().width();
+        QVERIFY(editor.dockPanel("inspector").dock().isHidden() && editor.dockPanel("problems").dock().isHidden());
+        editor.press("M");
+        editor.click({3, 2});
+        QTRY_VERIFY(editor.dockPanel("inspector").isInView());
+        QCOMPARE(editor.view().width(), width);
+        editor.press("Esc");
+        QVERIFY(editor.dockPanel("inspector").dock().isHidden());
+
+        editor.press("Tab");
+        QTRY_VERIFY(editor.view().width() > 1300);
+        editor.click({3, 2});
+        QVERIFY(editor.dockPanel("inspector").dock().isHidden());
+        editor.press("Tab");
+        QTRY_COMPARE(editor.view().width(), width);
+        editor.press("/");
+        editor.press("Tab");
+        QVERIFY(editor.dockPanel("maps").isInView());
     }
 
     void hidesTheLegend() {
@@ -79,9 +149,11 @@ private slots:
             Map map = m_map;
             map.set(plane, edited, static_cast<Code>(code));
             EditorDriver fresh(map);
+            fresh.press("Alt+6");
             return pictureOf(fresh, watched);
         }();
         EditorDriver editor(m_map);
+        editor.press("Alt+6");
         const QImage before = pictureOf(editor, watched);
         editor.document().apply(setTile(editor.map(), plane, edited, static_cast<Code>(code)), "Edit");
         QVERIFY2(openedSo != before, "The row must watch a tile that the edit changes.");

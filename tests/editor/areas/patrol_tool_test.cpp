@@ -2,9 +2,12 @@
 #include "tests/editor/support/editor_driver.h"
 #include "tests/support/pixels.h"
 #include "tests/support/sketch/sketch.h"
+#include "tools/analysis/survey.h"
 #include "tools/paint/marks.h"
 
+#include <QLabel>
 #include <QListWidget>
+#include <QPushButton>
 #include <QSlider>
 
 using namespace ww;
@@ -23,7 +26,7 @@ private slots:
         QVERIFY(editor.map().planes == room("#>g.v..#", "#^..<..#").planes);
         QCOMPARE(editor.status(), "Guard from 2,1: walks a loop of 10 tiles.");
         editor.click({6, 3});
-        QCOMPARE(editor.status(), "Click an enemy first.");
+        QCOMPARE(editor.status(), "Click an enemy or a route first.");
     }
 
     void takesAWaypointBackOnUndo() {
@@ -52,8 +55,12 @@ private slots:
         EditorDriver editor(room("#>g.v..#", "#^..<..#"));
         editor.press("P");
         editor.drag({{4, 1}, {5, 2}, {6, 1}});
-        QVERIFY(editor.map().planes == room("#>g...z#", "#^..<..#").planes);
+        QVERIFY(editor.map().planes == room("#>g...v#", "#^....<#").planes);
         QCOMPARE(editor.document().undoStack().count(), 1);
+        editor.drag({{6, 2}, {4, 2}});
+        QVERIFY(editor.map().planes == room("#>g.v..#", "#^..<..#").planes);
+        editor.drag({{4, 1}, {6, 1}}, Qt::LeftButton, Qt::ShiftModifier);
+        QVERIFY(editor.map().planes == room("#>g...z#", "#^..<..#").planes);
     }
 
     void dropsADragOnEscape() {
@@ -66,11 +73,69 @@ private slots:
         QVERIFY(!editor.document().isModified());
     }
 
-    void warnsOfAnotherPatrollersRoute() {
-        EditorDriver editor(room("#>ggv..#", "#^..<..#"));
+    void movesAndCopiesByAWalker() {
+        EditorDriver editor(room("#>g.<..#", "#......#"));
         editor.press("P");
-        editor.drag({{4, 1}, {6, 1}});
-        QVERIFY2(editor.status().startsWith("This changes another route. Guard from 3,1"), qPrintable(editor.status()));
+        editor.drag({{2, 1}, {4, 1}});
+        QVERIFY(editor.map().planes == room("#..>g.<#", "#......#").planes);
+        editor.drag({{4, 1}, {2, 3}}, Qt::LeftButton, Qt::AltModifier);
+        QVERIFY(editor.map().planes == room("#..>g.<#", "#>g.<..#").planes);
+    }
+
+    void changesTheSelectedPatrolAsAWhole() {
+        EditorDriver editor(room("#>g...v#", "#^....<#"));
+        editor.press("P");
+        QVERIFY(!editor.action("patrol.reverse").isEnabled());
+        editor.click({4, 3});
+        QCOMPARE(editor.workbench().drawing().selection().size(), 5U);
+        QTRY_COMPARE(editor.find<QLabel>("patrolFigures").text(), "1 walker, 14 tiles, 29 s a lap");
+        const auto routes = [&] { return surveyMap(wolfenstein(), editor.map()).routes; };
+        editor.choose("patrol.addWalker");
+        QCOMPARE(routes().size(), 2U);
+        editor.screenshot("patrol");
+        editor.choose("patrol.reverse");
+        QVERIFY(routes()[0].steps[0].direction == Direction::West && !routes()[1].stop());
+        editor.choose("patrol.loop");
+        QCOMPARE(editor.status(), "It is a loop already.");
+        editor.choose("patrol.delete");
+        QVERIFY(editor.map().planes == room("#......#", "#......#").planes);
+    }
+
+    void closesARouteThatStops() {
+        EditorDriver editor(room("#g.....#", "#......#"));
+        editor.press("P");
+        editor.click({4, 1});
+        editor.choose("patrol.thereAndBack");
+        QVERIFY(editor.map().planes == room("#>g...<#", "#......#").planes);
+        editor.choose("patrol.loop");
+        QVERIFY(editor.map().planes == room("#>g...v#", "#^....<#").planes);
+    }
+
+    void aGuardDroppedOnARouteWalksItAndTheLastTakesItsArrows() {
+        EditorDriver editor(room("#>g...v#", "#^....<#"));
+        editor.workbench().drawing().setBrush(Qt::LeftButton, {Plane::Objects, 109});
+        editor.click({4, 3});
+        QCOMPARE(editor.objectAt({4, 3}), 114);
+        editor.press("E");
+        editor.click({4, 3});
+        QVERIFY(editor.map().planes == room("#>g...v#", "#^....<#").planes);
+        editor.press("M");
+        editor.click({2, 1});
+        editor.press("Del");
+        QVERIFY(editor.map().planes == room("#......#", "#......#").planes);
+    }
+
+    void offersToLayARouteRoundWhatIsDrawnAcrossIt() {
+        EditorDriver editor(room("#>g...v#", "#^....<#"));
+        editor.click({4, 3});
+        QTRY_VERIFY(editor.window().findChild<QWidget*>("cutPatrol"));
+        editor.press("Ctrl+Z");
+        QVERIFY(!editor.find<QWidget>("cutPatrol").isVisible());
+        editor.click({3, 3});
+        QTRY_VERIFY(editor.find<QWidget>("cutPatrol").isVisible());
+        QTest::mouseClick(&editor.find<QPushButton>("layAgain"), Qt::LeftButton);
+        QVERIFY(!surveyMap(wolfenstein(), editor.map()).routes.at(0).stop());
+        QCOMPARE(editor.wallAt({3, 3}), 1);
     }
 
     void removesACornerByTheRightButton() {
@@ -80,7 +145,7 @@ private slots:
         QVERIFY(editor.status().startsWith("Nothing changes"));
         editor.click({6, 1}, Qt::RightButton);
         QCOMPARE(editor.objectAt({6, 1}), 0);
-        QCOMPARE(editor.document().undoStack().undoText(), "Remove a waypoint");
+        QCOMPARE(editor.document().undoStack().undoText(), "Remove a corner");
         QVERIFY(editor.status().contains("walks a loop"));
     }
 
@@ -95,7 +160,7 @@ private slots:
         const auto showsPatrollerAt = [&](int tics) {
             const TilePos tile = tileOf(panel.timeline()->frameAt(tics).poses.at(0).position);
             return shows(editor.view().viewport()->grab(editor.view().mapGeometry().rectOf(tile).toRect()).toImage(),
-                         kMarkDeaf);
+                         kMarkChosen);
         };
         QVERIFY(showsPatrollerAt(0) && !showsPatrollerAt(10 * kTicsPerSecond));
         QTest::keyClick(&slider, Qt::Key_PageUp);

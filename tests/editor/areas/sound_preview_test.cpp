@@ -5,6 +5,7 @@
 #include "tests/support/sketch/sketch.h"
 #include "tools/paint/marks.h"
 
+#include <QDockWidget>
 #include <QLabel>
 #include <QListWidget>
 #include <QToolButton>
@@ -81,7 +82,66 @@ private slots:
         QTRY_VERIFY(!summary().startsWith("A shot"));
     }
 
+    void showsWhereAShotWakesAnEnemy() {
+        const auto isLit = [&](TilePos tile) {
+            return qRed(pictureOf(tile).scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation).pixel(0, 0)) > 90;
+        };
+        m_editor->click({6, 2});
+        QVERIFY(isLit({7, 1}) && !isLit({2, 2}) && !isLit({9, 1}));
+        QCOMPARE(m_editor->find<LegendBox>().legends().at(0).title, "Where it wakes");
+        m_editor->click({4, 1});
+        m_editor->screenshot("where-it-wakes");
+        QVERIFY(isLit({2, 2}) && !isLit({9, 1}));
+    }
+
+    void makesOneRoomHearAnother() {
+        m_editor->click({9, 1}, Qt::LeftButton, Qt::ShiftModifier);
+        QVERIFY(m_editor->status().startsWith("First click the room"));
+        m_editor->click({2, 1});
+        QTest::mouseClick(&m_editor->find<QToolButton>("makeHear"), Qt::LeftButton);
+        m_editor->click({9, 1});
+        QCOMPARE(m_editor->status(), "Area 3 becomes part of area 1.");
+        QTRY_VERIFY(summary().contains("1 woken"));
+        m_editor->click({6, 1}, Qt::LeftButton, Qt::ShiftModifier);
+        QTRY_VERIFY(summary().contains("2 woken"));
+        QCOMPARE(m_editor->document().undoStack().count(), 2);
+    }
+
+    void playsTheShotOut() {
+        m_editor->click({1, 2});
+        m_editor->click({4, 1});
+        m_editor->press("Return");
+        const auto& list = m_editor->find<QListWidget>("soundEnemies");
+        QTRY_VERIFY(list.count() > 0 &&
+                    list.item(0)->text().startsWith("Guard at 6,2 has the player in its line of fire after"));
+        QTRY_VERIFY(shows(m_editor->view().viewport()->grab().toImage(), kMarkAlarm));
+        m_editor->screenshot("played-out");
+    }
+
+    void followsThePatrolTimeline() {
+        m_editor.reset();
+        m_editor = std::make_unique<EditorDriver>(sketch(
+            {"################", "#@#######22G2###", "#.#######2######", "#.>g...|222222<#", "################"}));
+        m_editor->press("N");
+        m_editor->click({1, 2});
+        auto& list = m_editor->find<QListWidget>("soundEnemies");
+        QTRY_VERIFY(list.count() > 0 && list.item(0)->text().startsWith("Guard at 11,1 hears it at 0:0"));
+        QVERIFY(summary().contains("in area 1."));
+        QTest::mouseClick(&m_editor->find<QToolButton>("shotTime"), Qt::LeftButton);
+        QVERIFY(m_editor->dockPanel("patrols").isInView());
+        list.setCurrentRow(0);
+        QTest::keyClick(&list, Qt::Key_Return);
+        QTRY_VERIFY(summary().contains("in areas 1, 2."));
+        m_editor->screenshot("sound-over-time");
+        m_editor->dockPanel("patrols").dock().close();
+        QTRY_VERIFY(summary().contains("in area 1."));
+    }
+
 private:
+    [[nodiscard]] QImage pictureOf(TilePos tile) const {
+        return m_editor->view().viewport()->grab(m_editor->view().mapGeometry().rectOf(tile).toRect()).toImage();
+    }
+
     [[nodiscard]] QString summary() const { return m_editor->find<QLabel>("soundSummary").text(); }
 
     std::unique_ptr<EditorDriver> m_editor;

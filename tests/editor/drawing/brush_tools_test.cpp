@@ -11,6 +11,7 @@ private slots:
     void eachButtonPaintsItsOwnTileAndAStrokeIsOneStep() {
         const Map start = sketch({"22222", "22222"});
         DrawingDriver editor(start);
+        editor.workbench().drawing().setBrush(Qt::RightButton, {Plane::Walls, 108});
         editor.drag({{0, 0}, {4, 0}});
         editor.click({2, 0}, Qt::RightButton);
         QCOMPARE(editor.map(), sketch({"##1##", "22222"}));
@@ -69,6 +70,7 @@ private slots:
     void aRectangleIsFilledOrWithShiftHollow() {
         DrawingDriver editor(sketch({"222222", "222222", "222222"}));
         editor.press("R");
+        editor.workbench().drawing().setBrush(Qt::RightButton, {Plane::Walls, 108});
         editor.drag({{2, 2}, {0, 0}}, Qt::LeftButton, Qt::ShiftModifier);
         editor.drag({{3, 0}, {5, 2}}, Qt::RightButton);
         QCOMPARE(editor.map(), sketch({"###111", "#2#111", "###111"}));
@@ -87,6 +89,7 @@ private slots:
     void fillTakesAPatchEveryLikeTileOrTheSelection() {
         DrawingDriver editor(sketch({"22|22|333"}));
         editor.press("F");
+        editor.workbench().drawing().setBrush(Qt::RightButton, {Plane::Walls, 108});
         editor.click({0, 0}, Qt::RightButton);
         QCOMPARE(editor.map(), sketch({"11|22|333"}));
         editor.press("Ctrl+Z");

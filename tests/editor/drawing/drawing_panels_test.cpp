@@ -88,7 +88,7 @@ private slots:
         openPage(editor, 3);
         editor.clickEntry("Officer");
         editor.clickButton("palette", "north");
-        DrawingDriver::pick(editor.panel<QComboBox>("palette", "enemySkill"), "Hard only");
+        DrawingDriver::pick(editor.panel<QComboBox>("palette", "enemySkill"), "Skill 3");
         editor.clickButton("palette", "deaf");
         editor.click({1, 0});
         QCOMPARE(editor.objectAt({1, 0}), 189);
@@ -132,7 +132,7 @@ private slots:
         editor.press("M");
         editor.drag({{0, 0}, {4, 0}});
         DrawingDriver::pick(editor.panel<QComboBox>("inspector", "enemyKind"), "SS");
-        DrawingDriver::pick(editor.panel<QComboBox>("inspector", "enemySkill"), "Medium and hard");
+        DrawingDriver::pick(editor.panel<QComboBox>("inspector", "enemySkill"), "Skill 2 and up");
         QCOMPARE(editor.objectAt({1, 0}), 164);
         QCOMPARE(editor.objectAt({3, 0}), 166);
         editor.click({3, 0});

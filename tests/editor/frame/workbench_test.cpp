@@ -105,7 +105,7 @@ private slots:
         EditorDriver editor;
         editor.withDialog([&] { editor.press("Ctrl+Shift+P"); },
                           [&](QDialog&) {
-                              editor.type("skill eas");
+                              editor.type("view skill");
                               editor.press("Down");
                               editor.press("Return");
                           });

@@ -5,6 +5,7 @@
 #include "tools/bundled/starter_set.h"
 #include "tools/edit/draw_room.h"
 #include "tools/paint/area_style.h"
+#include "tools/paint/symbols.h"
 
 #include <QFile>
 
@@ -56,8 +57,7 @@ class FirstRoomTest : public QObject {
         QVERIFY(text(describe(areas().doors[*areas().doorAt(kDoor)])).contains(QString::number(area)));
 
         QVERIFY(editor.action("overlay.areas").isChecked());
-        // The floor shows through a little.
-        QVERIFY(shows(editor.mapTile({23, 55}), areaColour(area).rgb(), 40));
+        QVERIFY(shows(editor.mapTile({23, 55}), blend(kFloorColour, areaTint(area).rgb(), areaTint(area).alphaF()), 2));
         editor.screenshot("first-room-drawn");
     }
 

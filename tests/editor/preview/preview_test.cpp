@@ -5,6 +5,7 @@
 #include "tools/paint/tile_pictures.h"
 
 #include <QDockWidget>
+#include <QLabel>
 
 using namespace ww;
 using namespace ww::test;
@@ -83,6 +84,7 @@ private slots:
         QCOMPARE(editor.objectAt({6, 2}), 24);
         QCOMPARE(editor.document().undoStack().count(), 2);
 
+        editor.press("Ctrl+Z");
         editor.clickAhead(Qt::RightButton, Qt::ControlModifier);
         QVERIFY(editor.workbench().drawing().brush(Qt::RightButton) == (Brush{Plane::Walls, 12}));
     }
@@ -171,6 +173,52 @@ private slots:
         QVERIFY(drawing.brush(Qt::RightButton) == (Brush{.plane = Plane::Flats, .code = 6, .part = kCeilingByte}));
         editor.press("Ctrl+Z");
         QCOMPARE(tilesWith(0x0006), 1);
+    }
+
+    void editsAtTheSizeOfTheMap() {
+        PreviewDriver editor;
+        DrawingState& drawing = editor.workbench().drawing();
+        const QSize mapSize = editor.view().size();
+        editor.hover(kWallAhead);
+        editor.press("3");
+        auto& view = EditorDriver::child<PreviewView>(editor.find<QWidget>("viewStage"));
+        QTRY_VERIFY(view.width() >= mapSize.width() && view.height() > mapSize.height() - 10 &&
+                    !editor.view().isVisible());
+        QVERIFY(editor.camera() == (Camera{5.5, 2.5, 0}));
+        const QPoint middle = view.rect().center();
+        const QPoint floor(middle.x(), middle.y() + view.height() * 2 / 7 + 20);
+
+        drawing.setBrush(Qt::LeftButton, {Plane::Walls, 12});
+        QTest::mouseClick(&view, Qt::LeftButton, {}, middle);
+        QCOMPARE(editor.wallAt(kWallAhead), 12);
+        drawing.setBrush(Qt::LeftButton, {Plane::Objects, 30});
+        QTest::mouseClick(&view, Qt::LeftButton, {}, floor);
+        QCOMPARE(editor.objectAt({6, 2}), 30);
+        QTest::mouseClick(&view, Qt::RightButton, Qt::ControlModifier, middle);
+        QVERIFY(drawing.brush(Qt::RightButton) == (Brush{Plane::Objects, 30}));
+
+        QMouseEvent move(QEvent::MouseMove, middle, middle, Qt::NoButton, {}, {});
+        QApplication::sendEvent(&view, &move);
+        QTRY_COMPARE(editor.find<QLabel>("pointedInView").text(), "6,2: Pillar");
+        editor.screenshot("edit-in-3d");
+        editor.press("Del");
+        QCOMPARE(editor.objectAt({6, 2}), 0);
+        QTest::mouseClick(&view, Qt::LeftButton, Qt::ShiftModifier, middle);
+        QCOMPARE(editor.status(), "That wall is the border of the map.");
+        QCOMPARE(editor.document().undoStack().count(), 3);
+        editor.press("Esc");
+        QVERIFY(!editor.action("preview.edit").isChecked());
+        QTRY_VERIFY(editor.view().isVisible());
+    }
+
+    void givesWayToTheGame() {
+        PreviewDriver editor;
+        editor.press("3");
+        QVERIFY(editor.action("preview.edit").isChecked());
+        editor.press("F5");
+        QVERIFY(!editor.find<QWidget>("viewStage").isVisible() && !editor.action("preview.edit").isChecked());
+        editor.press("Esc");
+        QVERIFY(editor.view().isVisible());
     }
 
     void keepsACameraForEachMap() {

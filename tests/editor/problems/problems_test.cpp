@@ -4,6 +4,7 @@
 #include "tests/support/pixels.h"
 #include "tests/support/sketch/sketch.h"
 #include "tools/paint/area_style.h"
+#include "tools/paint/symbols.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -178,13 +179,16 @@ private slots:
         QTest::addColumn<int>("tolerance");
         QTest::newRow("an error's badge") << "overlay.problems" << qRgb(229, 57, 53) << 0;
         QTest::newRow("the line round the region") << "overlay.reach" << qRgb(70, 230, 110) << 0;
-        QTest::newRow("blue for few sprites")
-            << "overlay.sprites" << blend(areaColour(1).rgb(), QColor::fromHsv(217, 190, 235).rgb(), 190 / 255.0) << 10;
+        QTest::newRow("blue for few sprites") << "overlay.sprites"
+                                              << blend(blend(kFloorColour, areaTint(1).rgb(), areaTint(1).alphaF()),
+                                                       QColor::fromHsv(217, 190, 235).rgb(), 190 / 255.0)
+                                              << 10;
     }
 
     void overlaysShowAndHide() {
         QFETCH(QString, action);
         EditorDriver editor(twoOf(sketch({"#######", "#@$!.X#", "#######"}, 64)));
+        editor.choose("overlay.landmarks");
         const QImage before = pictureOfMap(editor);
         QFETCH(QRgb, colour);
         QFETCH(int, tolerance);

@@ -62,4 +62,23 @@ Map sketch(std::initializer_list<std::string_view> rows, int leastSize) {
     return map;
 }
 
+std::string sketchOf(const Map& map) {
+    constexpr std::string_view kSymbols = "0123456789#|-!PXaA @GBo$gd>e^q<zvc";
+    std::string text;
+    for (const TilePos tile : map.tiles()) {
+        Code wall = map.at(Plane::Walls, tile);
+        const TileDef& def = wolfenstein().tile(wall);
+        if (def.kind == TileKind::Wall && !def.isSwitch)
+            wall = kSketchWall;
+        else if (def.kind == TileKind::Floor)
+            wall = static_cast<Code>(kSketchFirstFloor + def.area % 10);
+        const auto symbol = std::ranges::find(kSymbols, std::pair(wall, map.at(Plane::Objects, tile)),
+                                              [&](char one) { return codesOf(one, wall); });
+        text += symbol == kSymbols.end() ? '?' : *symbol;
+        if (tile.x == map.width() - 1)
+            text += '\n';
+    }
+    return text;
+}
+
 }  // namespace ww::test

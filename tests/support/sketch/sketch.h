@@ -24,4 +24,8 @@ namespace ww::test {
 ///     > ^ < v  turn points      e q z c  turn points to the north-east, north-west, south-west and south-east
 [[nodiscard]] Map sketch(std::initializer_list<std::string_view> rows, int leastSize = 0);
 
+/// The other way round, for comparing a map with what it should be. Every wall is '#', every floor has the last digit
+/// of its area, and an object that a sketch has no symbol for is '?'. Rows end with a line feed.
+[[nodiscard]] std::string sketchOf(const Map& map);
+
 }  // namespace ww::test

@@ -48,11 +48,26 @@ private slots:
         QTEST(QString(QJsonDocument(json["woken"].toArray()).toJson(QJsonDocument::Compact)), "woken");
     }
 
+    /// On E1M1, the guard who walks the west wing opens the door between areas 5 and 7 now and then.
+    void firesTheShotLaterInTheLevel() {
+        QStringList answers;
+        for (int seconds = 0; seconds <= 20; seconds += 2) {
+            const QString at = QString::number(seconds + 0.5);
+            const QJsonObject json =
+                jsonOf(areas("data/shareware", {"--map", "0", "--from", "10,33", "--at", at, "--json"}));
+            answers << QJsonDocument(json["heard"].toArray()).toJson(QJsonDocument::Compact);
+        }
+        QVERIFY2(answers.front() == "[5]" && answers.contains("[5,7]"), qPrintable(answers.join(' ')));
+    }
+
     void refusesBadInput_data() {
         QTest::addColumn<QStringList>("arguments");
         QTest::addColumn<QString>("message");
         QTest::newRow("shot from a wall") << QStringList{"--from", "0,0"} << "0,0 is a wall";
         QTest::newRow("shot from outside") << QStringList{"--from", "64,0"} << "64,0";
+        QTest::newRow("time with no shot") << QStringList{"--at", "3"} << "give --from too";
+        for (const char* time : {"-1", "soon", "nan", "1e9"})
+            QTest::newRow(time) << QStringList{"--from", "29,57", QString("--at=") + time} << "seconds from 0 to 3600";
         QTest::newRow("no such door") << QStringList{"--from", "29,57", "--open", "29,57"} << "no door on that tile";
     }
 

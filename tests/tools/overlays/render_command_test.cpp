@@ -20,7 +20,7 @@ private slots:
         set.maps.emplace().set(0, sketch({"################",
                                           "#@111|2g222v#11#",
                                           "#11A1#^2222<#11#",
-                                          "#1111###########"}, 64));
+                                          "#1111X##########"}, 64));
         // clang-format on
         writeSetFiles(set, m_set.path());
     }
@@ -31,6 +31,10 @@ private slots:
         QTest::addColumn<QRgb>("colour");
         const QRgb doorBar = areaColour(2).lighter(115).rgb();
         QTest::newRow("areas") << QStringList{"--overlay", "areas"} << QPoint(2, 2) << areaColour(1).rgb();
+        QTest::newRow("landmarks") << QStringList{"--overlay", "landmarks"} << QPoint(4, 3) << QRgb{0x14a04a};
+        QTest::newRow("progress has them too")
+            << QStringList{"--overlay", "progress"} << QPoint(4, 3) << QRgb{0x14a04a};
+        QTest::newRow("and the way") << QStringList{"--overlay", "progress"} << QPoint(3, 1) << kMarkWay;
         QTest::newRow("doors") << QStringList{"--overlay", "doors"} << QPoint(5, 1) << doorBar;
         QTest::newRow("ambush") << QStringList{"--overlay", "ambush"} << QPoint(3, 2) << kMarkDeaf;
         QTest::newRow("patrols") << QStringList{"--overlay", "patrols"} << QPoint(9, 1) << kMarkCaution;

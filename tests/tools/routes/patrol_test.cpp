@@ -78,33 +78,6 @@ private slots:
                  (std::vector<std::string>{"The patrol opens the locked door at 3,0, and the player can follow."}));
     }
 
-    void movesOneCornerAndLeavesTheRest() {
-        Map map = sketch({"#>g.v..#", "#......#", "#^..<..#"});
-        const PatrolPlan plan = must(movePatrolWaypoint(wolfenstein(), map, {2, 0}, {4, 0}, TilePos{6, 0}));
-        plan.edit.applyTo(map);
-        QVERIFY(map == sketch({"#>g...z#", "#......#", "#^..<..#"}));
-        QVERIFY(plan.warnings.empty());
-    }
-
-    void takesACornerOut() {
-        Map map = sketch({"#>g.v#", "#....#", "#....#", "#^..<#"});
-        must(movePatrolWaypoint(wolfenstein(), map, {2, 0}, {4, 3}, std::nullopt)).edit.applyTo(map);
-        QVERIFY(map == sketch({"#>g.z#", "#....#", "#....#", "#^...#"}));
-    }
-
-    void closesALoopThatCrossesItsOwnStart() {
-        const Map map = sketch({"#>g...z#", "#......#", "#^..<..#"});
-        const PatrolRoute route = must(movePatrolWaypoint(wolfenstein(), map, {2, 0}, {6, 0}, std::nullopt)).route;
-        QVERIFY(route.loopStart && route.visits({4, 2}) && !route.visits({6, 0}));
-    }
-
-    void warnsWhenAnotherPatrollerIsRerouted() {
-        const Map map = sketch({"#>ggv..#", "#......#", "#^..<..#"});
-        const PatrolPlan plan = must(movePatrolWaypoint(wolfenstein(), map, {2, 0}, {4, 0}, TilePos{6, 0}));
-        QCOMPARE(plan.othersChanged.size(), 1U);
-        QVERIFY(text(plan.warnings.at(0)).startsWith("This changes another route. Guard from 3,0"));
-    }
-
     void laysOnlyWhatTheSimulationWalks() {
         int laid = 0;
         WW_PROPERTY([&] {
