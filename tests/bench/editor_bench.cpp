@@ -117,7 +117,7 @@ BENCHMARK_CAPTURE(strokeToRepaint, busiest, 1)->Unit(benchmark::kMillisecond)->U
 BENCHMARK_CAPTURE(strokeToRepaint, 128x128, 2)->Unit(benchmark::kMillisecond)->UseRealTime();
 
 /// One move of a drag that begins on each of some tiles in turn. `changed` is the share of moves that the tool did not
-/// refuse, and that so changed the map.
+/// refuse, and that so changed the map. A patrol's drag is only previewed.
 void dragToRepaint(benchmark::State& state, const char* tool, bool (*isGrip)(const Ground&, TilePos), int reach) {
     auto project = openSet(state);
     if (!project)

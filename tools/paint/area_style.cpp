@@ -33,9 +33,10 @@ QColor areaColour(int area) {
 }
 
 QColor areaTint(int area) {
-    // A light colour would make the floor as light as the walls.
+    // A light colour would make the floor as light as the walls, and a strong one would drown the enemies.
     const QColor colour = areaColour(area);
-    return QColor::fromHsl(colour.hslHue(), colour.hslSaturation(), colour.lightness() * 2 / 5 + 20, 105);
+    return QColor::fromHsl(colour.hslHue(), std::min(colour.hslSaturation(), 140), colour.lightness() * 2 / 5 + 20,
+                           105);
 }
 
 Qt::BrushStyle areaPattern(int area) {

@@ -126,6 +126,8 @@ void drawCaption(const MapCanvas& canvas, TilePos tile, const QString& text, con
     QPainter& painter = canvas.painter;
     const QRectF view(QPointF(), QSizeF(painter.device()->width(), painter.device()->height()));
     const QRectF anchor = canvas.geometry.rectOf(tile);
+    // With no pen, Qt measures nothing.
+    painter.setPen(QColor(kMarkPlain));
     QRectF box = painter.boundingRect(QRectF(0, 0, kWidest, 0), Qt::TextWordWrap, text)
                      .adjusted(0, 0, 2 * kPadding + 1, 2 * kPadding);
     box.moveTopLeft((anchor.bottomRight() + QPointF(0, kClearOfPointer)).toPoint());

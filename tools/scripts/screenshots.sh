@@ -139,7 +139,7 @@ placeEnemies() {
     press Return
     click 32,23
     runCommand "add a walker"
-    press n
+    press Escape n
     click 31,21 26,21
     pointAt 25,24
     picture sound-preview 1096x690+270+52
@@ -222,10 +222,10 @@ followTutorial() (
 showTour() (
     startEditor 1600x768
     press ctrl+n alt+0 ctrl+9 ctrl+plus ctrl+plus
-    xdotool mousemove 730 316
+    xdotool mousemove 706 412
     press shift+F5 F6 shift+F7
     settle
-    xdotool mousemove 221 345 click 1
+    xdotool mousemove 193 334 click 1
     press --repeat 143 F8
     settle
     press F6

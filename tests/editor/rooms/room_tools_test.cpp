@@ -66,6 +66,7 @@ private slots:
         QVERIFY(!shows(editor.tilePicture({5, 3}), kMarkAlarm, 12));
         editor.hover({6, 1});
         QVERIFY(shows(editor.tilePicture({5, 3}), kMarkAlarm, 12));
+        QVERIFY2(shows(editor.view().viewport()->grab().toImage(), kMarkCaution, 12), "The caption has a yellow edge.");
         editor.screenshot("overwrites");
         editor.press("Esc");
         editor.mouseUp({6, 1});
