@@ -13,8 +13,7 @@ void paintPatrolTimeline(const MapCanvas& canvas, const AreaMap& areas, const Pa
             drawDoorState(canvas.painter, geometry.centreOf(tile), size, areas.doors[*door].passage, true);
     }
 
-    for (std::size_t index = 0; index < frame.poses.size(); ++index) {
-        const PatrollerPose& pose = frame.poses[index];
+    for (const PatrollerPose& pose : frame.poses) {
         if (!isNearView(canvas, tileOf(pose.position)))
             continue;
         const QPointF place = geometry.pointAt(QPointF(pose.position.x, pose.position.y) / kTileUnits);
