@@ -70,6 +70,25 @@ struct Crossings {
     [[nodiscard]] bool isBehind(const Crossings& other) const { return ((along >> 16) - other.line) * other.step >= 0; }
 };
 
+/// A ray before its first crossing.
+struct Ray {
+    Crossings columns;
+    Crossings rows;
+
+    [[nodiscard]] static Ray from(Point eye, int heading) {
+        const int quadrant = heading / 900;
+        const int stepX = quadrant == 0 || quadrant == 3 ? 1 : -1;
+        const int stepY = quadrant < 2 ? -1 : 1;
+        const int fromEastWest = quadrant % 2 == 0 ? heading % 900 : 899 - heading % 900;
+        return {{eye.x, eye.y, stepX, stepY * kTangent[fromEastWest]},
+                {eye.y, eye.x, stepY, stepX * kTangent[899 - fromEastWest]}};
+    }
+    /// Whether the next crossing is a column's. On changing series, the original does not ask whose turn it is.
+    [[nodiscard]] bool takesColumn(bool tookColumn) const {
+        return tookColumn ? !columns.isBehind(rows) : rows.isBehind(columns);
+    }
+};
+
 /// Whether a ray ends in a cell that is not clear. If so, `along` becomes the place.
 inline bool endsRay(const GameState& state, WallCell cell, Units change, Units& along) {
     if (cell.kind != WallCell::Kind::Door && cell.kind != WallCell::Kind::Pushwall)
@@ -89,12 +108,9 @@ inline bool endsRay(const GameState& state, WallCell cell, Units change, Units& 
 /// Follows a ray to its end, calling `passes(TilePos)` for each tile that it goes through.
 template <typename Visitor>
 RayHit castRay(const GameState& state, Point eye, int heading, Visitor&& passes) {
-    const int quadrant = heading / 900;
-    const int stepX = quadrant == 0 || quadrant == 3 ? 1 : -1;
-    const int stepY = quadrant < 2 ? -1 : 1;
-    const int fromEastWest = quadrant % 2 == 0 ? heading % 900 : 899 - heading % 900;
-    detail::Crossings columns(eye.x, eye.y, stepX, stepY * kTangent[fromEastWest]);
-    detail::Crossings rows(eye.y, eye.x, stepY, stepX * kTangent[899 - fromEastWest]);
+    detail::Ray ray = detail::Ray::from(eye, heading);
+    detail::Crossings& columns = ray.columns;
+    detail::Crossings& rows = ray.rows;
 
     const auto ends = [&](detail::Crossings& series, TilePos tile) {
         if (!state.walls.contains(tile))
@@ -107,14 +123,13 @@ RayHit castRay(const GameState& state, Point eye, int heading, Visitor&& passes)
         series.along += series.change;
         return false;
     };
-    // On changing series, the original takes one crossing without asking whose turn it is.
     for (bool onColumns = true;;) {
-        onColumns = onColumns ? !columns.isBehind(rows) : rows.isBehind(columns);
+        onColumns = ray.takesColumn(onColumns);
         if (onColumns) {
             if (const TilePos tile{columns.line, columns.along >> 16}; ends(columns, tile))
-                return {tile, true, stepX, columns.along};
+                return {tile, true, columns.step, columns.along};
         } else if (const TilePos tile{rows.along >> 16, rows.line}; ends(rows, tile)) {
-            return {tile, false, stepY, rows.along};
+            return {tile, false, rows.step, rows.along};
         }
     }
 }

@@ -1,7 +1,7 @@
 #include "engine/sim/sight.h"
 
 #include "engine/sim/items.h"
-#include "engine/sim/rays.h"
+#include "engine/sim/view.h"
 
 namespace ww::sim {
 namespace {
@@ -27,14 +27,15 @@ void reportOpenBorder(World& world, TilePos beyond) {
 Visible castRays(World& world, const Eye& eye) {
     const GameState& state = world.state;
     Visible visible{{state.walls.width(), state.walls.height()}, {tileOf(eye.position), tileOf(eye.position)}};
-    for (int column = 0; column < kSightColumns; ++column) {
-        const RayHit hit =
-            castRay(state, eye.position, eye.headingOf(column), [&](TilePos tile) { visible.tiles[tile] = 1; });
+    const View view = castView(state, eye);
+    for (const TilePos tile : view.passed)
+        visible.tiles[tile] = 1;
+    for (const TilePos tile : view.ends) {
         TileRect& bounds = visible.bounds;
-        bounds = {{std::min(bounds.first.x, hit.tile.x), std::min(bounds.first.y, hit.tile.y)},
-                  {std::max(bounds.last.x, hit.tile.x), std::max(bounds.last.y, hit.tile.y)}};
-        if (!visible.tiles.contains(hit.tile))
-            reportOpenBorder(world, hit.tile);
+        bounds = {{std::min(bounds.first.x, tile.x), std::min(bounds.first.y, tile.y)},
+                  {std::max(bounds.last.x, tile.x), std::max(bounds.last.y, tile.y)}};
+        if (!visible.tiles.contains(tile))
+            reportOpenBorder(world, tile);
     }
     return visible;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/base/all_cores.h"
 #include "formats/gameset/release.h"
 #include "tools/check/check_context.h"
 #include "tools/check/finding.h"
@@ -58,8 +59,5 @@ private:
     bool m_hasOwnCodes;
     std::vector<Finding> m_assetFindings;
 };
-
-/// Calls `work` with each index below `count`, on every core, and returns when all are done.
-void forEachOnAllCores(std::size_t count, const std::function<void(std::size_t)>& work);
 
 }  // namespace ww

@@ -1,1 +1,1 @@
-wolfwright_layer(USES engine/replay tools/analysis)
+wolfwright_layer(USES engine/replay tools/analysis tools/playtest)

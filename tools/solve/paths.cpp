@@ -2,8 +2,6 @@
 
 #include "engine/sim/world.h"
 
-#include <cmath>
-
 namespace ww::solve {
 namespace {
 
@@ -17,21 +15,10 @@ bool isTeleporter(const Pilot& pilot, TilePos tile) {
 }
 
 bool isStraightWalk(const Pilot& pilot, TilePos to) {
-    constexpr Units kStride = kTileUnits / 4;
-    // He steers in whole degrees, so the line needs some room to each side.
-    constexpr Units kClearance = kPlayerRadius + 4096;
-    const Point from = pilot.player().position;
-    const Point offset = centreOf(to) - from;
-    const int strides = lengthOf(offset) / kStride + 1;
-    for (int stride = 1; stride <= strides; ++stride) {
-        for (const TilePos tile :
-             boxAround(from + Point{offset.x * stride / strides, offset.y * stride / strides}, kClearance)) {
-            if (!pilot.canEnter(tile) || pilot.doorBlocking(tile) != nullptr || endsTheLevel(pilot, tile) ||
-                isTeleporter(pilot, tile))
-                return false;
-        }
-    }
-    return true;
+    return playtest::canWalkStraight(pilot.player().position, centreOf(to), [&](TilePos tile) {
+        return pilot.canEnter(tile) && pilot.doorBlocking(tile) == nullptr && !endsTheLevel(pilot, tile) &&
+               !isTeleporter(pilot, tile);
+    });
 }
 
 }  // namespace
@@ -81,14 +68,7 @@ TilePos furthestInStraightLine(const Pilot& pilot, std::span<const TilePos> path
             return path[index];
     }
     // Off the line between two centres he could catch on a corner, so he first goes to the middle of his own tile.
-    const Point offset = pilot.player().position - centreOf(path.front());
-    const TilePos step = path.size() > 1 ? path[1] - path[0] : TilePos{};
-    const bool inLine = std::abs(step.x == 0 ? offset.x : offset.y) < kTileUnits / 2 - kPlayerRadius;
-    return path.size() > 1 && inLine ? path[1] : path[0];
-}
-
-Units lengthOf(Point offset) {
-    return static_cast<Units>(std::hypot(offset.x, offset.y));
+    return path.size() > 1 && playtest::isInLineWith(pilot.player().position, path[1]) ? path[1] : path[0];
 }
 
 }  // namespace ww::solve

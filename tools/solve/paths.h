@@ -1,9 +1,11 @@
 #pragma once
 
+#include "tools/playtest/geometry.h"
 #include "tools/solve/pilot.h"
 
 namespace ww::solve {
 
+using playtest::lengthOf;
 using IsGoal = std::function<bool(TilePos)>;
 
 /// A shortest walk from the player's tile to a goal, both included, or nothing. It keeps off victory tiles on the way.
@@ -11,7 +13,5 @@ using IsGoal = std::function<bool(TilePos)>;
 
 /// The furthest of the next few tiles of a path that he can walk straight to, past no wall or shut door.
 [[nodiscard]] TilePos furthestInStraightLine(const Pilot& pilot, std::span<const TilePos> path);
-
-[[nodiscard]] Units lengthOf(Point offset);
 
 }  // namespace ww::solve

@@ -1,5 +1,8 @@
 #include "tools/solve/pilot.h"
 
+#include "tools/playtest/controls.h"
+#include "tools/playtest/geometry.h"
+
 namespace ww::solve {
 
 Pilot::Pilot(const Definitions& definitions, const Map& map, const LevelOptions& options, int travel, bool savesAmmo,
@@ -7,13 +10,11 @@ Pilot::Pilot(const Definitions& definitions, const Map& map, const LevelOptions&
     : m_definitions(&definitions),
       m_travel(travel),
       m_savesAmmo(savesAmmo),
-      m_recording{options},
+      m_run{{options}},
       m_artWatch(std::move(artWatch)) {
     Events events;
     m_state = startLevel(definitions, map, options, events);
-    for (const Fault& fault : events.faults)
-        m_faults.emplace_back(0, fault);
-    m_route.push_back(player().position);
+    m_run.note(0, m_state, events, m_artWatch, true);
     for (const Door& door : m_state.doors)
         m_doorStartedSolid.push_back(m_state.occupants[door.tile].obstructs());
 }
@@ -24,11 +25,7 @@ bool Pilot::hasAmmoToSpare() const {
 }
 
 std::uint8_t Pilot::select(Weapon weapon) const {
-    const int key = definitions().of(weapon).key;
-    if (definitions().of(m_state.inventory.chosen).key != key)
-        return button::select(key);
-    // Weapons that share a key take turns at each fresh press.
-    return m_state.inventory.chosen == weapon ? 0 : tap(button::select(key));
+    return playtest::buttonFor(weapon, definitions(), player(), m_state.inventory);
 }
 
 bool Pilot::canEnter(TilePos tile) const {
@@ -59,7 +56,7 @@ const Door* Pilot::doorBlocking(TilePos tile) const {
 void Pilot::steer(int angle, Units distance, std::uint8_t buttons) {
     constexpr int kFastestTurn = 100;
     constexpr int kRunningPace = 70;
-    const int degrees = wrapDegrees(player().angle - angle + 180) - 180;
+    const int degrees = playtest::turnBetween(player().angle, angle);
     const int tics =
         nextFrameTics(buttons == 0 && distance == 0 ? std::abs(degrees) * kTurnPerDegree / kFastestTurn + 1 : 0);
     // Rounding away from zero makes sure that the whole angle is turned.
@@ -75,13 +72,9 @@ void Pilot::play(Input input, int tics) {
     Events events;
     const bool hadControl = hasControl();
     step(definitions(), m_state, input, tics, events);
-    for (const auto& faults : {events.faults, m_artWatch ? m_artWatch->inspect(m_state) : std::vector<Fault>()}) {
-        for (const Fault& fault : faults)
-            m_faults.emplace_back(std::ssize(m_recording.frames) + 1, fault);
-    }
-    m_recording.frames.push_back({input, tics});
-    if (hadControl && m_state.finale != Finale::DeathCamera && player().position != m_route.back())
-        m_route.push_back(player().position);
+    m_run.recording.frames.push_back({input, tics});
+    m_run.note(static_cast<int>(m_run.recording.frames.size()), m_state, events, m_artWatch,
+               hadControl && m_state.finale != Finale::DeathCamera);
 }
 
 void Pilot::waitForDoor() {
@@ -89,7 +82,7 @@ void Pilot::waitForDoor() {
 }
 
 std::uint8_t Pilot::tap(std::uint8_t button) const {
-    return (player().heldButtons & button) == 0 ? button : 0;
+    return playtest::tap(player(), button);
 }
 
 int Pilot::nextFrameTics(int wanted) const {

@@ -14,7 +14,7 @@ public:
     [[nodiscard]] const Definitions& definitions() const { return *m_definitions; }
     [[nodiscard]] const GameState& state() const { return m_state; }
     [[nodiscard]] const Player& player() const { return m_state.player; }
-    [[nodiscard]] WinningRun run() const { return {m_recording, m_route, m_state.outcome, m_state.tics, m_faults}; }
+    [[nodiscard]] const WinningRun& run() const { return m_run; }
     [[nodiscard]] bool hasWon() const {
         return m_state.outcome != Outcome::Playing && m_state.outcome != Outcome::Died;
     }
@@ -49,10 +49,8 @@ private:
     bool m_savesAmmo;
     GameState m_state;
     std::vector<bool> m_doorStartedSolid;
-    Recording m_recording;
+    WinningRun m_run;
     std::optional<ArtWatch> m_artWatch;
-    std::vector<std::pair<int, Fault>> m_faults;
-    std::vector<Point> m_route;
 };
 
 }  // namespace ww::solve

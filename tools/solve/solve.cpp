@@ -76,6 +76,18 @@ std::string_view travelName(int travel) {
 
 }  // namespace
 
+void WinningRun::note(int frame, const GameState& state, const Events& events, std::optional<ArtWatch>& artWatch,
+                      bool walked) {
+    for (const auto& found : {events.faults, artWatch && frame > 0 ? artWatch->inspect(state) : std::vector<Fault>()}) {
+        for (const Fault& fault : found)
+            faults.emplace_back(frame, fault);
+    }
+    if (walked && (route.empty() || route.back() != state.player.position))
+        route.push_back(state.player.position);
+    outcome = state.outcome;
+    tics = state.tics;
+}
+
 Proof proveFinishable(const Definitions& definitions, const Map& map, const SolveOptions& options) {
     const std::vector<int> travels =
         definitions.engine.longTravel ? std::vector{kShortTravel, kLongTravel} : std::vector{kShortTravel};

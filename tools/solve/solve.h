@@ -14,15 +14,19 @@ struct SolveOptions {
     std::optional<ArtWatch> artWatch;  ///< To have missing art among the faults of a run.
 };
 
-/// A run that ends the level, by an invulnerable player with a machine gun, under the original's rules.
+/// A run that ends the level.
 struct WinningRun {
     Recording recording;
     std::vector<Point> route;  ///< Where the player went.
     Outcome outcome = Outcome::Playing;
     int tics = 0;
     std::vector<std::pair<int, Fault>> faults;  ///< What the original would have got wrong, by frame.
+
+    /// Adds the faults of a frame, which is 0 for the set-up, and the place to which the player has walked, if he has.
+    void note(int frame, const GameState& state, const Events& events, std::optional<ArtWatch>& artWatch, bool walked);
 };
 
+/// The player is invulnerable, has a machine gun, and plays under the original's rules.
 /// In DOS a pushwall goes two tiles or three, by frame timing, so a proof is one run of each kind. For an engine
 /// whose pushwalls always go two, the two runs are the same.
 struct Proof {

@@ -1,0 +1,115 @@
+// Within a quadrant, each crossing of a ray moves steadily with its heading. So if two rays have made the same moves,
+// every ray between them has too, and a whole beam can be followed by its edges until they part.
+#include "engine/sim/view.h"
+
+#include <ranges>
+
+namespace ww {
+namespace {
+
+static_assert(std::ranges::is_sorted(kTangent) && std::ranges::is_sorted(kLeftRayOffsets, std::greater()));
+
+/// The first column after `first` that `isSame` rejects, as it does `last`.
+template <typename Predicate>
+int firstToDiffer(int first, int last, Predicate isSame) {
+    return *std::ranges::partition_point(std::views::iota(first + 1, last + 1), isSame);
+}
+
+class BeamCaster {
+public:
+    BeamCaster(const GameState& state, const Eye& eye) : m_state(state), m_eye(eye) {}
+
+    View cast() && {
+        constexpr std::size_t kUsualTiles = 200;
+        m_view.passed.reserve(kUsualTiles);
+        m_view.ends.reserve(kUsualTiles);
+        constexpr int kLast = kSightColumns - 1;
+        const auto isInFirstQuadrant = [this](int column) {
+            return m_eye.headingOf(column) / 900 == m_eye.headingOf(0) / 900;
+        };
+        const int split = isInFirstQuadrant(kLast) ? kSightColumns : firstToDiffer(0, kLast, isInFirstQuadrant);
+        follow(0, split - 1, {});
+        if (split <= kLast)
+            follow(split, kLast, {});
+        return std::move(m_view);
+    }
+
+private:
+    /// The moves that all the rays of a beam have made.
+    struct Progress {
+        int columns = 0;
+        int rows = 0;
+        bool tookColumn = true;
+    };
+
+    struct Move {
+        TilePos tile;
+        bool takesColumn = false;
+        bool ends = false;
+        int way = 0;  ///< Tells apart rays that pass a door or pushwall on different sides of some that it stops.
+
+        bool operator==(const Move&) const = default;
+    };
+
+    static void advance(detail::Crossings& series, int times) {
+        series.line += times * series.step;
+        series.along += times * series.change;
+    }
+
+    [[nodiscard]] detail::Ray rayAt(int column, Progress progress) const {
+        auto ray = detail::Ray::from(m_eye.position, m_eye.headingOf(column));
+        advance(ray.columns, progress.columns);
+        advance(ray.rows, progress.rows);
+        return ray;
+    }
+
+    [[nodiscard]] Move nextMove(const detail::Ray& ray, int column, bool tookColumn) const {
+        const bool takesColumn = ray.takesColumn(tookColumn);
+        const int line = takesColumn ? ray.columns.line : ray.rows.line;
+        Units along = takesColumn ? ray.columns.along : ray.rows.along;
+        const TilePos tile = takesColumn ? TilePos{line, along >> 16} : TilePos{along >> 16, line};
+        const WallCell cell = m_state.walls.valueOr(tile, {WallCell::Kind::Wall});
+        if (cell.isClear() || cell.kind == WallCell::Kind::Wall)
+            return {tile, takesColumn, !cell.isClear()};
+        const Units change = takesColumn ? ray.columns.change : ray.rows.change;
+        // A pushwall's arithmetic wraps, so each ray meets it alone.
+        const int way = cell.kind == WallCell::Kind::Pushwall ? column : (along + (change >> 1)) >> 16;
+        return {tile, takesColumn, detail::endsRay(m_state, cell, change, along), way};
+    }
+
+    void follow(int first, int last, Progress progress) {
+        detail::Ray left = rayAt(first, progress);
+        detail::Ray right = rayAt(last, progress);
+        for (;;) {
+            const Move move = nextMove(left, first, progress.tookColumn);
+            if (nextMove(right, last, progress.tookColumn) != move) {
+                const int split = firstToDiffer(first, last, [&](int column) {
+                    return nextMove(rayAt(column, progress), column, progress.tookColumn) == move;
+                });
+                follow(first, split - 1, progress);
+                first = split;
+                left = rayAt(first, progress);
+                continue;
+            }
+            (move.ends ? m_view.ends : m_view.passed).push_back(move.tile);
+            if (move.ends)
+                return;
+            progress.tookColumn = move.takesColumn;
+            ++(move.takesColumn ? progress.columns : progress.rows);
+            advance(move.takesColumn ? left.columns : left.rows, 1);
+            advance(move.takesColumn ? right.columns : right.rows, 1);
+        }
+    }
+
+    const GameState& m_state;
+    const Eye& m_eye;
+    View m_view;
+};
+
+}  // namespace
+
+View castView(const GameState& state, const Eye& eye) {
+    return BeamCaster(state, eye).cast();
+}
+
+}  // namespace ww

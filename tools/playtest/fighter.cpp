@@ -1,0 +1,250 @@
+#include "tools/playtest/fighter.h"
+
+#include "tools/playtest/geometry.h"
+
+namespace ww::playtest {
+namespace {
+
+constexpr int kAimSlackDegrees = 4;
+/// Enough to count as running when an enemy takes aim.
+constexpr Units kShuffle = 9000;
+
+bool hasReactedTo(const Situation& situation, const Foe& foe) {
+    return situation.known.now - foe.noticedAt >= situation.habits.reactionTics;
+}
+
+bool isAttacking(const Knowledge& known, const Foe& foe) {
+    return foe.attacksUntil > known.now;
+}
+
+bool isThreat(const Situation& situation, const Foe& foe) {
+    const ActorInfo& info = situation.lore.definitions().of(foe.kind);
+    return info.isEnemy() && info.isShootable() && foe.isAlerted && !foe.isLost && hasReactedTo(situation, foe);
+}
+
+/// How near a foe must be before he spends ammunition on it.
+int rangeFor(const Situation& situation, const Foe& foe, int firepower) {
+    constexpr int kSureRange = 5;
+    constexpr int kAmpleFirepower = 300;
+    const ActorLore& lore = situation.lore.of(foe.kind);
+    if (firepower == 0)
+        return lore.isTough ? situation.habits.firingRange : kSureRange;
+    if (situation.habits.savesAmmo && !lore.isTough && (!lore.isRanged || firepower < kAmpleFirepower))
+        return std::min(situation.habits.firingRange, kSureRange);
+    return situation.habits.firingRange;
+}
+
+/// A stride out of the way of a projectile that is coming at him.
+std::optional<Point> dodge(const Situation& situation) {
+    constexpr int kWideBerthDegrees = 20;
+    const Knowledge& known = situation.known;
+    for (const Foe& foe : known.foes) {
+        if (!situation.habits.keepsMoving || situation.lore.definitions().of(foe.kind).role != Role::Projectile ||
+            !hasReactedTo(situation, foe))
+            continue;
+        const int miss = turnBetween(foe.angle, bearing(foe.position, known.self.position));
+        const Units sideways = chop(lengthOf(foe.position - known.self.position), sine(std::abs(miss)));
+        if (std::abs(miss) > 90 - kWideBerthDegrees || sideways > kTileUnits + kTileUnits / 4)
+            continue;
+        for (const int side : {miss > 0 ? -90 : 90, miss > 0 ? 90 : -90}) {
+            if (known.canWalkTo(known.self.position + displacement(kLongestStride, foe.angle + side)))
+                return displacement(kLongestStride, foe.angle + side);
+        }
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<Intent> Fighter::act(const Situation& situation, const Quest& quest, bool isHeldUp, Dice& dice) {
+    const Knowledge& known = situation.known;
+    const Foe* target = chooseTarget(situation, quest, isHeldUp);
+    if (target != nullptr && std::exchange(m_targetId, target->id) != target->id)
+        m_targetSince = known.now;
+    std::optional<Intent> intent = target != nullptr ? attack(situation, *target, dice) : std::nullopt;
+    if (!intent)
+        m_targetSince = known.now;
+    if (quest.isUrgent && !intent)
+        return std::nullopt;
+
+    auto escape = dodge(situation);
+    if (!escape && situation.habits.takesCover)
+        escape = strideToCover(situation);
+    if (!escape)
+        return intent ? intent : keepWatch(situation);
+    if (!intent) {
+        const Foe* last = known.findFoe(m_targetId);
+        intent = {.facing = last != nullptr ? known.bearingOf(last->position) : known.self.angle};
+    }
+    intent->stride = *escape;
+    intent->slack = 180;
+    return intent;
+}
+
+const Foe* Fighter::chooseTarget(const Situation& situation, const Quest& quest, bool isHeldUp) const {
+    const Knowledge& known = situation.known;
+    const Foe* best = nullptr;
+    int bestCost = kAnyDistance;
+    for (const Foe& foe : known.foes) {
+        if (!foe.isInSight || !hasReactedTo(situation, foe))
+            continue;
+        const ActorInfo& info = situation.lore.definitions().of(foe.kind);
+        const auto ignored = m_ignoredUntil.find(foe.id);
+        if (!info.isShootable() || (ignored != m_ignoredUntil.end() && ignored->second > known.now))
+            continue;
+        const int tiles = known.tilesTo(foe);
+        const int firepower = situation.lore.firepowerOf(known.inventory);
+        const bool isTough = situation.lore.of(foe.kind).isTough;
+        const bool isInTheWay = isHeldUp && tiles <= 2;
+        const bool isQuarry = foe.id == quest.foeId && (isHeldUp || tiles <= situation.habits.firingRange);
+        const bool fleesIt = (quest.isUrgent && (isTough || (firepower == 0 && tiles > 1))) ||
+                             (isTough && firepower == 0 && quest.kind == Quest::Kind::Look);
+        if (!isInTheWay && !isQuarry && (!info.isEnemy() || fleesIt || tiles > rangeFor(situation, foe, firepower)))
+            continue;
+        const int turn = std::abs(turnBetween(known.self.angle, known.bearingOf(foe.position)));
+        const int cost = 2 * tiles + turn / 20 - (isAttacking(known, foe) ? 4 : 0) - (foe.isAlerted ? 4 : 0) -
+                         (foe.id == m_targetId ? 3 : 0) + (info.isEnemy() ? 0 : 30);
+        if (cost < bestCost)
+            std::tie(best, bestCost) = std::pair{&foe, cost};
+    }
+    return best;
+}
+
+std::optional<Intent> Fighter::attack(const Situation& situation, const Foe& target, Dice& dice) {
+    constexpr int kSteadyTics = 20;
+    constexpr int kFruitlessTics = 3 * kTicsPerSecond;
+    constexpr int kWidestShotDegrees = 6;
+    constexpr Units kStabbingReach = 110'000;
+    const Knowledge& known = situation.known;
+    const Definitions& definitions = situation.lore.definitions();
+    const ActorLore& lore = situation.lore.of(target.kind);
+    const int fruitless = known.now - std::max(m_targetSince, target.hitAt);
+    if (fruitless > 3 * kFruitlessTics) {
+        m_ignoredUntil[target.id] = known.now + 2 * kFruitlessTics;
+        return std::nullopt;
+    }
+    if (known.now - m_aimedAt >= kSteadyTics) {
+        m_aimError = dice.between(-situation.habits.aimErrorDegrees, situation.habits.aimErrorDegrees);
+        m_aimedAt = known.now;
+    }
+
+    const int tiles = known.tilesTo(target);
+    const Weapon weapon =
+        situation.lore.bestWeapon(known.inventory, tiles, situation.habits.savesAmmo && !lore.isTough);
+    const bool isMelee = definitions.of(weapon).attack == Attack::Melee;
+    const Units distance = lengthOf(target.position - known.self.position);
+    const int toward = known.bearingOf(target.position);
+    Intent intent{.facing = toward + m_aimError, .slack = kAimSlackDegrees};
+    const bool canCloseIn = known.canWalkTo(target.position - displacement(std::min(distance, kTileUnits), toward));
+    if (isMelee && distance > kStabbingReach && !canCloseIn)
+        return std::nullopt;
+    const bool closesIn = isMelee || (fruitless > kFruitlessTics && canCloseIn && lore.blastTiles == 0);
+    intent.stride = closesIn ? strideToward(target.position, known) : footwork(situation, target, dice);
+
+    if (weapon != known.inventory.inHand)
+        intent.buttons = buttonFor(weapon, definitions, known.self, known.inventory);
+    // A strike comes a few frames after the press, by when he has turned further.
+    const bool isAimed = std::abs(turnBetween(known.self.angle, intent.facing)) <=
+                         kWidestShotDegrees + (known.self.attacking ? 0 : situation.habits.turnDegrees);
+    const bool isInOwnBlast = tiles <= lore.blastTiles && !isMelee && fruitless < kFruitlessTics;
+    const bool isReady = weapon == known.inventory.inHand && (!isMelee || distance <= kStabbingReach);
+    if (isAimed && isReady && !isInOwnBlast) {
+        const bool holds = known.self.attacking && situation.lore.of(weapon).repeats;
+        intent.buttons |= holds ? button::kAttack : tap(known.self, button::kAttack);
+    }
+    return intent;
+}
+
+Point Fighter::footwork(const Situation& situation, const Foe& target, Dice& dice) {
+    const Knowledge& known = situation.known;
+    const ActorLore& lore = situation.lore.of(target.kind);
+    const int toward = known.bearingOf(target.position);
+    const auto keepsLine = [&](Point stride) {
+        // Twice the stride, to have some line to spare.
+        const Point there = known.self.position + stride;
+        return known.canWalkTo(there) && known.hasLine(there + stride, target.position);
+    };
+    if (known.now >= m_swayUntil) {
+        m_sway = -m_sway;
+        m_swayUntil = known.now + dice.between(16, 40);
+    }
+    const int keepsAway = std::max(lore.blastTiles + 1, situation.habits.keepsAway * (lore.isTough ? 2 : 1));
+    if (known.tilesTo(target) < keepsAway) {
+        for (const int turn : {180, 180 + 45 * m_sway, 180 - 45 * m_sway}) {
+            if (const Point stride = displacement(kLongestStride / 2, toward + turn); keepsLine(stride))
+                return stride;
+        }
+    }
+    if (!situation.habits.keepsMoving || !lore.isRanged)
+        return {};
+    for (const int turn : {90 * m_sway, 90 + 90 * m_sway, 90 - 90 * m_sway}) {
+        if (const Point stride = displacement(kShuffle, toward + turn); keepsLine(stride))
+            return stride;
+    }
+    return displacement(kShuffle, toward + 90 + 90 * m_sway);
+}
+
+std::optional<Point> Fighter::strideToCover(const Situation& situation) {
+    constexpr int kFurthestCover = 5;
+    constexpr int kDangerousTiles = 12;
+    const Knowledge& known = situation.known;
+    if (known.now >= m_hidesUntil || !m_toCover.isOnCourse(known)) {
+        m_hidesUntil = 0;
+        std::vector<const Foe*> shooters;
+        for (const Foe& foe : known.foes) {
+            const ActorLore& lore = situation.lore.of(foe.kind);
+            if (foe.isInSight && lore.isTough && lore.isRanged && isAttacking(known, foe) &&
+                hasReactedTo(situation, foe) && known.tilesTo(foe) < kDangerousTiles)
+                shooters.push_back(&foe);
+        }
+        if (shooters.empty())
+            return std::nullopt;
+        m_toCover.follow(findRoute(known, {kFurthestCover, false}, [&](TilePos tile, int) {
+            int penalty = 0;
+            for (const Foe* foe : shooters) {
+                const Point aside = displacement(kTileUnits / 5, bearing(foe->position, centreOf(tile)) + 90);
+                if (!known.isFree(tile) || known.hasLine(foe->position, centreOf(tile) + aside) ||
+                    known.hasLine(foe->position, centreOf(tile) - aside))
+                    return kNoGoal;
+                penalty += std::max(0, kFurthestCover - tileDistance(tile, tileOf(foe->position)));
+            }
+            return penalty;
+        }));
+        if (m_toCover.route().empty())
+            return std::nullopt;
+        m_hidesUntil = std::ranges::max(shooters, {}, &Foe::attacksUntil)->attacksUntil;
+    }
+    return strideToward(m_toCover.nextPoint(known), known);
+}
+
+std::optional<Intent> Fighter::keepWatch(const Situation& situation) const {
+    constexpr int kEarshotTiles = 14;
+    constexpr int kStartledTics = 70;
+    const Knowledge& known = situation.known;
+    const int firepower = situation.lore.firepowerOf(known.inventory);
+    const Foe* nearest = nullptr;
+    bool isExpecting = false;
+    for (const Foe& foe : known.foes) {
+        const int silence = known.now - foe.sensedAt;
+        if (silence > std::max(situation.habits.patienceTics, situation.habits.reactionTics + kStartledTics) ||
+            known.tilesTo(foe) > kEarshotTiles || !isThreat(situation, foe))
+            continue;
+        const bool isWorthAWait = firepower > 0 && known.now - foe.noticedAt < 4 * situation.habits.patienceTics &&
+                                  silence < situation.habits.patienceTics;
+        isExpecting = isExpecting || isWorthAWait;
+        const bool isWorthALook = foe.isInSight ? isWorthAWait
+                                                : known.tilesTo(foe) <= rangeFor(situation, foe, firepower) &&
+                                                      (firepower > 0 || !situation.lore.of(foe.kind).isTough) &&
+                                                      known.hasLine(known.self.position, foe.position);
+        if (isWorthALook && (nearest == nullptr || known.tilesTo(foe) < known.tilesTo(*nearest)))
+            nearest = &foe;
+    }
+    if (nearest == nullptr)
+        return isExpecting ? std::optional(Intent{.facing = known.self.angle}) : std::nullopt;
+    const int toward = known.bearingOf(nearest->position);
+    const Point shuffle = displacement(known.now / 24 % 2 == 0 ? kShuffle : -kShuffle, known.self.angle);
+    const bool shuffles = situation.habits.keepsMoving && known.canWalkTo(known.self.position + shuffle);
+    return Intent{.facing = toward, .stride = shuffles ? shuffle : Point{}};
+}
+
+}  // namespace ww::playtest
