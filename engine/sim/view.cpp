@@ -2,17 +2,20 @@
 // every ray between them has too, and a whole beam can be followed by its edges until they part.
 #include "engine/sim/view.h"
 
-#include <ranges>
+#include <utility>
 
 namespace ww {
 namespace {
 
 static_assert(std::ranges::is_sorted(kTangent) && std::ranges::is_sorted(kLeftRayOffsets, std::greater()));
 
-/// The first column after `first` that `isSame` rejects, as it does `last`.
+/// The first column after `first` that `isSame` rejects, as it does `last`. It is written out so that the compiler
+/// makes no branch of the test, which std::ranges::partition_point has and no processor can predict.
 template <typename Predicate>
 int firstToDiffer(int first, int last, Predicate isSame) {
-    return *std::ranges::partition_point(std::views::iota(first + 1, last + 1), isSame);
+    for (int span = last - first; span > 1; span -= span / 2)
+        first += span / 2 * static_cast<int>(isSame(first + span / 2));
+    return first + 1;
 }
 
 class BeamCaster {
@@ -28,9 +31,9 @@ public:
             return m_eye.headingOf(column) / 900 == m_eye.headingOf(0) / 900;
         };
         const int split = isInFirstQuadrant(kLast) ? kSightColumns : firstToDiffer(0, kLast, isInFirstQuadrant);
-        follow(0, split - 1, {});
+        castQuadrant(0, split - 1);
         if (split <= kLast)
-            follow(split, kLast, {});
+            castQuadrant(split, kLast);
         return std::move(m_view);
     }
 
@@ -40,6 +43,14 @@ private:
         int columns = 0;
         int rows = 0;
         bool tookColumn = true;
+    };
+
+    /// What sets a ray apart from the others of its quadrant.
+    struct Slopes {
+        Units columnsAlong;
+        Units columnsChange;
+        Units rowsAlong;
+        Units rowsChange;
     };
 
     struct Move {
@@ -56,14 +67,28 @@ private:
         series.along += times * series.change;
     }
 
-    [[nodiscard]] detail::Ray rayAt(int column, Progress progress) const {
-        auto ray = detail::Ray::from(m_eye.position, m_eye.headingOf(column));
+    void castQuadrant(int first, int last) {
+        m_model = detail::Ray::from(m_eye.position, m_eye.headingOf(first));
+        follow(first, last, {});
+    }
+
+    [[nodiscard, gnu::always_inline]] detail::Ray rayAt(int column, Progress progress) {
+        Slopes& slopes = m_slopes[column];
+        if (!std::exchange(m_hasSlopes[column], true)) {
+            const auto [columns, rows] = detail::Ray::from(m_eye.position, m_eye.headingOf(column));
+            slopes = {columns.along, columns.change, rows.along, rows.change};
+        }
+        detail::Ray ray = *m_model;
+        ray.columns.along = slopes.columnsAlong;
+        ray.columns.change = slopes.columnsChange;
+        ray.rows.along = slopes.rowsAlong;
+        ray.rows.change = slopes.rowsChange;
         advance(ray.columns, progress.columns);
         advance(ray.rows, progress.rows);
         return ray;
     }
 
-    [[nodiscard]] Move nextMove(const detail::Ray& ray, int column, bool tookColumn) const {
+    [[nodiscard, gnu::always_inline]] Move nextMove(const detail::Ray& ray, int column, bool tookColumn) const {
         const bool takesColumn = ray.takesColumn(tookColumn);
         const int line = takesColumn ? ray.columns.line : ray.rows.line;
         Units along = takesColumn ? ray.columns.along : ray.rows.along;
@@ -82,9 +107,13 @@ private:
         detail::Ray right = rayAt(last, progress);
         for (;;) {
             const Move move = nextMove(left, first, progress.tookColumn);
-            if (nextMove(right, last, progress.tookColumn) != move) {
+            if (const Move other = nextMove(right, last, progress.tookColumn); other != move) {
+                // Most beams part at the corner of a tile, which can be found without a look at the map.
                 const int split = firstToDiffer(first, last, [&](int column) {
-                    return nextMove(rayAt(column, progress), column, progress.tookColumn) == move;
+                    const detail::Ray ray = rayAt(column, progress);
+                    return other.takesColumn != move.takesColumn
+                               ? ray.takesColumn(progress.tookColumn) == move.takesColumn
+                               : nextMove(ray, column, progress.tookColumn) == move;
                 });
                 follow(first, split - 1, progress);
                 first = split;
@@ -104,6 +133,9 @@ private:
     const GameState& m_state;
     const Eye& m_eye;
     View m_view;
+    std::optional<detail::Ray> m_model;
+    std::array<Slopes, kSightColumns> m_slopes;
+    std::array<bool, kSightColumns> m_hasSlopes{};
 };
 
 }  // namespace

@@ -6,6 +6,8 @@ namespace ww::playtest {
 namespace {
 
 constexpr int kAimSlackDegrees = 4;
+constexpr int kStartledTics = 70;
+constexpr int kPointBlankTiles = 5;
 /// Enough to count as running when an enemy takes aim.
 constexpr Units kShuffle = 9000;
 
@@ -86,7 +88,11 @@ const Foe* Fighter::chooseTarget(const Situation& situation, const Quest& quest,
     const Foe* best = nullptr;
     int bestCost = kAnyDistance;
     for (const Foe& foe : known.foes) {
-        if (!foe.isInSight || !hasReactedTo(situation, foe))
+        // One that he hears close behind him comes before one that he sees far off.
+        const bool isBehind = foe.isUnexplained && foe.isAlerted && known.now - foe.sensedAt < kStartledTics &&
+                              known.tilesTo(foe) < kPointBlankTiles &&
+                              (foe.firedAt == foe.sensedAt || known.hasLine(known.self.position, foe.position));
+        if ((!foe.isInSight && !isBehind) || !hasReactedTo(situation, foe))
             continue;
         const ActorInfo& info = situation.lore.definitions().of(foe.kind);
         const auto ignored = m_ignoredUntil.find(foe.id);
@@ -102,8 +108,9 @@ const Foe* Fighter::chooseTarget(const Situation& situation, const Quest& quest,
         if (!isInTheWay && !isQuarry && (!info.isEnemy() || fleesIt || tiles > rangeFor(situation, foe, firepower)))
             continue;
         const int turn = std::abs(turnBetween(known.self.angle, known.bearingOf(foe.position)));
-        const int cost = 2 * tiles + turn / 20 - (isAttacking(known, foe) ? 4 : 0) - (foe.isAlerted ? 4 : 0) -
-                         (foe.id == m_targetId ? 3 : 0) + (info.isEnemy() ? 0 : 30);
+        const int cost = 2 * tiles - 3 * std::max(0, kPointBlankTiles - tiles) + turn / 25 -
+                         (isAttacking(known, foe) ? 4 : 0) - (foe.isAlerted ? 4 : 0) - (foe.id == m_targetId ? 6 : 0) +
+                         (info.isEnemy() ? 0 : 30);
         if (cost < bestCost)
             std::tie(best, bestCost) = std::pair{&foe, cost};
     }
@@ -147,7 +154,8 @@ std::optional<Intent> Fighter::attack(const Situation& situation, const Foe& tar
     const bool isAimed = std::abs(turnBetween(known.self.angle, intent.facing)) <=
                          kWidestShotDegrees + (known.self.attacking ? 0 : situation.habits.turnDegrees);
     const bool isInOwnBlast = tiles <= lore.blastTiles && !isMelee && fruitless < kFruitlessTics;
-    const bool isReady = weapon == known.inventory.inHand && (!isMelee || distance <= kStabbingReach);
+    const bool isReady =
+        target.isInSight && weapon == known.inventory.inHand && (!isMelee || distance <= kStabbingReach);
     if (isAimed && isReady && !isInOwnBlast) {
         const bool holds = known.self.attacking && situation.lore.of(weapon).repeats;
         intent.buttons |= holds ? button::kAttack : tap(known.self, button::kAttack);
@@ -187,14 +195,17 @@ Point Fighter::footwork(const Situation& situation, const Foe& target, Dice& dic
 std::optional<Point> Fighter::strideToCover(const Situation& situation) {
     constexpr int kFurthestCover = 5;
     constexpr int kDangerousTiles = 12;
+
     const Knowledge& known = situation.known;
     if (known.now >= m_hidesUntil || !m_toCover.isOnCourse(known)) {
         m_hidesUntil = 0;
         std::vector<const Foe*> shooters;
         for (const Foe& foe : known.foes) {
             const ActorLore& lore = situation.lore.of(foe.kind);
-            if (foe.isInSight && lore.isTough && lore.isRanged && isAttacking(known, foe) &&
-                hasReactedTo(situation, foe) && known.tilesTo(foe) < kDangerousTiles)
+            // His own shots keep interrupting an ordinary target.
+            const int dangerousTiles = lore.isTough ? kDangerousTiles : foe.id == m_targetId ? 0 : kPointBlankTiles;
+            if ((foe.isInSight || known.now - foe.firedAt < kStartledTics) && lore.isRanged &&
+                isAttacking(known, foe) && hasReactedTo(situation, foe) && known.tilesTo(foe) < dangerousTiles)
                 shooters.push_back(&foe);
         }
         if (shooters.empty())
@@ -203,7 +214,8 @@ std::optional<Point> Fighter::strideToCover(const Situation& situation) {
             int penalty = 0;
             for (const Foe* foe : shooters) {
                 const Point aside = displacement(kTileUnits / 5, bearing(foe->position, centreOf(tile)) + 90);
-                if (!known.isFree(tile) || known.hasLine(foe->position, centreOf(tile) + aside) ||
+                if (!known.isFree(tile) || tile == known.self.tile ||
+                    known.hasLine(foe->position, centreOf(tile) + aside) ||
                     known.hasLine(foe->position, centreOf(tile) - aside))
                     return kNoGoal;
                 penalty += std::max(0, kFurthestCover - tileDistance(tile, tileOf(foe->position)));
@@ -214,37 +226,49 @@ std::optional<Point> Fighter::strideToCover(const Situation& situation) {
             return std::nullopt;
         m_hidesUntil = std::ranges::max(shooters, {}, &Foe::attacksUntil)->attacksUntil;
     }
-    return strideToward(m_toCover.nextPoint(known), known);
+    const Point stride = strideToward(m_toCover.nextPoint(known), known);
+    const bool isBarred = std::ranges::any_of(known.foes, [&](const Foe& foe) {
+        return foe.sensedAt == known.now && axisDistance(foe.position, known.self.position + stride) <= kPersonalSpace;
+    });
+    return isBarred ? std::nullopt : std::optional(stride);
 }
 
 std::optional<Intent> Fighter::keepWatch(const Situation& situation) const {
     constexpr int kEarshotTiles = 14;
-    constexpr int kStartledTics = 70;
+    const Habits& habits = situation.habits;
     const Knowledge& known = situation.known;
     const int firepower = situation.lore.firepowerOf(known.inventory);
-    const Foe* nearest = nullptr;
-    bool isExpecting = false;
+    const Foe* watched = nullptr;
+    int bestCost = kAnyDistance;
     for (const Foe& foe : known.foes) {
         const int silence = known.now - foe.sensedAt;
-        if (silence > std::max(situation.habits.patienceTics, situation.habits.reactionTics + kStartledTics) ||
-            known.tilesTo(foe) > kEarshotTiles || !isThreat(situation, foe))
+        if (silence > std::max(habits.patienceTics, habits.reactionTics + kStartledTics) || !isThreat(situation, foe) ||
+            (firepower == 0 && situation.lore.of(foe.kind).isTough))
             continue;
-        const bool isWorthAWait = firepower > 0 && known.now - foe.noticedAt < 4 * situation.habits.patienceTics &&
-                                  silence < situation.habits.patienceTics;
-        isExpecting = isExpecting || isWorthAWait;
-        const bool isWorthALook = foe.isInSight ? isWorthAWait
-                                                : known.tilesTo(foe) <= rangeFor(situation, foe, firepower) &&
-                                                      (firepower > 0 || !situation.lore.of(foe.kind).isTough) &&
-                                                      known.hasLine(known.self.position, foe.position);
-        if (isWorthALook && (nearest == nullptr || known.tilesTo(foe) < known.tilesTo(*nearest)))
-            nearest = &foe;
+        const int tiles = known.tilesTo(foe);
+        const bool hasFired = known.now - foe.firedAt < kStartledTics;
+        const bool hasLine = hasFired || foe.isInSight || known.hasLine(known.self.position, foe.position);
+        const bool isWorthALook =
+            foe.isUnexplained && hasLine && (firepower > 0 || tiles <= rangeFor(situation, foe, 0));
+        const bool isWorthAWait = firepower > 0 && tiles <= (hasLine ? kEarshotTiles : kEarshotTiles / 2) &&
+                                  silence < habits.patienceTics && known.now - foe.noticedAt < 4 * habits.patienceTics;
+        const int cost = tiles + (hasLine ? 0 : kEarshotTiles);
+        if ((isWorthALook || isWorthAWait) && cost < bestCost)
+            std::tie(watched, bestCost) = std::pair{&foe, cost};
     }
-    if (nearest == nullptr)
-        return isExpecting ? std::optional(Intent{.facing = known.self.angle}) : std::nullopt;
-    const int toward = known.bearingOf(nearest->position);
-    const Point shuffle = displacement(known.now / 24 % 2 == 0 ? kShuffle : -kShuffle, known.self.angle);
-    const bool shuffles = situation.habits.keepsMoving && known.canWalkTo(known.self.position + shuffle);
-    return Intent{.facing = toward, .stride = shuffles ? shuffle : Point{}};
+    const bool mindsDoor = known.openedDoor && habits.patienceTics > 0;
+    if (watched == nullptr && !mindsDoor)
+        return std::nullopt;
+    const Point place = mindsDoor && bestCost >= kEarshotTiles ? centreOf(*known.openedDoor) : watched->position;
+    Intent intent{.facing = known.bearingOf(place)};
+    if (!habits.keepsMoving)
+        return intent;
+    const Point back = displacement(kLongestStride / 2, known.self.angle + 180);
+    const bool isCrowded = tileDistance(known.self.tile, tileOf(place)) < habits.keepsAway;
+    intent.stride = isCrowded && known.canWalkTo(known.self.position + back)
+                        ? back
+                        : displacement(known.now / 24 % 2 == 0 ? kShuffle : -kShuffle, known.self.angle);
+    return intent;
 }
 
 }  // namespace ww::playtest

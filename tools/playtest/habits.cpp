@@ -6,23 +6,27 @@ Habits habitsOf(PlayerKind kind, PlayStyle style) {
     switch (kind) {
     case PlayerKind::Novice:
         return {.style = style,
-                .reactionTics = 40,
-                .aimErrorDegrees = 13,
-                .turnDegrees = 9,
+                .reactionTics = 28,
+                .aimErrorDegrees = 10,
+                .turnDegrees = 12,
                 .pace = 45,
-                .firingRange = 14,
-                .carePercent = 50};
+                .firingRange = 11,
+                .keepsAway = 2,
+                .patienceTics = 50,
+                .carePercent = 70};
     case PlayerKind::Regular:
         return {.style = style,
-                .reactionTics = 24,
-                .aimErrorDegrees = 8,
-                .turnDegrees = 14,
+                .reactionTics = 20,
+                .aimErrorDegrees = 6,
+                .turnDegrees = 16,
                 .pace = 60,
-                .firingRange = 11,
-                .keepsAway = 3,
-                .patienceTics = 50,
-                .carePercent = 90,
-                .keepsMoving = true};
+                .firingRange = 10,
+                .keepsAway = 4,
+                .patienceTics = 90,
+                .carePercent = 110,
+                .hunchTiles = 5,
+                .keepsMoving = true,
+                .standsBackFromDoors = true};
     case PlayerKind::Expert: break;
     }
     return {.style = style,
@@ -34,11 +38,11 @@ Habits habitsOf(PlayerKind kind, PlayStyle style) {
             .keepsAway = 4,
             .patienceTics = 120,
             .carePercent = 150,
+            .hunchTiles = 10,
             .keepsMoving = true,
             .takesCover = true,
             .standsBackFromDoors = true,
-            .savesAmmo = true,
-            .seeksSecretsInNeed = true};
+            .savesAmmo = true};
 }
 
 }  // namespace ww::playtest

@@ -15,11 +15,11 @@ struct Habits {
     int keepsAway = 0;         ///< From an enemy that he is shooting at.
     int patienceTics = 0;      ///< For which he waits for an enemy to come to him.
     int carePercent = 100;     ///< Scales how far he goes for health, ammunition and weapons.
+    int hunchTiles = 0;        ///< How far he goes to try a likely wall when he is short of those.
     bool keepsMoving = false;  ///< In a fight, which spoils the enemy's aim, and out of the way of projectiles.
     bool takesCover = false;
     bool standsBackFromDoors = false;
     bool savesAmmo = false;
-    bool seeksSecretsInNeed = false;
 
     // For proofs.
     bool knowsEverything = false;

@@ -43,7 +43,9 @@ struct Foe {
     int hitAt = 0;
     int hitPoints = 0;     ///< Only so that he notices a hit.
     int attacksUntil = 0;  ///< When the attack that he saw it begin will be over.
+    int firedAt = 0;       ///< When he last heard it shoot at him.
     bool isInSight = false;
+    bool isUnexplained = false;  ///< He has heard it, and has not yet turned that way.
     bool isAlerted = false;
     bool isLost = false;  ///< He has looked where it was, and it had gone.
 };
@@ -53,7 +55,7 @@ struct Knowledge {
     int now = 0;
     Player self;
     Inventory inventory;
-    int hurtAt = 0;
+    std::optional<TilePos> openedDoor;  ///< One that he has heard someone else open, until he has looked.
     std::optional<TilePos> movingWall;
 
     Grid<KnownTile> tiles;

@@ -89,13 +89,13 @@ int penaltyFor(const Knowledge& known, const Quest& quest, TilePos tile) {
 }  // namespace
 
 Plan Planner::choose(const Situation& situation, const Quest& orders) {
-    constexpr int kTilesForASecret = 25;
+    constexpr int kFurtherInNeed = 6;
     const Knowledge& known = situation.known;
     const Needs needs(situation.lore, situation.habits, known);
     auto plan = fetch(situation, needs);
-    if (!plan && situation.habits.knowsEverything && situation.habits.seeksSecretsInNeed) {
+    if (!plan && situation.habits.knowsEverything && situation.habits.hunchTiles > 0) {
         plan = nearest(known, questsFor(known, Device::Pushwall),
-                       {needs.isShort() ? 3 * kTilesForASecret : kTilesForASecret / 2, false});
+                       {situation.habits.hunchTiles * (needs.isShort() ? kFurtherInNeed : 1), false});
     }
     if (!plan && orders.kind != Kind::None) {
         m_shunned.erase(orders.tile);
@@ -115,7 +115,6 @@ void Planner::expectChanges(int now) {
 }
 
 std::optional<Plan> Planner::chooseOwn(const Situation& situation, const Needs& needs) {
-    constexpr int kTilesForAHunch = 10;
     const Knowledge& known = situation.known;
     const bool clears = situation.habits.style == PlayStyle::Clear;
     const auto isPrey = [&](const Foe& foe) {
@@ -131,8 +130,8 @@ std::optional<Plan> Planner::chooseOwn(const Situation& situation, const Needs& 
         plan = nearest(known, promisingDoors(known));
     if (!plan)
         plan = nearest(known, questsFor(known, Device::Switch));
-    if (!plan && situation.habits.seeksSecretsInNeed && needs.isShort())
-        plan = tryWalls(known, Search::OddWalls, kTilesForAHunch);
+    if (!plan && situation.habits.hunchTiles > 0 && needs.isShort())
+        plan = tryWalls(known, Search::OddWalls, situation.habits.hunchTiles);
     if (!plan)
         plan = explore(situation, Search::Frontier);
     if (!plan)

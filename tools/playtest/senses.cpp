@@ -1,8 +1,10 @@
 #include "tools/playtest/senses.h"
 
+#include "engine/rules/sounds.h"
 #include "engine/sim/senses.h"
 #include "engine/sim/view.h"
 #include "engine/sim/world.h"
+#include "tools/playtest/geometry.h"
 
 namespace ww::playtest {
 namespace {
@@ -19,25 +21,25 @@ public:
         else
             noteTeleport();
         const bool wallHasStopped = m_known.movingWall && !m_state.pushwall.moving;
-        noteSelf(events);
+        noteSelf();
         if (m_habits.knowsEverything)
             knowTiles(isFirst || wallHasStopped || hasThrownSwitch());
         else
             look();
         feel();
+        listenForDoors(events);
         noteItems();
         noteActors(events);
     }
 
 private:
-    void noteSelf(const Events& events) {
+    void noteSelf() {
         m_known.now = m_state.tics + 1;
         if (m_known.inventory.keys != m_state.inventory.keys)
             ++m_known.revision;
         m_known.self = m_state.player;
         m_known.inventory = m_state.inventory;
-        if (!events.damage.empty())
-            m_known.hurtAt = m_known.now;
+
         m_known.movingWall = m_state.pushwall.moving ? std::optional(m_state.pushwall.tile) : std::nullopt;
     }
 
@@ -93,6 +95,27 @@ private:
         }
     }
 
+    void listenForDoors(const Events& events) {
+        constexpr int kNearTiles = 7;
+        if (m_known.openedDoor && (isFacing(centreOf(*m_known.openedDoor)) ||
+                                   tileDistance(*m_known.openedDoor, m_state.player.tile) > kNearTiles))
+            m_known.openedDoor.reset();
+        for (const SoundEvent& heard : events.sounds) {
+            if (heard.sound != sound::kDoorOpens || !heard.source)
+                continue;
+            const TilePos tile = tileOf(*heard.source);
+            if (m_known.at(tile).ground == Ground::Door && !m_known.at(tile).isOpening && !m_habits.knowsEverything &&
+                tileDistance(tile, m_state.player.tile) <= kNearTiles &&
+                m_known.hasLine(m_state.player.position, *heard.source))
+                m_known.openedDoor = tile;
+        }
+    }
+
+    [[nodiscard]] bool isFacing(Point point) const {
+        constexpr int kHalfOfTheView = 25;
+        return std::abs(turnBetween(m_state.player.angle, m_known.bearingOf(point))) <= kHalfOfTheView;
+    }
+
     [[nodiscard]] Device deviceAt(TilePos tile, WallCell cell) const {
         switch (objectInPlay(m_definitions, m_state, tile).kind) {
         case ObjectKind::Exit:
@@ -113,7 +136,7 @@ private:
         const TileDef& look = m_definitions.tile(door.code);
         const bool canTell = m_habits.knowsEverything || tileDistance(door.tile, m_state.player.tile) <= 1;
         known.ground = Ground::Door;
-        known.blocksView = door.opening < kDoorFullyOpen / 2;
+        known.blocksView = door.phase != DoorPhase::Opening && door.opening < kDoorFullyOpen / 4;
         known.isShut = door.phase != DoorPhase::Open;
         known.isOpening = door.phase == DoorPhase::Opening;
         known.isSealed = door.control == DoorControl::Sealed && (known.isSealed || canTell);
@@ -190,8 +213,8 @@ private:
             const bool isNear = axisDistance(actor.position, m_state.player.position) < kArmsLength;
             const bool mayBeSeen =
                 m_habits.knowsEverything ? tileDistance(tile, m_state.player.tile) < kFurthestShot : isInView(tile);
-            const bool isHeard =
-                std::ranges::find(events.sounds, actor.position, &SoundEvent::source) != events.sounds.end();
+            const auto heard = std::ranges::find(events.sounds, actor.position, &SoundEvent::source);
+            const bool isHeard = heard != events.sounds.end();
             const bool isKnown = m_habits.knowsEverything && (actor.alerted || m_known.now == 1);
             if (!mayBeSeen && !isNear && !isHeard && !isKnown)
                 continue;
@@ -201,13 +224,15 @@ private:
                     m_known.progressAt = m_known.now;
             } else if (const bool isSeen = (mayBeSeen || isNear) && hasLineToPlayer(m_state, actor.position);
                        isSeen || isNear || isHeard || m_habits.knowsEverything) {
-                noteFoe(actor, isSeen);
+                Foe& foe = noteFoe(actor, isSeen);
+                if (isHeard && heard->sound == m_definitions.of(actor.kind).attackSound)
+                    foe.firedAt = m_known.now;
             }
         }
         reviewFoes();
     }
 
-    void noteFoe(const Actor& actor, bool isSeen) {
+    Foe& noteFoe(const Actor& actor, bool isSeen) {
         constexpr int kEncounterGapTics = 100;
         auto foe = std::ranges::find(m_known.foes, actor.id, &Foe::id);
         if (foe == m_known.foes.end())
@@ -218,12 +243,14 @@ private:
         foe->isAlerted = actor.alerted;
         foe->isLost = false;
         if (!isSeen && m_habits.knowsEverything)
-            return;
+            return *foe;
+        foe->isUnexplained = true;
         if (m_known.now - std::exchange(foe->sensedAt, m_known.now) > kEncounterGapTics)
             foe->noticedAt = m_known.now;
         foe->attacksUntil = m_known.now + m_lore.ticsOfAttackLeft(actor);
         if (std::exchange(foe->hitPoints, actor.hitPoints) > actor.hitPoints)
             m_known.progressAt = foe->hitAt = m_known.now;
+        return *foe;
     }
 
     void reviewFoes() {
@@ -237,6 +264,8 @@ private:
             if (!m_habits.knowsEverything && foe.sensedAt != m_known.now && role != Role::Scenery && isInView(tile) &&
                 m_known.hasLine(m_state.player.position, foe.position))
                 foe.isLost = true;
+            if (foe.isUnexplained && isFacing(foe.position))
+                foe.isUnexplained = false;
             if (role == Role::Scenery)
                 avoid(tile, 1);
             else if ((role == Role::Ghost || m_lore.of(foe.kind).isTough) && m_known.now - foe.sensedAt < kHauntingTics)

@@ -19,7 +19,7 @@ Input SimulatedPlayer::play(const GameState& state, const Events& events, const 
         plan(orders);
     noteHeadway();
 
-    const bool isHeldUp = m_stalledTics > kHeldUpTics && !m_known.movingWall;
+    const bool isHeldUp = m_stalledTics > kHeldUpTics;
     if (const auto fighting = m_fighter.act(situation(), m_quest, isHeldUp, m_dice)) {
         m_wasFighting = true;
         m_idleSince = 0;

@@ -47,16 +47,26 @@ std::optional<TilePos> Walker::doorAhead(const Knowledge& known) const {
 }
 
 Intent Walker::walk(const Knowledge& known, const Habits& habits) {
+    constexpr int kSafeTiles = 3;
     const Point point = nextPoint(known);
-    const auto door = doorAhead(known);
-    if (!door)
+    if (const auto door = doorAhead(known))
+        m_doorway = {*door, directionOf(*door - known.self.tile)};
+    else if (m_doorway && (!known.at(m_doorway->tile).isOpening || std::ranges::count(m_route, m_doorway->tile) == 0))
+        m_doorway.reset();
+    if (!m_doorway)
         return walkToward(point, known, habits);
-    const Direction direction = directionOf(*door - known.self.tile);
-    const int facing = degreesOf(direction);
-    const bool presses = !known.at(*door).isOpening && useDirection(known.self.angle) == direction;
-    const Units offset = (habits.standsBackFromDoors ? -1 : 1) * kTileUnits / 8;
+
+    const int facing = degreesOf(m_doorway->direction);
+    const bool isOpening = known.at(m_doorway->tile).isOpening;
+    const auto backFromDoor = [&](int tiles) {
+        return centreOf(m_doorway->tile) - displacement(tiles * kTileUnits, facing);
+    };
+    int tiles = isOpening && habits.standsBackFromDoors ? kSafeTiles : 1;
+    while (tiles > 1 && !known.canWalkTo(backFromDoor(tiles)))
+        --tiles;
+    const bool presses = !isOpening && useDirection(known.self.angle) == m_doorway->direction;
     return {.facing = facing,
-            .stride = strideToward(centreOf(known.self.tile) + displacement(offset, facing), known),
+            .stride = presses ? Point{} : strideToward(backFromDoor(tiles), known),
             .buttons = presses ? tap(known.self, button::kUse) : std::uint8_t{0},
             .slack = 0};
 }

@@ -19,10 +19,16 @@ public:
     [[nodiscard]] Intent walk(const Knowledge& known, const Habits& habits);
 
 private:
+    struct Doorway {
+        TilePos tile;
+        Direction direction = Direction::None;
+    };
+
     [[nodiscard]] std::optional<TilePos> doorAhead(const Knowledge& known) const;
 
     Route m_route;
     std::size_t m_next = 0;
+    std::optional<Doorway> m_doorway;  ///< That he is opening.
 };
 
 /// A frame of walking straight to a point. He turns most of the way before he sets off.

@@ -185,7 +185,7 @@ Habits habitsForAttempt(int attempt, bool mayBeDemo) {
     habits.reactionTics = 0;
     habits.patienceTics = 0;
     habits.avoidsJingles = mayBeDemo && attempt < 2;
-    habits.seeksSecretsInNeed = attempt % 2 == 1;
+    habits.hunchTiles = attempt % 2 == 1 ? 12 : 0;
     habits.carePercent = attempt == 0 ? 70 : 100 * (1 + attempt / 2);
     return habits;
 }
