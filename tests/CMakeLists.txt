@@ -29,6 +29,8 @@ wolfwright_tests(tools/cli USES tools/bundled engine/render engine/replay format
 wolfwright_tests(tools/analysis USES tools/analysis formats/gameset tests/support/sketch rapidcheck PROGRAMS wolfwright-cli)
 wolfwright_tests(tools/edit USES tools/edit formats/gameset tests/support/sketch rapidcheck)
 wolfwright_tests(tools/solve USES tools/solve tools/project tests/support/sketch PROGRAMS wolfwright-cli)
+wolfwright_tests(tools/playtest USES tools/solve tools/project tests/support/sets tests/support/sketch Qt6::Gui
+    PROGRAMS wolfwright-cli)
 wolfwright_tests(engine/render USES engine/render engine/replay formats/exchange tools/project tests/support/sketch
     PROGRAMS wolfwright-cli)
 wolfwright_test_support(editor/support USES editor/app tests/support/sketch tests/support)
@@ -46,5 +48,6 @@ wolfwright_tests(editor/problems USES tests/editor/support)
 wolfwright_tests(editor/play USES tests/editor/support tests/support/gamepad tests/support/listening)
 wolfwright_tests(tools/release USES tests/support/sets tools/release ZLIB::ZLIB PROGRAMS wolfwright-cli)
 wolfwright_tests(editor/proof USES tests/editor/support tests/support/sketch)
+wolfwright_tests(editor/playtest USES tests/editor/support)
 wolfwright_tests(editor/assets USES tests/editor/support tests/support/listening tests/support/sets PkgConfig::SndFile)
 wolfwright_tests(editor/definitions USES tests/editor/support)

@@ -12,6 +12,7 @@ wolfwright_layer(PROGRAM wolfwright
         editor/overlays
         editor/patrols
         editor/play
+        editor/playtest
         editor/proof
         editor/workbench
 )

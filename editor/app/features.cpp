@@ -24,6 +24,7 @@
 #include "editor/panels/drawing_panels.h"
 #include "editor/patrols/patrols.h"
 #include "editor/play/play.h"
+#include "editor/playtest/playtest.h"
 #include "editor/preview/preview_feature.h"
 #include "editor/problems/problems.h"
 #include "editor/proof/proof.h"
@@ -60,6 +61,7 @@ Features installFeatures(Workbench& workbench) {
     installAssetBrowsers(workbench, {tools, player, undoAndRedo, files.commands().save, chooseBase,
                                      std::bind_front(&DefinitionsEditor::makeObjectOf, &definitions)});
     installProof(workbench, player);
+    installPlaytest(workbench, player);
     installReleasing(workbench, files);
     return {files, recovery, play, *installManual(workbench)};
 }

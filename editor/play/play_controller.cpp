@@ -56,14 +56,24 @@ void PlayController::recordDemo() {
     start({.slot = m_document.currentSlot(), .recordsDemo = true});
 }
 
-void PlayController::watch(Recording recording) {
+void PlayController::watch(Recording recording, int fromTics) {
     if (m_document.mapAt(recording.options.slot) == MapId::None) {
         const std::string slot = m_document.definitions().slotName(recording.options.slot);
         m_workbench.prompts().showError(tr("The recording cannot be played."),
                                         {.cause = "it was made on " + slot + ", and this set has no map there"});
         return;
     }
+    const Moment last = static_cast<Moment>(recording.frames.size());
     start({.recording = std::move(recording)});
+    if (fromTics <= 0)
+        return;
+    change([&](Session& session) {
+        for (Moment moment = 0; moment < last && session.state().tics < fromTics; ++moment)
+            session.stepFrame();
+        // Which silences what was skipped.
+        session.seek(session.run().moment());
+        session.setPaused(false);
+    });
 }
 
 void PlayController::start(PlayRequest request) {

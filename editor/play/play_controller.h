@@ -26,7 +26,8 @@ public:
     /// The same under the rules by which the game records its demos.
     void recordDemo();
     /// Shows a run on the map in its slot. The user can pause it, rewind it and take over.
-    void watch(Recording recording);
+    /// What comes before `fromTics` is skipped, but is on the timeline.
+    void watch(Recording recording, int fromTics = 0);
     void stop();
 
     /// Null while nothing is played.

@@ -1,5 +1,6 @@
 #include "editor/play/play_commands.h"
 #include "editor/play/play_controller.h"
+#include "editor/play/saving_runs.h"
 #include "editor/workbench/workbench.h"
 #include "engine/session/recording_files.h"
 
@@ -32,19 +33,7 @@ public:
         keep();
         if (!m_last)
             return m_workbench.prompts().showError(tr("The run cannot be saved."), m_last.error());
-        const QString inputs = tr("Inputs (*.txt)");
-        const std::string name = m_workbench.document().definitions().slotName(m_last->options.slot);
-        const auto path =
-            m_workbench.prompts().choosePath({.kind = FileRequest::Kind::Save,
-                                              .title = tr("Save the Run"),
-                                              .filter = m_isDemo ? tr("Demo (*.dmo *.lmp)") + ";;" + inputs : inputs,
-                                              .start = pathFromUtf8(name + (m_isDemo ? ".dmo" : ".txt"))});
-        if (!path)
-            return;
-        if (const auto written = writeRecording(m_workbench.document().project().gate(), *path, *m_last))
-            m_workbench.showStatus(tr("Saved %1 frames.").arg(m_last->frames.size()));
-        else
-            m_workbench.prompts().showError(tr("The run could not be saved."), written.error());
+        saveRun(m_workbench, *m_last, m_isDemo);
     }
 
     void listDemos(QMenu& menu) {

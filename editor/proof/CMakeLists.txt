@@ -1,1 +1,1 @@
-wolfwright_layer(USES editor/play tools/solve)
+wolfwright_layer(USES editor/forms editor/play tools/assets tools/solve)

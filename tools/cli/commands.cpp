@@ -21,6 +21,7 @@ Commands allCommands() {
     commands.push_back(makeGitDiffCommand());
     commands.push_back(makeGitMergeCommand());
     commands.push_back(makeSolveCommand());
+    commands.push_back(makePlaytestCommand());
     commands.push_back(makeReplayCommand());
     commands.push_back(makeLaunchCommand());
     commands.push_back(makeSoundCommand());

@@ -2,6 +2,7 @@
 #include "tools/bundled/starter_set.h"
 #include "tools/cli/arguments.h"
 #include "tools/cli/commands.h"
+#include "tools/cli/playtest_arguments.h"
 #include "tools/cli/shot_arguments.h"
 #include "tools/paint/function_overlay.h"
 #include "tools/paint/hearing_drawing.h"
@@ -69,20 +70,25 @@ public:
     [[nodiscard]] std::string summary() const override { return "Draw a map, with any overlays, as a PNG picture"; }
 
     [[nodiscard]] std::vector<Argument> arguments() override {
-        return m_set.with(
+        return m_set.with(m_playtest.after(
             {mapArgument(m_map),
              outputArgument(m_output, "The picture to write"),
-             {"--overlay", &m_overlays, "Any of areas,doors,ambush,patrols,shared, or all", false, {}},
+             {"--overlay",
+              &m_overlays,
+              "Any of areas,doors,ambush,patrols,shared, or all; and a heat map: deaths, damage, time or dry",
+              false,
+              {}},
              {"--legend", &m_legend, "Add the overlays' legend beside the map", false, {}},
              {"--symbols", &m_symbols, "Draw flat colours and signs instead of the art", false, {}},
              {"--flats", &m_flats, "The pictures on open tiles: floors (the default), ceilings or none", false, {}},
              {"--tile-size", &m_tileSize, "Pixels a tile, from 2 to 256; by default 24", false, {}},
              m_shot.from(),
              m_shot.open(),
-             skillArgument(m_skill)});
+             skillArgument(m_skill)}));
     }
 
     [[nodiscard]] Result<ExitStatus> run() override {
+        WW_CHECK(m_playtest.takeHeatFrom(m_overlays));
         WW_TRY(const auto layers, chooseLayers(m_overlays));
         WW_TRY(const auto flats, chooseFlats(m_flats));
         WW_TRY(const Project project, m_set.open());
@@ -95,12 +101,15 @@ public:
         const Definitions played = playedDefinitions(project);
         const Survey survey = surveyMap(played, map, m_skill);
         WW_TRY(const auto hearing, m_shot.hear(played, map, survey));
+        WW_TRY(auto heat, m_playtest.heatMap(played, map, slot, m_skill));
 
         const OffscreenApplication application;
         const auto source = [&]() -> const Survey& { return survey; };
         SurveyOverlay floor(OverlayLevel::Floor, source, layers);
         SurveyOverlay marks(OverlayLevel::Marks, source, layers);
         FunctionOverlay sound(OverlayLevel::Top, [&](const MapCanvas& canvas) {
+            if (heat)
+                heat->paint(canvas);
             if (hearing)
                 paintHearing(canvas, survey, *hearing);
         });
@@ -111,6 +120,8 @@ public:
         std::vector<Legend> legends = legendsOf(layers);
         if (hearing)
             legends.push_back(hearingLegend());
+        if (heat)
+            legends.push_back(heat->legend());
         if (m_legend && !legends.empty())
             picture = withLegendsBeside(picture, legends);
         WW_TRY(const Bytes png, pngOf(picture));
@@ -121,6 +132,7 @@ public:
 private:
     SetArguments m_set;
     ShotArguments m_shot;
+    PlaytestArguments m_playtest;
     std::string m_map;
     std::string m_output;
     std::string m_flats = "floors";

@@ -3,6 +3,8 @@
 #include "formats/base/all_cores.h"
 #include "tools/playtest/run_log.h"
 
+#include <fmt/format.h>
+
 #include <mutex>
 
 namespace ww {
@@ -41,9 +43,34 @@ void addToReport(const playtest::RunLog& log, PlaytestReport& report, std::map<T
     }
 }
 
-/// `before` is the report of the level before, if any.
-PlaytestReport playtestAfter(const PlaytestReport* before, const Definitions& definitions, const Map& map,
-                             const PlaytestOptions& options) {
+/// The slot that follows a level, if the episode goes on.
+std::optional<int> slotAfter(const Definitions& definitions, const Map& map, int slot) {
+    bool hasOrdinaryExit = false;
+    bool hasEnding = false;
+    for (const TilePos tile : map.tiles()) {
+        const ObjectDef& object = definitions.object(map.at(Plane::Objects, tile));
+        if (definitions.of(object.pickup).isSpear)
+            return kSpearFinalSlot;
+        hasOrdinaryExit = hasOrdinaryExit || object.kind == ObjectKind::Exit;
+        hasEnding = hasEnding || object.kind == ObjectKind::Victory ||
+                    (object.kind == ObjectKind::Enemy && definitions.cast.deathEndsEpisode(object.actor));
+    }
+    const int next = definitions.nextSlot(slot, false);
+    const bool runsOffTheEnd = !definitions.level(slot).next && definitions.isSecretLevel(next);
+    return (hasEnding && !hasOrdinaryExit) || runsOffTheEnd ? std::nullopt : std::optional(next);
+}
+
+}  // namespace
+
+Result<> requireStart(const Definitions& definitions, const Map& map, int slot) {
+    const auto isStart = [&](Code code) { return definitions.object(code).kind == ObjectKind::Start; };
+    if (std::ranges::none_of(map.plane(Plane::Objects).cells(), isStart))
+        return fail(fmt::format("{} has no player start, so it cannot be played", definitions.slotName(slot)));
+    return {};
+}
+
+PlaytestReport playtestLevel(const Definitions& definitions, const Map& map, const PlaytestOptions& options,
+                             const PlaytestReport* previous) {
     const playtest::Lore lore(definitions, options.skill);
     const playtest::Habits habits = playtest::habitsOf(options.player, options.style);
     const LevelOptions fresh{.slot = options.slot, .skill = options.skill, .quirks = options.quirks};
@@ -57,7 +84,8 @@ PlaytestReport playtestAfter(const PlaytestReport* before, const Definitions& de
             return;
         playtest::Dice dice(static_cast<std::uint32_t>(options.seed), static_cast<std::uint32_t>(index));
         LevelOptions level = fresh;
-        if (const auto next = before != nullptr ? before->runs[index].next : std::nullopt)
+        if (const auto next =
+                previous != nullptr && index < previous->runs.size() ? previous->runs[index].next : std::nullopt)
             level = next->slot == fresh.slot ? *next
                                              : LevelOptions{fresh.slot, fresh.skill, fresh.quirks, {}, next->inventory};
         level.randomIndex = static_cast<std::uint8_t>(dice.below(256));
@@ -78,46 +106,25 @@ PlaytestReport playtestAfter(const PlaytestReport* before, const Definitions& de
     return report;
 }
 
-/// The slot that follows a level, if the episode goes on.
-std::optional<int> slotAfter(const Definitions& definitions, const Map& map, int slot) {
-    bool hasOrdinaryExit = false;
-    bool hasEnding = false;
-    for (const TilePos tile : map.tiles()) {
-        const ObjectDef& object = definitions.object(map.at(Plane::Objects, tile));
-        if (definitions.of(object.pickup).isSpear)
-            return kSpearFinalSlot;
-        hasOrdinaryExit = hasOrdinaryExit || object.kind == ObjectKind::Exit;
-        hasEnding = hasEnding || object.kind == ObjectKind::Victory ||
-                    (object.kind == ObjectKind::Enemy && definitions.cast.deathEndsEpisode(object.actor));
-    }
-    const int next = definitions.nextSlot(slot, false);
-    const bool runsOffTheEnd = !definitions.level(slot).next && definitions.isSecretLevel(next);
-    return (hasEnding && !hasOrdinaryExit) || runsOffTheEnd ? std::nullopt : std::optional(next);
-}
-
-}  // namespace
-
-PlaytestReport playtestLevel(const Definitions& definitions, const Map& map, const PlaytestOptions& options) {
-    return playtestAfter(nullptr, definitions, map, options);
-}
-
-std::vector<int> episodeFrom(const Definitions& definitions, const std::map<int, Map>& maps, int first) {
+std::vector<int> episodeFrom(const Definitions& definitions, const MapFinder& findMap, int first) {
+    const auto canBePlayed = [&](int slot) {
+        return findMap(slot) != nullptr && requireStart(definitions, *findMap(slot), slot);
+    };
     std::vector<int> order;
-    for (std::optional slot = first; slot && maps.contains(*slot) && std::ranges::count(order, *slot) == 0;
-         slot = slotAfter(definitions, maps.at(*slot), *slot))
+    for (std::optional slot = first; slot && canBePlayed(*slot) && std::ranges::count(order, *slot) == 0;
+         slot = slotAfter(definitions, *findMap(*slot), *slot))
         order.push_back(*slot);
     return order;
 }
 
-std::vector<PlaytestReport> playtestEpisode(const Definitions& definitions, const std::map<int, Map>& maps,
-                                            PlaytestOptions options) {
-    std::vector<PlaytestReport> reports;
-    for (const int slot : episodeFrom(definitions, maps, options.slot)) {
-        options.slot = slot;
-        reports.push_back(
-            playtestAfter(reports.empty() ? nullptr : &reports.back(), definitions, maps.at(slot), options));
+std::vector<int> episodeAround(const Definitions& definitions, const MapFinder& findMap, int slot) {
+    std::vector<int> longest = episodeFrom(definitions, findMap, slot);
+    for (int first = 0; first < slot; ++first) {
+        std::vector<int> order = episodeFrom(definitions, findMap, first);
+        if (order.size() > longest.size() && std::ranges::count(order, slot) > 0)
+            longest = std::move(order);
     }
-    return reports;
+    return longest;
 }
 
 }  // namespace ww

@@ -4,7 +4,6 @@
 #include "tools/playtest/players.h"
 
 #include <functional>
-#include <map>
 
 namespace ww {
 
@@ -86,16 +85,20 @@ struct PlaytestReport {
     bool operator==(const PlaytestReport&) const = default;
 };
 
-/// Has simulated players play a level from a new game's equipment, on every core. The same map and options always give
-/// the same report.
+/// Fails, naming the level, if the map has no player start.
+[[nodiscard]] Result<> requireStart(const Definitions& definitions, const Map& map, int slot);
+
+/// Has simulated players play a level, on every core. The same map and options always give the same report.
+/// Those who won the same run of `previous` carry their equipment on, and all others have a new game's.
 [[nodiscard]] PlaytestReport playtestLevel(const Definitions& definitions, const Map& map,
-                                           const PlaytestOptions& options);
+                                           const PlaytestOptions& options, const PlaytestReport* previous = nullptr);
+
+/// Null for an empty slot.
+using MapFinder = std::function<const Map*(int slot)>;
 
 /// The slots that ordinary exits lead through, from `first` to the end of its episode.
-[[nodiscard]] std::vector<int> episodeFrom(const Definitions& definitions, const std::map<int, Map>& maps, int first);
-
-/// Plays those levels from `options.slot` on. A winner carries his equipment on, and anyone else starts afresh.
-[[nodiscard]] std::vector<PlaytestReport> playtestEpisode(const Definitions& definitions,
-                                                          const std::map<int, Map>& maps, PlaytestOptions options);
+[[nodiscard]] std::vector<int> episodeFrom(const Definitions& definitions, const MapFinder& findMap, int first);
+/// The longest such way that passes through a slot.
+[[nodiscard]] std::vector<int> episodeAround(const Definitions& definitions, const MapFinder& findMap, int slot);
 
 }  // namespace ww

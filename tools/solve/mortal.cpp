@@ -49,14 +49,15 @@ public:
     /// One try at the whole level, with at most `effort` frames of play. `frames` is then the run.
     std::optional<Save> attempt(const GameState& start, const Habits& habits, int effort) {
         constexpr int kFewestTries = 6;
-        constexpr int kMostTries = 40;
+        constexpr int kMostTries = 30;
+constexpr int kMostSetbacks = 14;
         m_habits = habits;
         m_framesLeft = effort;
         frames.clear();
         std::deque<Save> saves{{start, {}, {m_lore, habits, nextDice()}}};
         std::size_t furthest = 0;
         int setbacks = 0;
-        while (m_framesLeft > 0 && !(m_options.cancelled && m_options.cancelled())) {
+        while (m_framesLeft > 0 && setbacks < kMostSetbacks && !(m_options.cancelled && m_options.cancelled())) {
             Save next = bestStretch(saves.back(), std::min(kMostTries, kFewestTries + 4 * setbacks));
             if (next.hasWon())
                 return next;
@@ -242,9 +243,10 @@ MortalProof proveSurvivable(const Definitions& definitions, const Map& map, cons
 }
 
 int suggestedParSeconds(int tics) {
+    // The pars of id's first episode are a median of two and a half times their proofs.
     constexpr int kRoundedTo = 15;
-    const int seconds = 2 * tics / kTicsPerSecond;
-    return (seconds / kRoundedTo + 1) * kRoundedTo;
+    const int seconds = 5 * tics / (2 * kTicsPerSecond);
+    return std::max(1, (seconds + kRoundedTo / 2) / kRoundedTo) * kRoundedTo;
 }
 
 }  // namespace ww

@@ -17,6 +17,9 @@ struct MortalProof {
     std::optional<TilePos> obstacle;
 };
 
+constexpr std::string_view kJingleWarning =
+    "The run picks up a weapon with a jingle. As a demo, it may go out of step with some sound cards.";
+
 /// How a mortal proof starts a level: with a new game's equipment, and as a demo wherever it could be one.
 [[nodiscard]] LevelOptions mortalStart(const Definitions& definitions, int slot, int skill);
 

@@ -1,6 +1,8 @@
 #include "editor/play/play_controller.h"
+#include "engine/replay/playback.h"
 #include "tests/editor/support/editor_driver.h"
 #include "tests/support/sketch/sketch.h"
+#include "tools/bundled/starter_set.h"
 
 #include <QLabel>
 #include <QPushButton>
@@ -42,6 +44,40 @@ private slots:
         for (int frame = 0; frame < 5000 && play.session()->state().outcome == Outcome::Playing; ++frame)
             play.advance(Seconds(0.1));
         QCOMPARE(play.session()->state().outcome, Outcome::Elevator);
+    }
+
+    void offersAMortalRunAsParAndDemo() {
+        Project project = projectOf({sketch({"#########", "#@..|22GX", "#########"})});
+        project.set().graphics = starterSet().graphics;
+        const Demo oldDemo = *project.set().graphics->demo(1);
+        EditorDriver editor(std::move(project));
+        editor.press("Shift+F12");
+        editor.finishJobs();
+        QCOMPARE(editor.find<QLabel>("proofHeading").text(), "Can be survived on skill 3");
+        editor.screenshot("proof-mortal");
+
+        const int oldPar = editor.document().definitions().level(0).parSeconds;
+        auto& setPar = editor.find<QPushButton>("proofPar");
+        QTest::mouseClick(&setPar, Qt::LeftButton);
+        const int par = editor.document().definitions().level(0).parSeconds;
+        QVERIFY(par != oldPar);
+        QVERIFY(setPar.text().endsWith(QString::asprintf("%d:%02d", par / 60, par % 60)));
+
+        const auto demo = [&] { return *editor.document().project().set().graphics->demo(1); };
+        editor.prompts().willAnswer("Demo 1: " + text(editor.document().definitions().slotName(oldDemo.slot)));
+        QTest::mouseClick(&editor.find<QPushButton>("proofDemo"), Qt::LeftButton);
+        QCOMPARE(playRecording(editor.document().definitions(), editor.map(), recordingOf(demo())).outcome,
+                 Outcome::Elevator);
+
+        const Scratch scratch;
+        editor.prompts().willChoose(scratch / "run.dmo");
+        QTest::mouseClick(&editor.find<QPushButton>("proofSave"), Qt::LeftButton);
+        QVERIFY(decodeDemo(must(readFile(scratch / "run.dmo"))) == demo());
+
+        editor.press("Ctrl+Z");
+        QVERIFY(demo() == oldDemo);
+        editor.press("Ctrl+Z");
+        QCOMPARE(editor.document().definitions().level(0).parSeconds, oldPar);
     }
 
     void saysWhyNot() {

@@ -1,0 +1,62 @@
+#include "tools/solve/mortal.h"
+#include "engine/replay/playback.h"
+#include "tests/tools/playtest/levels.h"
+#include "tools/project/project.h"
+
+using namespace ww;
+using namespace ww::test;
+
+class MortalTest : public QObject {
+    Q_OBJECT
+
+    /// Plays the proof from the bytes of its demo. Returns what is wrong with it, or nothing.
+    static QString flawIn(const Definitions& definitions, const Map& map, int slot = 0) {
+        const MortalProof proof = proveSurvivable(definitions, map, {.slot = slot});
+        if (proof.verdict != Verdict::Yes)
+            return text(proof.reason);
+        const Demo demo = decodeDemo(must(encodeDemo(must(demoOf(proof.run.recording))))).value();
+        const GameState last = playRecording(definitions, map, recordingOf(demo));
+        if (last.outcome == Outcome::Playing || last.outcome == Outcome::Died ||
+            last.tics != kDemoFrameTics * std::ssize(demo.frames))
+            return "the demo does not end the level with its last frame";
+        return proof.dependsOnSound ? "it depends on the sound card" : "";
+    }
+
+private slots:
+    void winsTheShareware() {
+        WW_NEED_DATA();
+        const Project project = must(Project::open(dataPath("data/shareware")));
+        for (int slot = 0; slot < 10; ++slot) {
+            const QString flaw = flawIn(project.definitions(), *project.set().findMap(slot), slot);
+            QVERIFY2(flaw.isEmpty(), qPrintable(QString("slot %1: %2").arg(slot).arg(flaw)));
+        }
+    }
+
+    void solvesEveryPuzzle() {
+        for (const auto& [name, map] : puzzles())
+            QCOMPARE(name + flawIn(modWithDevices(), map), name);
+    }
+
+    void makesADemoOfALaterEpisode() { QCOMPARE(flawIn(wolfenstein(), guardRooms(), 19), ""); }
+
+    void leavesTheChainGunIfItCan() {
+        QCOMPARE(flawIn(wolfenstein(), withObjects(guardRooms(), {{{3, 2}, kChainGunCode}})), "");
+        const Map corridor = withObjects(sketch({"########", "#@.....X", "########"}), {{{3, 1}, kChainGunCode}});
+        QCOMPARE(proveSurvivable(wolfenstein(), corridor, {}).verdict, Verdict::Yes);
+    }
+
+    void saysNoOnlyIfTheExitIsOutOfReach() {
+        QCOMPARE(proveSurvivable(wolfenstein(), sketch({"######", "#@.!2X", "######"}), {}).verdict, Verdict::No);
+        const MortalProof hopeless = proveSurvivable(wolfenstein(), twoBosses(), {});
+        QCOMPARE(hopeless.verdict, Verdict::Undecided);
+        QVERIFY(text(hopeless.reason).contains("no attempt got there alive"));
+    }
+
+    void suggestsRoundPars() {
+        QCOMPARE(suggestedParSeconds(48 * kTicsPerSecond), 120);
+        QCOMPARE(suggestedParSeconds(1), 15);
+    }
+};
+
+WW_TEST(MortalTest)
+#include "mortal_test.moc"
