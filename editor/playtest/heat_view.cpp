@@ -2,6 +2,7 @@
 
 #include "editor/mapview/map_view.h"
 #include "editor/overlays/legend_box.h"
+#include "tools/paint/function_overlay.h"
 
 #include <QMouseEvent>
 
@@ -13,19 +14,23 @@ HeatView::HeatView(MapView& view, Playtests& tests, QObject* parent)
     view.addCornerWidget(m_legend, Qt::TopRightCorner);
     m_legend->setOverlayLegends({});
     view.viewport()->installEventFilter(this);
+    for (const auto& [level, paint] :
+         {std::pair{OverlayLevel::Floor, &HeatMap::paintTiles}, {OverlayLevel::Top, &HeatMap::paintMarks}}) {
+        view.addOverlay(std::make_shared<FunctionOverlay>(level, [map = m_map, paint = paint](const MapCanvas& canvas) {
+            if (*map)
+                std::invoke(paint, **map, canvas);
+        }));
+    }
 }
 
 void HeatView::show(std::optional<Heat> heat, bool showsChange) {
-    if (m_map)
-        m_view.removeOverlay(m_map.get());
-    m_map.reset();
+    m_map->reset();
     std::vector<Legend> legends;
     if (const auto [now, before] = m_tests.ofCurrentMap(); heat && now && !m_tests.isGameShown()) {
         const bool compares = showsChange && before && before->map.tiles() == now->map.tiles();
-        m_map = std::make_shared<HeatMap>(*heat, now->report, compares ? &before->report : nullptr);
+        const HeatMap& map = m_map->emplace(*heat, now->report, compares ? &before->report : nullptr);
         m_canBeClicked = !compares && m_tests.isUpToDate();
-        m_view.addOverlay(m_map);
-        legends.push_back(m_map->legend());
+        legends.push_back(map.legend());
         if (m_canBeClicked && heat == Heat::Deaths && now->summary.won < now->summary.runs)
             legends.back().entries.push_back({tr("Click one to watch"), [](QPainter&, const QRectF&) {}});
     }
@@ -34,7 +39,7 @@ void HeatView::show(std::optional<Heat> heat, bool showsChange) {
 }
 
 std::optional<TilePos> HeatView::deathAt(QPointF point) const {
-    return m_map && m_canBeClicked ? m_map->markAt(m_view.mapGeometry(), point) : std::nullopt;
+    return *m_map && m_canBeClicked ? (*m_map)->markAt(m_view.mapGeometry(), point) : std::nullopt;
 }
 
 bool HeatView::eventFilter(QObject* /*watched*/, QEvent* event) {

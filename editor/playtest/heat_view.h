@@ -26,7 +26,8 @@ private:
     MapView& m_view;
     Playtests& m_tests;
     LegendBox* m_legend;
-    std::shared_ptr<HeatMap> m_map;
+    /// Shared with the view's overlays, which outlive this.
+    std::shared_ptr<std::optional<HeatMap>> m_map = std::make_shared<std::optional<HeatMap>>();
     bool m_canBeClicked = false;
     std::size_t m_lastWatched = 0;
 };

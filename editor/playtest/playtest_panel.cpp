@@ -10,6 +10,7 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QGuiApplication>
+#include <QHeaderView>
 #include <QProgressBar>
 #include <QPushButton>
 #include <QSettings>
@@ -61,7 +62,7 @@ PlaytestPanel::PlaytestPanel(Workbench& workbench, Playtests& tests)
     constexpr int kProgressIntervalMs = 100;
     m_figures = makeResultTable("playtestFigures", {QString(), tr("Now"), tr("Before")});
     m_figures->setSelectionMode(QAbstractItemView::NoSelection);
-    m_figures->setFixedWidth(fontMetrics().averageCharWidth() * 36);
+    m_figures->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     auto* results = new QHBoxLayout;
     results->addWidget(m_figures);
     results->addWidget(buildTabs(), 1);
@@ -91,6 +92,10 @@ PlaytestPanel::PlaytestPanel(Workbench& workbench, Playtests& tests)
     connect(&tests, &Playtests::gameToggled, this, &PlaytestPanel::showHeat);
     showResults();
     showProgress();
+    // Room for every figure, with a column for before.
+    m_figures->setFixedWidth(m_figures->columnWidth(0) + 2 * fontMetrics().horizontalAdvance(tr("Before") + "MM"));
+    m_figures->setMinimumHeight(m_figures->header()->sizeHint().height() + 2 * m_figures->frameWidth() +
+                                m_figures->topLevelItemCount() * m_figures->sizeHintForRow(0));
 }
 
 QLayout* PlaytestPanel::buildControls() {

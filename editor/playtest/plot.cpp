@@ -31,7 +31,7 @@ void Plot::setChart(Chart chart) {
 
 QRectF Plot::area() const {
     const int line = fontMetrics().height();
-    return QRectF(rect()).adjusted(fontMetrics().horizontalAdvance(QString::number(m_top)) + 10, line * 1.6, -10,
+    return QRectF(rect()).adjusted(fontMetrics().horizontalAdvance(QString::number(m_top)) + 10, line * 1.6, -line,
                                    -line - 4);
 }
 

@@ -90,8 +90,8 @@ private:
         QString text = tr("Won with no cheat in %1 s, with %2% health left.")
                            .arg(proof.run.tics / kTicsPerSecond)
                            .arg(proof.left.health);
-        if (isDemo && proof.dependsOnSound)
-            text += ' ' + toQString(kJingleWarning);
+        if (isDemo && !proof.demoWarning.empty())
+            text += ' ' + toQString(proof.demoWarning);
         showCard(tr("Can be survived on skill %1"), text, std::move(proof.run));
         m_setPar->setText(' ' + tr("Set Par to %1").arg(toQString(minutesAndSeconds(m_parSeconds))));
         m_setPar->show();

@@ -17,12 +17,12 @@ void moveScenery(sim::World& world) {
 }
 
 /// An outcome does not cut the step short, and a later one replaces it.
-void stepOnce(sim::World world, Input input) {
+void stepOnce(sim::World world, Input input, const Lens& lens) {
     moveScenery(world);
     sim::runPlayer(world, input);
     sim::runActors(world);
     sim::runDownFlashes(world);
-    sim::runSightPass(world);
+    sim::runSightPass(world, lens);
     if (world.isSpear())
         sim::countIdleTime(world);
     world.state.tics += world.tics;
@@ -36,9 +36,14 @@ int ticsPerStep(const GameState& state, int frameTics) {
 }  // namespace
 
 void step(const Definitions& definitions, GameState& state, Input input, int tics, Events& events) {
+    stepThrough(Lens::widest(), definitions, state, input, tics, events);
+}
+
+void stepThrough(const Lens& lens, const Definitions& definitions, GameState& state, Input input, int tics,
+                 Events& events) {
     const int length = ticsPerStep(state, tics);
     for (int done = 0; done < tics && state.outcome == Outcome::Playing; done += length)
-        stepOnce({definitions, state, events, length}, input);
+        stepOnce({definitions, state, events, length}, input, lens);
 }
 
 void stepWithoutPlayer(const Definitions& definitions, GameState& state, int tics, Events& events) {

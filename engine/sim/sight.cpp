@@ -24,10 +24,10 @@ void reportOpenBorder(World& world, TilePos beyond) {
                      : "The border is open and in view. The game would show the opposite edge of the map through it.");
 }
 
-Visible castRays(World& world, const Eye& eye) {
+Visible castRays(World& world, const Eye& eye, const Lens& lens) {
     const GameState& state = world.state;
     Visible visible{{state.walls.width(), state.walls.height()}, {tileOf(eye.position), tileOf(eye.position)}};
-    const View view = castView(state, eye);
+    const View view = castView(state, eye, lens);
     for (const TilePos tile : view.passed)
         visible.tiles[tile] = 1;
     for (const TilePos tile : view.ends) {
@@ -60,7 +60,7 @@ void lookAtItems(World& world, const Eye& eye, const Visible& visible) {
     }
 }
 
-void lookAtActors(GameState& state, const Eye& eye, const Visible& visible) {
+void lookAtActors(GameState& state, const Eye& eye, const Lens& lens, const Visible& visible) {
     const TileRect near = visible.bounds.grown(2);
     for (const ActorSlot slot : state.actors) {
         Actor& actor = state.actorPool[slot];
@@ -72,7 +72,7 @@ void lookAtActors(GameState& state, const Eye& eye, const Visible& visible) {
         actor.depth = eye.forwardTo(actor.position) - kActorDepthBias;
         // One that is too close keeps its old column, and so can be shot from behind.
         if (actor.depth >= kNearestDepth) {
-            actor.column = projectedColumn(eye.acrossTo(actor.position), actor.depth);
+            actor.column = lens.columnOf(eye.acrossTo(actor.position), actor.depth);
             actor.seen = true;
         }
     }
@@ -80,11 +80,11 @@ void lookAtActors(GameState& state, const Eye& eye, const Visible& visible) {
 
 }  // namespace
 
-void runSightPass(World& world) {
+void runSightPass(World& world, const Lens& lens) {
     const Eye eye = Eye::behind(world.state.player.position, world.state.player.angle);
-    const Visible visible = castRays(world, eye);
+    const Visible visible = castRays(world, eye, lens);
     lookAtItems(world, eye, visible);
-    lookAtActors(world.state, eye, visible);
+    lookAtActors(world.state, eye, lens, visible);
 }
 
 }  // namespace ww::sim

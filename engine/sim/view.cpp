@@ -20,20 +20,20 @@ int firstToDiffer(int first, int last, Predicate isSame) {
 
 class BeamCaster {
 public:
-    BeamCaster(const GameState& state, const Eye& eye) : m_state(state), m_eye(eye) {}
+    BeamCaster(const GameState& state, const Eye& eye, const Lens& lens) : m_state(state), m_eye(eye), m_lens(lens) {}
 
     View cast() && {
         constexpr std::size_t kUsualTiles = 200;
         m_view.passed.reserve(kUsualTiles);
         m_view.ends.reserve(kUsualTiles);
-        constexpr int kLast = kSightColumns - 1;
+        const int last = m_lens.columns() - 1;
         const auto isInFirstQuadrant = [this](int column) {
-            return m_eye.headingOf(column) / 900 == m_eye.headingOf(0) / 900;
+            return m_lens.headingOf(m_eye, column) / 900 == m_lens.headingOf(m_eye, 0) / 900;
         };
-        const int split = isInFirstQuadrant(kLast) ? kSightColumns : firstToDiffer(0, kLast, isInFirstQuadrant);
+        const int split = isInFirstQuadrant(last) ? last + 1 : firstToDiffer(0, last, isInFirstQuadrant);
         castQuadrant(0, split - 1);
-        if (split <= kLast)
-            castQuadrant(split, kLast);
+        if (split <= last)
+            castQuadrant(split, last);
         return std::move(m_view);
     }
 
@@ -68,14 +68,14 @@ private:
     }
 
     void castQuadrant(int first, int last) {
-        m_model = detail::Ray::from(m_eye.position, m_eye.headingOf(first));
+        m_model = detail::Ray::from(m_eye.position, m_lens.headingOf(m_eye, first));
         follow(first, last, {});
     }
 
     [[nodiscard, gnu::always_inline]] detail::Ray rayAt(int column, Progress progress) {
         Slopes& slopes = m_slopes[column];
         if (!std::exchange(m_hasSlopes[column], true)) {
-            const auto [columns, rows] = detail::Ray::from(m_eye.position, m_eye.headingOf(column));
+            const auto [columns, rows] = detail::Ray::from(m_eye.position, m_lens.headingOf(m_eye, column));
             slopes = {columns.along, columns.change, rows.along, rows.change};
         }
         detail::Ray ray = *m_model;
@@ -132,6 +132,7 @@ private:
 
     const GameState& m_state;
     const Eye& m_eye;
+    const Lens& m_lens;
     View m_view;
     std::optional<detail::Ray> m_model;
     std::array<Slopes, kSightColumns> m_slopes;
@@ -140,8 +141,8 @@ private:
 
 }  // namespace
 
-View castView(const GameState& state, const Eye& eye) {
-    return BeamCaster(state, eye).cast();
+View castView(const GameState& state, const Eye& eye, const Lens& lens) {
+    return BeamCaster(state, eye, lens).cast();
 }
 
 }  // namespace ww

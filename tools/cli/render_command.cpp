@@ -101,7 +101,7 @@ public:
         const Definitions played = playedDefinitions(project);
         const Survey survey = surveyMap(played, map, m_skill);
         WW_TRY(const auto hearing, m_shot.hear(played, map, survey));
-        WW_TRY(auto heat, m_playtest.heatMap(played, map, slot, m_skill));
+        WW_TRY(const auto heat, m_playtest.heatMap(played, map, slot, m_skill));
 
         const OffscreenApplication application;
         const auto source = [&]() -> const Survey& { return survey; };
@@ -109,13 +109,17 @@ public:
         SurveyOverlay marks(OverlayLevel::Marks, source, layers);
         FunctionOverlay sound(OverlayLevel::Top, [&](const MapCanvas& canvas) {
             if (heat)
-                heat->paint(canvas);
+                heat->paintMarks(canvas);
             if (hearing)
                 paintHearing(canvas, survey, *hearing);
         });
+        FunctionOverlay heated(OverlayLevel::Floor, [&](const MapCanvas& canvas) {
+            if (heat)
+                heat->paintTiles(canvas);
+        });
         TilePictures pictures(shownArt(project));
         QImage picture = renderMap(map, pictures, tileSize, m_symbols ? MapLook::Symbols : MapLook::Textures,
-                                   std::array<Overlay*, 3>{&floor, &marks, &sound}, m_skill, flats);
+                                   std::array<Overlay*, 4>{&floor, &heated, &marks, &sound}, m_skill, flats);
 
         std::vector<Legend> legends = legendsOf(layers);
         if (hearing)

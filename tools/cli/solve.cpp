@@ -63,8 +63,8 @@ private:
 
         for (const auto& [frame, fault] : proof.run.faults)
             printFault(frame, fault);
-        if (makesDemo && proof.dependsOnSound)
-            printMessage("warning: " + std::string(kJingleWarning));
+        if (makesDemo && !proof.demoWarning.empty())
+            printMessage("warning: " + proof.demoWarning);
         if (!m_output.empty())
             WW_CHECK(writeRecording(project.gate(), pathFromUtf8(m_output), proof.run.recording));
         if (m_demo) {

@@ -7,7 +7,7 @@ namespace ww {
 namespace {
 
 // Both ramps grow steadily lighter, so they can be read without telling hues apart.
-constexpr std::array<QRgb, 4> kWarmRamp{0x6a2a8c, 0xd63c4a, 0xfb8d20, 0xfcf36a};
+constexpr std::array<QRgb, 4> kWarmRamp{0x48227a, 0xc03a5c, 0xfb8d20, 0xfcf36a};
 constexpr std::array<QRgb, 4> kRisingRamp{0x7a3a1c, 0xc8571f, 0xfb8d20, 0xffd9a0};
 constexpr std::array<QRgb, 4> kFallingRamp{0x1d4478, 0x2a72c0, 0x56b4e9, 0xc4ecff};
 
@@ -74,24 +74,25 @@ QColor HeatMap::colourOf(double value) const {
     return alongRamp(ramp, std::sqrt(std::abs(value) / m_hottest));
 }
 
-void HeatMap::paint(const MapCanvas& canvas) {
-    constexpr int kVeilAlpha = 125;
-    constexpr int kHeatAlpha = 205;
+void HeatMap::paintTiles(const MapCanvas& canvas) const {
+    constexpr QRgb kColdFloor = 0x1c1e24;
+    constexpr int kWallVeilAlpha = 90;
     if (canvas.map.tiles() != m_values.tiles())
         return;
-    canvas.painter.fillRect(canvas.geometry.rectOf(canvas.visible), withAlpha(QColor(kMarkEdge), kVeilAlpha));
     for (const TilePos tile : canvas.visible.clippedTo(m_values.tiles())) {
-        if (m_values[tile] != 0)
-            canvas.painter.fillRect(canvas.geometry.rectOf(tile), withAlpha(colourOf(m_values[tile]), kHeatAlpha));
+        const TileKind kind = canvas.definitions.tile(canvas.map.at(Plane::Walls, tile)).kind;
+        const QColor cold = kind == TileKind::Wall || kind == TileKind::Door
+                                ? withAlpha(QColor(kMarkIdle), kWallVeilAlpha)
+                                : QColor(kColdFloor);
+        canvas.painter.fillRect(canvas.geometry.rectOf(tile), m_values[tile] != 0 ? colourOf(m_values[tile]) : cold);
     }
-    paintMarks(canvas);
 }
 
 void HeatMap::paintMarks(const MapCanvas& canvas) const {
     canvas.painter.setRenderHint(QPainter::Antialiasing);
     for (const Mark& mark : m_marks) {
         const QString count = QString::asprintf(m_isChange ? "%+d" : "%d", mark.count);
-        if (isNearView(canvas, mark.tile))
+        if (canvas.map.tiles() == m_values.tiles() && isNearView(canvas, mark.tile))
             drawPlate(canvas.painter, canvas.geometry.centreOf(mark.tile), heatMarkSize(canvas.geometry),
                       mark.isStuck ? count + '?' : count, mark.isStuck ? QColor(kMarkIdle) : colourOf(mark.count));
     }

@@ -11,13 +11,16 @@ constexpr std::array<std::string_view, 4> kHeatNames{"deaths", "damage", "time",
 /// Such as "Damage taken".
 [[nodiscard]] QString titleOf(Heat heat);
 
-/// One figure of a play-test, tile by tile, drawn over a dimmed map.
-class HeatMap final : public Overlay {
+/// One figure of a play-test, tile by tile, on a map whose own floor colours are hidden.
+class HeatMap {
 public:
     /// With `before`, which must be of a map of the same size, it shows the change since then.
     HeatMap(Heat heat, const PlaytestReport& report, const PlaytestReport* before = nullptr);
 
-    void paint(const MapCanvas& canvas) override;
+    /// For OverlayLevel::Floor, so that objects stay in view.
+    void paintTiles(const MapCanvas& canvas) const;
+    /// For OverlayLevel::Top.
+    void paintMarks(const MapCanvas& canvas) const;
     [[nodiscard]] Legend legend() const;
     /// The tile of the count of deaths or stuck players that is drawn at a point, if any.
     [[nodiscard]] std::optional<TilePos> markAt(const MapGeometry& geometry, QPointF point) const;
@@ -31,7 +34,6 @@ private:
 
     [[nodiscard]] QColor colourOf(double value) const;
     [[nodiscard]] QString describe(double value) const;
-    void paintMarks(const MapCanvas& canvas) const;
 
     Heat m_heat;
     bool m_isChange;

@@ -56,6 +56,22 @@ std::optional<Point> dodge(const Situation& situation) {
     return std::nullopt;
 }
 
+/// A stride away from a ghost that is about to touch him.
+std::optional<Point> shrinkFromGhost(const Situation& situation) {
+    const Knowledge& known = situation.known;
+    for (const Foe& foe : known.foes) {
+        if (situation.lore.definitions().of(foe.kind).role != Role::Ghost || known.now - foe.sensedAt > kStartledTics ||
+            axisDistance(foe.position, known.self.position) > 2 * kTileUnits)
+            continue;
+        for (const int turn : {180, 135, 225, 90, 270}) {
+            const Point stride = displacement(kLongestStride, known.bearingOf(foe.position) + turn);
+            if (known.canWalkTo(known.self.position + stride))
+                return stride;
+        }
+    }
+    return std::nullopt;
+}
+
 }  // namespace
 
 std::optional<Intent> Fighter::act(const Situation& situation, const Quest& quest, bool isHeldUp, Dice& dice) {
@@ -72,8 +88,13 @@ std::optional<Intent> Fighter::act(const Situation& situation, const Quest& ques
     auto escape = dodge(situation);
     if (!escape && situation.habits.takesCover)
         escape = strideToCover(situation);
+    if (!escape && !intent)
+        intent = keepWatch(situation);
+    // On his way somewhere, he runs past it instead.
+    if (const auto shrinking = intent ? shrinkFromGhost(situation) : std::nullopt)
+        escape = shrinking;
     if (!escape)
-        return intent ? intent : keepWatch(situation);
+        return intent;
     if (!intent) {
         const Foe* last = known.findFoe(m_targetId);
         intent = {.facing = last != nullptr ? known.bearingOf(last->position) : known.self.angle};

@@ -2,6 +2,7 @@
 // again in other ways and the best is kept, and a dead end takes him back further each time that he meets it.
 #include "tools/solve/mortal.h"
 
+#include "engine/replay/other_views.h"
 #include "engine/replay/playback.h"
 #include "tools/playtest/simulated_player.h"
 #include "tools/solve/orders.h"
@@ -23,14 +24,18 @@ struct Save {
     GameState state;
     Events events;
     playtest::SimulatedPlayer player;
+    OtherViews views;
     std::size_t frames = 0;
     int harmDone = 0;
     bool tookJingle = false;
+    bool isOutOfStep = false;
 
-    [[nodiscard]] bool hasWon() const { return state.outcome != Outcome::Playing && state.outcome != Outcome::Died; }
+    [[nodiscard]] bool hasWon() const {
+        return !isOutOfStep && state.outcome != Outcome::Playing && state.outcome != Outcome::Died;
+    }
     [[nodiscard]] bool hasFailed() const {
         constexpr int kPatienceTics = 25 * kTicsPerSecond;
-        return state.outcome == Outcome::Died || (!hasWon() && player.isStuck(kPatienceTics));
+        return isOutOfStep || state.outcome == Outcome::Died || (!hasWon() && player.isStuck(kPatienceTics));
     }
 };
 
@@ -47,14 +52,14 @@ public:
         : m_lore(lore), m_plan(plan), m_options(options) {}
 
     /// One try at the whole level, with at most `effort` frames of play. `frames` is then the run.
-    std::optional<Save> attempt(const GameState& start, const Habits& habits, int effort) {
+    std::optional<Save> attempt(const GameState& start, const Habits& habits, const OtherViews& views, int effort) {
         constexpr int kFewestTries = 6;
         constexpr int kMostTries = 30;
-constexpr int kMostSetbacks = 14;
+        constexpr int kMostSetbacks = 14;
         m_habits = habits;
         m_framesLeft = effort;
         frames.clear();
-        std::deque<Save> saves{{start, {}, {m_lore, habits, nextDice()}}};
+        std::deque<Save> saves{{start, {}, {m_lore, habits, nextDice()}, views}};
         std::size_t furthest = 0;
         int setbacks = 0;
         while (m_framesLeft > 0 && setbacks < kMostSetbacks && !(m_options.cancelled && m_options.cancelled())) {
@@ -71,7 +76,7 @@ constexpr int kMostSetbacks = 14;
             lastTrouble = next.state.player.tile;
             wasKilled = next.state.outcome == Outcome::Died;
             furthest = std::max(furthest, next.frames);
-            const int stretches = (wasKilled ? 2 : 30) << std::min(setbacks++ / 2, 8);
+            const int stretches = (wasKilled || next.isOutOfStep ? 2 : 30) << std::min(setbacks++ / 2, 8);
             const std::size_t back = std::min<std::size_t>(next.frames, stretches * kStretchFrames);
             while (saves.size() > 1 && saves.back().frames > next.frames - back)
                 saves.pop_back();
@@ -90,7 +95,8 @@ private:
     /// Drops every other old save when they would take too much memory.
     static void keep(std::deque<Save>& saves, Save save) {
         constexpr std::size_t kMostTilesKept = 2'000'000;
-        const std::size_t most = std::max<std::size_t>(8, kMostTilesKept / save.state.walls.cells().size());
+        const std::size_t most =
+            std::max<std::size_t>(8, kMostTilesKept / save.state.walls.cells().size() / (1 + save.views.count() / 2));
         if (saves.size() >= most) {
             for (std::size_t index = 1; index < saves.size() * 2 / 3; ++index)
                 saves.erase(saves.begin() + static_cast<std::ptrdiff_t>(index));
@@ -136,12 +142,14 @@ private:
         habits.reactionTics = dice.below(3) * kDemoFrameTics;
         habits.patienceTics = dice.below(4) == 0 ? 60 : 0;
         habits.takesCover = dice.below(3) != 0;
+        habits.standsBackFromDoors = dice.below(2) == 0;
         habits.pace = dice.between(60, 70);
         return habits;
     }
 
     /// Plays two stretches in several ways, and keeps the first stretch of the best.
-    Save bestStretch(const Save& from, int tries) {
+    Save bestStretch(Save from, int tries) {
+        const OtherViews views = std::exchange(from.views, {});
         std::optional<Save> best;
         std::vector<RecordedFrame> bestFrames;
         int bestWorth = 0;
@@ -157,13 +165,19 @@ private:
             playStretch(halfway, played);
             Save end = halfway;
             playStretch(end, foreseen);
-            if (const int worth = worthOf(end); !best || worth > bestWorth) {
-                bestWorth = worth;
-                best = end.hasFailed() ? end : std::move(halfway);
-                bestFrames = std::move(played);
-            }
-            const bool wasQuiet = end.harmDone == from.harmDone && worthOf(end) >= worthOf(from);
-            if (attempt == 0 && (wasQuiet || end.hasWon()))
+            if (best && worthOf(end) <= bestWorth)
+                continue;
+            halfway.views = views;
+            end.isOutOfStep = !end.hasFailed() && !halfway.views.follow(m_lore.definitions(), played, halfway.state);
+            const int worth = worthOf(end);
+            if (best && worth <= bestWorth)
+                continue;
+            const bool wasQuiet = end.harmDone == from.harmDone && worth >= worthOf(from);
+            const bool isGoodEnough = wasQuiet || end.hasWon();
+            bestWorth = worth;
+            best = std::move(end.hasFailed() ? end : halfway);
+            bestFrames = std::move(played);
+            if (attempt == 0 && isGoodEnough)
                 break;
         }
         frames.resize(from.frames);
@@ -180,15 +194,26 @@ private:
 };
 
 /// The first attempts make the better demos, and the later ones stop at nothing.
-Habits habitsForAttempt(int attempt, bool mayBeDemo) {
+Habits habitsForAttempt(int attempt, bool mindsJingles) {
     Habits habits = playtest::habitsOf(PlayerKind::Expert, PlayStyle::Rush);
     habits.knowsEverything = true;
     habits.reactionTics = 0;
     habits.patienceTics = 0;
-    habits.avoidsJingles = mayBeDemo && attempt < 2;
+    habits.standsBackFromDoors = false;
+    habits.avoidsJingles = mindsJingles && attempt < 2;
     habits.hunchTiles = attempt % 2 == 1 ? 12 : 0;
     habits.carePercent = attempt == 0 ? 70 : 100 * (1 + attempt / 2);
     return habits;
+}
+
+std::string warningFor(bool tookJingle, bool needsWidestView) {
+    std::string warning =
+        needsWidestView ? "As a demo, the run is sure to stay in step only with the largest view." : "";
+    if (tookJingle)
+        warning +=
+            fmt::format("{}The run picks up a weapon with a jingle, which puts a demo out of step on some sound cards.",
+                        needsWidestView ? " " : "");
+    return warning;
 }
 
 WinningRun watchRun(const Definitions& definitions, const Map& map, Recording recording,
@@ -221,17 +246,21 @@ MortalProof proveSurvivable(const Definitions& definitions, const Map& map, cons
         return {.verdict = Verdict::No, .reason = plan.reason, .obstacle = plan.obstacle};
 
     const LevelOptions level = mortalStart(definitions, options.slot, options.skill);
-    const bool mayBeDemo = demoOf({level}) && definitions.edition() != Edition::Spear;
+    const bool mayBeDemo = demoOf({level}).has_value();
+    // Spear of Destiny has no jingle that holds the face.
+    const bool mindsJingles = mayBeDemo && definitions.edition() != Edition::Spear;
     const playtest::Lore lore(definitions, options.skill);
     Events unheard;
     const GameState start = startLevel(definitions, map, level, unheard);
     MortalSearch search(lore, plan, options);
     for (int attempt = 0; attempt < (plan.verdict == Verdict::Yes ? kAttempts : 1); ++attempt) {
-        if (const auto won = search.attempt(start, habitsForAttempt(attempt, mayBeDemo), kFramesAnAttempt)) {
+        const bool mindsViews = mayBeDemo && attempt < kAttempts - 2;
+        if (const auto won = search.attempt(start, habitsForAttempt(attempt, mindsJingles),
+                                            mindsViews ? OtherViews(start) : OtherViews(), kFramesAnAttempt)) {
             return {.verdict = Verdict::Yes,
                     .run = watchRun(definitions, map, {level, std::move(search.frames)}, options.artWatch),
                     .left = won->state.inventory,
-                    .dependsOnSound = won->tookJingle};
+                    .demoWarning = warningFor(won->tookJingle, mayBeDemo && !mindsViews)};
         }
     }
     if (plan.verdict != Verdict::Yes)
@@ -243,9 +272,9 @@ MortalProof proveSurvivable(const Definitions& definitions, const Map& map, cons
 }
 
 int suggestedParSeconds(int tics) {
-    // The pars of id's first episode are a median of two and a half times their proofs.
+    // The pars of id's first episode are a median of about two and a quarter times their proofs.
     constexpr int kRoundedTo = 15;
-    const int seconds = 5 * tics / (2 * kTicsPerSecond);
+    const int seconds = 9 * tics / (4 * kTicsPerSecond);
     return std::max(1, (seconds + kRoundedTo / 2) / kRoundedTo) * kRoundedTo;
 }
 

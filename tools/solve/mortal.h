@@ -9,16 +9,13 @@ struct MortalProof {
     Verdict verdict = Verdict::Undecided;
     WinningRun run;
     Inventory left;  ///< At the exit.
-    /// The run takes a pickup whose jingle lasts differently on each sound card, which can put a demo out of step.
-    bool dependsOnSound = false;
+    /// Why the DOS game might play it differently as a demo. Empty if it would not, from its first view size upward.
+    std::string demoWarning;
 
     // Unless Yes:
     std::string reason;
     std::optional<TilePos> obstacle;
 };
-
-constexpr std::string_view kJingleWarning =
-    "The run picks up a weapon with a jingle. As a demo, it may go out of step with some sound cards.";
 
 /// How a mortal proof starts a level: with a new game's equipment, and as a demo wherever it could be one.
 [[nodiscard]] LevelOptions mortalStart(const Definitions& definitions, int slot, int skill);

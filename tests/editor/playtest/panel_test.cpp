@@ -86,7 +86,10 @@ private slots:
         editor.finishJobs();
         QCOMPARE(wins(editor, 1), "0%");
         choose(editor, "playtestHeat", "Time spent");
-        QVERIFY(qRed(colourAtStart()) > qBlue(plain) + 40 || qBlue(colourAtStart()) > qGreen(colourAtStart()) + 40);
+        const QRgb lingeredOn = colourAtStart();
+        choose(editor, "playtestHeat", "Out of ammunition");
+        QVERIFY(lingeredOn != plain);
+        QVERIFY(qGray(lingeredOn) > qGray(colourAtStart()));
         QVERIFY(editor.find<QWidget>("heatLegend").isVisible());
         editor.choose("panel.playtest");
         QCOMPARE(colourAtStart(), plain);
@@ -111,6 +114,8 @@ private slots:
         runTest(editor, 5);
         const QTreeWidgetItem& row = clickFirstRow(editor, "playtestRunList");
         QVERIFY(row.text(0).startsWith("Killed: Hans"));
+        // The DOS game would not load a map of this size.
+        play.setPaused(false);
         for (int frame = 0; frame < 85 && play.session()->state().outcome == Outcome::Playing; ++frame)
             play.advance(Seconds(0.1));
         QCOMPARE(play.session()->state().outcome, Outcome::Died);
@@ -165,8 +170,7 @@ private slots:
         editor.view().centreOn({0, 0});
         showTab(editor, 2);
         QVERIFY(clickFirstRow(editor, "playtestEnemies").text(0).startsWith("Hans"));
-        QVERIFY(
-            editor.view().viewport()->rect().contains(editor.view().positionOf({10, 2}) * QTransform::fromScale(1, 0)));
+        QVERIFY(editor.view().positionOf({10, 2}).x() < editor.view().viewport()->width());
         showTab(editor, 3);
         const QTreeWidgetItem& row = clickFirstRow(editor, "playtestUntaken");
         QCOMPARE(row.text(1) + ' ' + row.text(2), "13,2 Never seen");

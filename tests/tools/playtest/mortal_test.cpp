@@ -1,5 +1,6 @@
 #include "tools/solve/mortal.h"
 #include "engine/replay/playback.h"
+#include "engine/sim/lens.h"
 #include "tests/tools/playtest/levels.h"
 #include "tools/project/project.h"
 
@@ -19,7 +20,13 @@ class MortalTest : public QObject {
         if (last.outcome == Outcome::Playing || last.outcome == Outcome::Died ||
             last.tics != kDemoFrameTics * std::ssize(demo.frames))
             return "the demo does not end the level with its last frame";
-        return proof.dependsOnSound ? "it depends on the sound card" : "";
+        Events events;
+        GameState small = startLevel(definitions, map, demoOptions(slot), events);
+        const Lens asInstalled(240);
+        for (const auto& [input, tics] : proof.run.recording.frames)
+            stepThrough(asInstalled, definitions, small, input, tics, events);
+        return small.outcome == last.outcome && small.inventory == last.inventory ? text(proof.demoWarning)
+                                                                                  : "it needs the largest view";
     }
 
 private slots:
@@ -42,7 +49,7 @@ private slots:
     void leavesTheChainGunIfItCan() {
         QCOMPARE(flawIn(wolfenstein(), withObjects(guardRooms(), {{{3, 2}, kChainGunCode}})), "");
         const Map corridor = withObjects(sketch({"########", "#@.....X", "########"}), {{{3, 1}, kChainGunCode}});
-        QCOMPARE(proveSurvivable(wolfenstein(), corridor, {}).verdict, Verdict::Yes);
+        QVERIFY(flawIn(wolfenstein(), corridor).contains("jingle"));
     }
 
     void saysNoOnlyIfTheExitIsOutOfReach() {
@@ -53,7 +60,7 @@ private slots:
     }
 
     void suggestsRoundPars() {
-        QCOMPARE(suggestedParSeconds(48 * kTicsPerSecond), 120);
+        QCOMPARE(suggestedParSeconds(52 * kTicsPerSecond), 120);
         QCOMPARE(suggestedParSeconds(1), 15);
     }
 };
