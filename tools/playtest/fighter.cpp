@@ -21,19 +21,58 @@ bool isAttacking(const Knowledge& known, const Foe& foe) {
 
 bool isThreat(const Situation& situation, const Foe& foe) {
     const ActorInfo& info = situation.lore.definitions().of(foe.kind);
-    return info.isEnemy() && info.isShootable() && foe.isAlerted && !foe.isLost && hasReactedTo(situation, foe);
+    return info.isEnemy() && info.isShootable() && foe.isAlerted && hasReactedTo(situation, foe);
 }
 
 /// How near a foe must be before he spends ammunition on it.
 int rangeFor(const Situation& situation, const Foe& foe, int firepower) {
-    constexpr int kSureRange = 5;
+    constexpr int kSureRange = 3;
+    constexpr int kFairRange = 5;
     constexpr int kAmpleFirepower = 300;
     const ActorLore& lore = situation.lore.of(foe.kind);
     if (firepower == 0)
-        return lore.isTough ? situation.habits.firingRange : kSureRange;
+        return lore.isTough ? situation.habits.firingRange : kFairRange;
     if (situation.habits.savesAmmo && !lore.isTough && (!lore.isRanged || firepower < kAmpleFirepower))
-        return std::min(situation.habits.firingRange, kSureRange);
+        return std::min(situation.habits.firingRange, lore.isRanged ? kFairRange : kSureRange);
     return situation.habits.firingRange;
+}
+
+/// The next stride of a route that he takes while he faces the enemy, unless a door or a foe bars it.
+std::optional<Point> strideAlong(Walker& walker, const Knowledge& known) {
+    if (walker.route().empty() ||
+        std::ranges::any_of(walker.route(), [&](TilePos tile) { return known.at(tile).isShut; }))
+        return std::nullopt;
+    const Point stride = strideToward(walker.nextPoint(known), known);
+    const bool isBarred = std::ranges::any_of(known.foes, [&](const Foe& foe) {
+        return foe.sensedAt == known.now && axisDistance(foe.position, known.self.position + stride) <= kPersonalSpace;
+    });
+    return isBarred ? std::nullopt : std::optional(stride);
+}
+
+/// A stride toward more room from his target and from anyone else who is after him, if he has less than he likes.
+std::optional<Point> giveGround(const Situation& situation, const Foe& target, int tilesWanted) {
+    constexpr int kFurthestRetreat = 9;
+    const Knowledge& known = situation.known;
+    std::vector<TilePos> threats{tileOf(target.position)};
+    for (const Foe& foe : known.foes) {
+        if (known.now - foe.sensedAt < kStartledTics && isThreat(situation, foe))
+            threats.push_back(tileOf(foe.position));
+    }
+    const auto lackAt = [&](TilePos tile) {
+        int lack = 0;
+        for (const TilePos threat : threats)
+            lack = std::max(lack, tilesWanted - tileDistance(tile, threat));
+        return lack;
+    };
+    if (lackAt(known.self.tile) == 0)
+        return std::nullopt;
+    Walker walker;
+    walker.follow(findRoute(known, {kFurthestRetreat, false}, [&](TilePos tile, int) {
+        if (!known.isFree(tile) && tile != known.self.tile)
+            return kNoGoal;
+        return 4 * lackAt(tile) + (known.hasLine(centreOf(tile), target.position) ? 0 : 5);
+    }));
+    return walker.route().size() > 1 ? strideAlong(walker, known) : std::nullopt;
 }
 
 /// A stride out of the way of a projectile that is coming at him.
@@ -80,7 +119,9 @@ std::optional<Intent> Fighter::act(const Situation& situation, const Quest& ques
     if (target != nullptr && std::exchange(m_targetId, target->id) != target->id)
         m_targetSince = known.now;
     std::optional<Intent> intent = target != nullptr ? attack(situation, *target, dice) : std::nullopt;
-    if (!intent)
+    if (intent)
+        m_lastBlowAt = std::max(m_lastBlowAt, target->hitAt);
+    else
         m_targetSince = known.now;
     if (quest.isUrgent && !intent)
         return std::nullopt;
@@ -197,13 +238,10 @@ Point Fighter::footwork(const Situation& situation, const Foe& target, Dice& dic
         m_sway = -m_sway;
         m_swayUntil = known.now + dice.between(16, 40);
     }
-    const int keepsAway = std::max(lore.blastTiles + 1, situation.habits.keepsAway * (lore.isTough ? 2 : 1));
-    if (known.tilesTo(target) < keepsAway) {
-        for (const int turn : {180, 180 + 45 * m_sway, 180 - 45 * m_sway}) {
-            if (const Point stride = displacement(kLongestStride / 2, toward + turn); keepsLine(stride))
-                return stride;
-        }
-    }
+    const int keepsAway =
+        std::max(lore.blastTiles > 0 ? lore.blastTiles + 1 : 0, situation.habits.keepsAway * (lore.isTough ? 2 : 1));
+    if (const auto stride = giveGround(situation, target, keepsAway))
+        return *stride;
     if (!situation.habits.keepsMoving || !lore.isRanged)
         return {};
     for (const int turn : {90 * m_sway, 90 + 90 * m_sway, 90 - 90 * m_sway}) {
@@ -247,11 +285,12 @@ std::optional<Point> Fighter::strideToCover(const Situation& situation) {
             return std::nullopt;
         m_hidesUntil = std::ranges::max(shooters, {}, &Foe::attacksUntil)->attacksUntil;
     }
-    const Point stride = strideToward(m_toCover.nextPoint(known), known);
-    const bool isBarred = std::ranges::any_of(known.foes, [&](const Foe& foe) {
-        return foe.sensedAt == known.now && axisDistance(foe.position, known.self.position + stride) <= kPersonalSpace;
-    });
-    return isBarred ? std::nullopt : std::optional(stride);
+    const auto stride = strideAlong(m_toCover, known);
+    const bool isFoundOut = known.self.tile == m_toCover.route().back() &&
+                            std::ranges::any_of(known.foes, [&](const Foe& foe) { return foe.firedAt == known.now; });
+    if (!stride || isFoundOut)
+        m_hidesUntil = 0;
+    return stride;
 }
 
 std::optional<Intent> Fighter::keepWatch(const Situation& situation) const {
@@ -263,8 +302,10 @@ std::optional<Intent> Fighter::keepWatch(const Situation& situation) const {
     int bestCost = kAnyDistance;
     for (const Foe& foe : known.foes) {
         const int silence = known.now - foe.sensedAt;
-        if (silence > std::max(habits.patienceTics, habits.reactionTics + kStartledTics) || !isThreat(situation, foe) ||
-            (firepower == 0 && situation.lore.of(foe.kind).isTough))
+        const bool isTough = situation.lore.of(foe.kind).isTough;
+        const int patience = habits.patienceTics * (isTough ? 3 : 1);
+        if (silence > std::max(patience, habits.reactionTics + kStartledTics) || !isThreat(situation, foe) ||
+            (firepower == 0 && isTough))
             continue;
         const int tiles = known.tilesTo(foe);
         const bool hasFired = known.now - foe.firedAt < kStartledTics;
@@ -272,7 +313,8 @@ std::optional<Intent> Fighter::keepWatch(const Situation& situation) const {
         const bool isWorthALook =
             foe.isUnexplained && hasLine && (firepower > 0 || tiles <= rangeFor(situation, foe, 0));
         const bool isWorthAWait = firepower > 0 && tiles <= (hasLine ? kEarshotTiles : kEarshotTiles / 2) &&
-                                  silence < habits.patienceTics && known.now - foe.noticedAt < 4 * habits.patienceTics;
+                                  silence < patience &&
+                                  known.now - std::max(foe.noticedAt, m_lastBlowAt) < 4 * patience;
         const int cost = tiles + (hasLine ? 0 : kEarshotTiles);
         if ((isWorthALook || isWorthAWait) && cost < bestCost)
             std::tie(watched, bestCost) = std::pair{&foe, cost};

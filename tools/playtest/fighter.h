@@ -21,6 +21,7 @@ private:
 
     int m_targetId = 0;
     int m_targetSince = 0;
+    int m_lastBlowAt = 0;
     std::map<int, int> m_ignoredUntil;  ///< By foe, for those that he has failed to hit.
     int m_aimError = 0;
     int m_aimedAt = 0;

@@ -1,6 +1,7 @@
 #include "tools/playtest/planner.h"
 
 #include "engine/sim/player_turn.h"
+#include "tools/playtest/geometry.h"
 
 namespace ww::playtest {
 namespace {
@@ -243,6 +244,7 @@ std::optional<Plan> Planner::nearest(const Knowledge& known, std::vector<Quest> 
 
 std::optional<Plan> Planner::explore(const Situation& situation, Search search) {
     constexpr int kPenaltyForANook = 20;
+    constexpr int kDegreesForATile = 25;
     const Knowledge& known = situation.known;
     if (exhaustedAt(search) == known.revision || (search == Search::SecondLook && m_staleBefore == 0))
         return std::nullopt;
@@ -258,7 +260,10 @@ std::optional<Plan> Planner::explore(const Situation& situation, Search search) 
             const TilePos aside = stepOf(turned(side, 2));
             const bool isNook =
                 !isUnseen(next + aside) && !isUnseen(next - aside) && known.at(tile).ground != Ground::Door;
-            const int penalty = isNook && situation.habits.style == PlayStyle::Rush ? kPenaltyForANook : 0;
+            // He goes on with what is ahead before he turns round.
+            const int turn = std::abs(turnBetween(known.self.angle, known.bearingOf(centreOf(next))));
+            const int penalty =
+                turn / kDegreesForATile + (isNook && situation.habits.style == PlayStyle::Rush ? kPenaltyForANook : 0);
             if (best.second == kNoGoal || penalty < best.second)
                 best = {side, penalty};
         }

@@ -270,6 +270,8 @@ private:
                 avoid(tile, 1);
             else if ((role == Role::Ghost || m_lore.of(foe.kind).isTough) && m_known.now - foe.sensedAt < kHauntingTics)
                 avoid(tile, 2);
+            else if (foe.isAlerted && foe.sensedAt == m_known.now)
+                avoid(tile, 1);
         }
     }
 
