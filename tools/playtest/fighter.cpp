@@ -55,7 +55,8 @@ std::optional<Point> giveGround(const Situation& situation, const Foe& target, i
     const Knowledge& known = situation.known;
     std::vector<TilePos> threats{tileOf(target.position)};
     for (const Foe& foe : known.foes) {
-        if (known.now - foe.sensedAt < kStartledTics && isThreat(situation, foe))
+        if (foe.id != target.id && known.now - foe.sensedAt < kStartledTics && known.tilesTo(foe) <= kFurthestRetreat &&
+            isThreat(situation, foe))
             threats.push_back(tileOf(foe.position));
     }
     const auto lackAt = [&](TilePos tile) {
@@ -64,13 +65,20 @@ std::optional<Point> giveGround(const Situation& situation, const Foe& target, i
             lack = std::max(lack, tilesWanted - tileDistance(tile, threat));
         return lack;
     };
-    if (lackAt(known.self.tile) == 0)
+    // He would rather take them on one at a time.
+    const auto othersWithLine = [&](TilePos tile) {
+        const auto hasLine = [&](TilePos threat) { return known.hasLine(centreOf(threat), centreOf(tile)); };
+        return situation.habits.takesCover
+                   ? static_cast<int>(std::count_if(threats.begin() + 1, threats.end(), hasLine))
+                   : 0;
+    };
+    if (lackAt(known.self.tile) == 0 && othersWithLine(known.self.tile) == 0)
         return std::nullopt;
     Walker walker;
     walker.follow(findRoute(known, {kFurthestRetreat, false}, [&](TilePos tile, int) {
         if (!known.isFree(tile) && tile != known.self.tile)
             return kNoGoal;
-        return 4 * lackAt(tile) + (known.hasLine(centreOf(tile), target.position) ? 0 : 5);
+        return 4 * lackAt(tile) + 4 * othersWithLine(tile) + (known.hasLine(centreOf(tile), target.position) ? 0 : 5);
     }));
     return walker.route().size() > 1 ? strideAlong(walker, known) : std::nullopt;
 }
