@@ -9,7 +9,8 @@ namespace ww::playtest {
 Input SimulatedPlayer::play(const GameState& state, const Events& events, const Quest& orders) {
     constexpr int kTicsBetweenPlans = 32;
     constexpr int kHeldUpTics = 48;
-    if (state.finale != Finale::None) {
+    // The closing scene takes the controls away.
+if (state.finale != Finale::None) {
         m_known.now = state.tics + 1;
         m_idleSince = 0;
         return {};

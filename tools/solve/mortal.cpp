@@ -246,7 +246,8 @@ MortalProof proveSurvivable(const Definitions& definitions, const Map& map, cons
         return {.verdict = Verdict::No, .reason = plan.reason, .obstacle = plan.obstacle};
 
     const LevelOptions level = mortalStart(definitions, options.slot, options.skill);
-    const bool mayBeDemo = demoOf({level}).has_value();
+    constexpr int kOriginalMapSide = 64;
+const bool mayBeDemo = demoOf({level}) && std::max(map.width(), map.height()) <= kOriginalMapSide;
     // Spear of Destiny has no jingle that holds the face.
     const bool mindsJingles = mayBeDemo && definitions.edition() != Edition::Spear;
     const playtest::Lore lore(definitions, options.skill);
