@@ -21,7 +21,7 @@ QTreeWidgetItem& addPlacedRow(QTreeWidget& table, TilePos tile, const QString& w
 
 void fitColumns(QTreeWidget& table) {
     constexpr int kGap = 14;
-    for (int column = 0; column < table.columnCount(); ++column) {
+    for (int column = 0; column + 1 < table.columnCount(); ++column) {
         table.resizeColumnToContents(column);
         table.setColumnWidth(column, table.columnWidth(column) + kGap);
     }

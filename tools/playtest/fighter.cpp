@@ -171,7 +171,8 @@ const Foe* Fighter::chooseTarget(const Situation& situation, const Quest& quest,
         const int tiles = known.tilesTo(foe);
         const int firepower = situation.lore.firepowerOf(known.inventory);
         const bool isTough = situation.lore.of(foe.kind).isTough;
-        const bool isInTheWay = isHeldUp && tiles <= 2;
+        // He may have to back away from an obstacle to destroy it.
+        const bool isInTheWay = (isHeldUp && tiles <= 2) || (!info.isEnemy() && foe.id == m_targetId);
         const bool isQuarry = foe.id == quest.foeId && (isHeldUp || tiles <= situation.habits.firingRange);
         const bool fleesIt = (quest.isUrgent && (isTough || (firepower == 0 && tiles > 1))) ||
                              (isTough && firepower == 0 && quest.kind == Quest::Kind::Look);

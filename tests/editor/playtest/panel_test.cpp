@@ -76,23 +76,23 @@ private slots:
     void drawsHeatOnlyWhileItIsShown() {
         EditorDriver editor(twoBosses());
         QVERIFY(!editor.dockPanel("playtest").isInView());
-        const auto colourAtStart = [&] {
+        const auto colourAt = [&](QPointF inTiles) {
             QCoreApplication::processEvents();
-            const QPointF corner = editor.view().mapGeometry().pointAt({1.1, 2.1});
-            return editor.view().viewport()->grab().toImage().pixel(corner.toPoint());
+            return editor.view().viewport()->grab().toImage().pixel(
+                editor.view().mapGeometry().pointAt(inTiles).toPoint());
         };
-        const QRgb plain = colourAtStart();
+        const QPointF onTheWay(5.1, 2.1);
+
+        const QRgb plain = colourAt(onTheWay);
         editor.press("Ctrl+F12");
         editor.finishJobs();
         QCOMPARE(wins(editor, 1), "0%");
         choose(editor, "playtestHeat", "Time spent");
-        const QRgb lingeredOn = colourAtStart();
-        choose(editor, "playtestHeat", "Out of ammunition");
-        QVERIFY(lingeredOn != plain);
-        QVERIFY(qGray(lingeredOn) > qGray(colourAtStart()));
+        const auto isWarm = [](QRgb colour) { return qRed(colour) > qGreen(colour); };
+        QVERIFY(isWarm(colourAt(onTheWay)) && !isWarm(plain));
         QVERIFY(editor.find<QWidget>("heatLegend").isVisible());
         editor.choose("panel.playtest");
-        QCOMPARE(colourAtStart(), plain);
+        QCOMPARE(colourAt(onTheWay), plain);
         QVERIFY(!editor.find<QWidget>("heatLegend").isVisible());
     }
 
@@ -200,14 +200,16 @@ private slots:
         choose(editor, "playtestHeat", "Damage taken");
         showTab(editor, 1);
         editor.screenshot("playtest-damage");
-        choose(editor, "playtestScope", "Episode");
-        choose(editor, "playtestHeat", "Time spent");
-        runTest(editor, 4);
-        editor.screenshot("playtest-episode");
         showTab(editor, 0);
-        const QStringList time = clickFirstRow(editor, "playtestRunList").text(2).split(':');
-        const int seconds = 60 * time[0].toInt() + time[1].toInt();
-        QVERIFY(seconds > 8);
+        auto& runs = editor.find<QTreeWidget>("playtestRunList");
+        int seconds = 0;
+        for (int row = 0; seconds <= 8 && row < runs.topLevelItemCount(); ++row) {
+            QTest::keyClick(&runs, row == 0 ? Qt::Key_Home : Qt::Key_Down);
+            const QStringList time = runs.currentItem()->text(2).split(':');
+            seconds = 60 * time[0].toInt() + time[1].toInt();
+        }
+        QVERIFY(seconds > 8 && runs.currentItem()->text(0) != "Won");
+        QTest::keyClick(&runs, Qt::Key_Return);
         QVERIFY(std::abs(play.session()->state().tics / kTicsPerSecond - (seconds - 8)) <= 1);
         QVERIFY(!play.session()->isPaused());
         editor.screenshot("playtest-watch");

@@ -1,6 +1,6 @@
 #include "tools/solve/mortal.h"
+#include "engine/replay/other_views.h"
 #include "engine/replay/playback.h"
-#include "engine/sim/lens.h"
 #include "tests/tools/playtest/levels.h"
 #include "tools/project/project.h"
 
@@ -9,6 +9,15 @@ using namespace ww::test;
 
 class MortalTest : public QObject {
     Q_OBJECT
+
+    static GameState withSmallView(const Definitions& definitions, const Map& map, const Recording& recording) {
+        const Lens asInstalled(240);
+        Events events;
+        GameState state = startLevel(definitions, map, recording.options, events);
+        for (const auto& [input, tics] : recording.frames)
+            stepThrough(asInstalled, definitions, state, input, tics, events);
+        return state;
+    }
 
     /// Plays the proof from the bytes of its demo. Returns what is wrong with it, or nothing.
     static QString flawIn(const Definitions& definitions, const Map& map, int slot = 0) {
@@ -20,11 +29,7 @@ class MortalTest : public QObject {
         if (last.outcome == Outcome::Playing || last.outcome == Outcome::Died ||
             last.tics != kDemoFrameTics * std::ssize(demo.frames))
             return "the demo does not end the level with its last frame";
-        Events events;
-        GameState small = startLevel(definitions, map, demoOptions(slot), events);
-        const Lens asInstalled(240);
-        for (const auto& [input, tics] : proof.run.recording.frames)
-            stepThrough(asInstalled, definitions, small, input, tics, events);
+        const GameState small = withSmallView(definitions, map, proof.run.recording);
         return small.outcome == last.outcome && small.inventory == last.inventory ? text(proof.demoWarning)
                                                                                   : "it needs the largest view";
     }
@@ -37,6 +42,22 @@ private slots:
             const QString flaw = flawIn(project.definitions(), *project.set().findMap(slot), slot);
             QVERIFY2(flaw.isEmpty(), qPrintable(QString("slot %1: %2").arg(slot).arg(flaw)));
         }
+    }
+
+    /// The DOS game, with the view that it is installed with, ends id's first demo so.
+    void knowsThatASmallerViewChangesADemo() {
+        WW_NEED_DATA();
+        const Project project = must(Project::open(dataPath("data/shareware")));
+        const Recording demo = recordingOf(*project.set().graphics->demo(0));
+        const GameState small = withSmallView(project.definitions(), *project.set().findMap(0), demo);
+        QCOMPARE(small.outcome, Outcome::Died);
+        QCOMPARE(small.inventory.score, 1600);
+        QCOMPARE(small.inventory.ammo[kBullets], 41);
+
+        Events events;
+        OtherViews views(startLevel(project.definitions(), *project.set().findMap(0), demo.options, events));
+        QVERIFY(!views.follow(project.definitions(), demo.frames,
+                              playRecording(project.definitions(), *project.set().findMap(0), demo)));
     }
 
     void solvesEveryPuzzle() {
