@@ -1,6 +1,5 @@
 #include "tools/playtest/controls.h"
 
-#include "engine/sim/rays.h"
 #include "tools/playtest/geometry.h"
 
 namespace ww::playtest {
@@ -11,12 +10,11 @@ Input inputFor(const Intent& intent, const Player& player, const Habits& habits)
     const auto axis = [&](Units length, Units unit) {
         return static_cast<std::int8_t>(std::clamp(length / (unit * kDemoFrameTics), -habits.pace, habits.pace));
     };
-    const auto facing = [](int angle) { return Eye{{}, angle, sine(angle), cosine(angle)}; };
 
-    const std::int8_t side = axis(facing(player.angle).acrossTo(intent.stride), kUnitsPerMove);
+    const std::int8_t side = axis(eyeAt({}, player.angle).acrossTo(intent.stride), kUnitsPerMove);
     const bool sidesteps = std::abs(wanted) <= intent.slack && side != 0;
     const int turn = sidesteps ? 0 : std::clamp(wanted, -habits.turnDegrees, habits.turnDegrees);
-    const Units forward = facing(player.angle - turn).forwardTo(intent.stride);
+    const Units forward = eyeAt({}, player.angle - turn).forwardTo(intent.stride);
     return {.buttons = static_cast<std::uint8_t>(intent.buttons | (sidesteps ? button::kStrafe : 0)),
             .turn = sidesteps ? side : static_cast<std::int8_t>(turn * kTurnPerDegree / kDemoFrameTics),
             .move = axis(-forward, forward > 0 ? kUnitsPerMove : kUnitsPerBackwardMove)};

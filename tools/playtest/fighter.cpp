@@ -44,7 +44,8 @@ std::optional<Point> strideAlong(Walker& walker, const Knowledge& known) {
         return std::nullopt;
     const Point stride = strideToward(walker.nextPoint(known), known);
     const bool isBarred = std::ranges::any_of(known.foes, [&](const Foe& foe) {
-        return foe.sensedAt == known.now && axisDistance(foe.position, known.self.position + stride) <= kPersonalSpace;
+        return foe.isAlerted && foe.sensedAt == known.now &&
+               axisDistance(foe.position, known.self.position + stride) <= kPersonalSpace;
     });
     return isBarred ? std::nullopt : std::optional(stride);
 }
@@ -85,22 +86,29 @@ std::optional<Point> giveGround(const Situation& situation, const Foe& target, i
 
 /// A stride out of the way of a projectile that is coming at him.
 std::optional<Point> dodge(const Situation& situation) {
-    constexpr int kWideBerthDegrees = 20;
+    constexpr int kFurthestDodge = 4;
+    constexpr Units kBerth = kTileUnits - kTileUnits / 16;
     const Knowledge& known = situation.known;
+    std::vector<const Foe*> projectiles;
+    // He has seen the throw coming, and so is quicker than usual.
     for (const Foe& foe : known.foes) {
-        if (!situation.habits.keepsMoving || situation.lore.definitions().of(foe.kind).role != Role::Projectile ||
-            !hasReactedTo(situation, foe))
-            continue;
-        const int miss = turnBetween(foe.angle, bearing(foe.position, known.self.position));
-        const Units sideways = chop(lengthOf(foe.position - known.self.position), sine(std::abs(miss)));
-        if (std::abs(miss) > 90 - kWideBerthDegrees || sideways > kTileUnits + kTileUnits / 4)
-            continue;
-        for (const int side : {miss > 0 ? -90 : 90, miss > 0 ? 90 : -90}) {
-            if (known.canWalkTo(known.self.position + displacement(kLongestStride, foe.angle + side)))
-                return displacement(kLongestStride, foe.angle + side);
-        }
+        if (situation.habits.keepsMoving && situation.lore.definitions().of(foe.kind).role == Role::Projectile &&
+            known.now - foe.noticedAt >= situation.habits.reactionTics / 2)
+            projectiles.push_back(&foe);
     }
-    return std::nullopt;
+    const auto isInLineOfFire = [&](Point place) {
+        return std::ranges::any_of(projectiles, [&](const Foe* foe) {
+            const Eye flight = eyeAt(foe->position, foe->angle);
+            return flight.forwardTo(place) > 0 && std::abs(flight.acrossTo(place)) < kBerth;
+        });
+    };
+    if (!isInLineOfFire(known.self.position))
+        return std::nullopt;
+    Walker walker;
+    walker.follow(findRoute(known, {kFurthestDodge, false}, [&](TilePos tile, int) {
+        return known.isFree(tile) && !isInLineOfFire(centreOf(tile)) ? 0 : kNoGoal;
+    }));
+    return strideAlong(walker, known);
 }
 
 /// A stride away from a ghost that is about to touch him.
@@ -224,7 +232,11 @@ std::optional<Intent> Fighter::attack(const Situation& situation, const Foe& tar
     // A strike comes a few frames after the press, by when he has turned further.
     const bool isAimed = std::abs(turnBetween(known.self.angle, intent.facing)) <=
                          kWidestShotDegrees + (known.self.attacking ? 0 : situation.habits.turnDegrees);
-    const bool isInOwnBlast = tiles <= lore.blastTiles && !isMelee && fruitless < kFruitlessTics;
+    // With no room to stand back he risks a blast, but not one that could kill him.
+    const bool risksBlast =
+        (isMelee || fruitless > kFruitlessTics) && definitions.of(target.kind).blastDamage < known.inventory.health;
+    const bool isInOwnBlast =
+        lore.blastTiles > 0 && tiles <= lore.blastTiles && !risksBlast && !definitions.of(target.kind).isEnemy();
     const bool isReady =
         target.isInSight && weapon == known.inventory.inHand && (!isMelee || distance <= kStabbingReach);
     if (isAimed && isReady && !isInOwnBlast) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/sim/units.h"
+#include "engine/sim/rays.h"
 
 #include <cmath>
 
@@ -10,6 +10,11 @@ namespace ww::playtest {
     const double x = offset.x;
     const double y = offset.y;
     return static_cast<Units>(std::sqrt(x * x + y * y));
+}
+
+/// For measuring along and across a heading.
+[[nodiscard]] inline Eye eyeAt(Point position, int angle) {
+    return {position, angle, sine(angle), cosine(angle)};
 }
 
 /// The degrees from one heading to another, from -180 to 179. Positive is to the right, as in Input.
