@@ -273,9 +273,9 @@ const bool mayBeDemo = demoOf({level}) && std::max(map.width(), map.height()) <=
 }
 
 int suggestedParSeconds(int tics) {
-    // The pars of id's first episode are a median of about two and a quarter times their proofs.
+    // The pars of id's first episode are a median of about twice their proofs.
     constexpr int kRoundedTo = 15;
-    const int seconds = 9 * tics / (4 * kTicsPerSecond);
+    const int seconds = 2 * tics / kTicsPerSecond;
     return std::max(1, (seconds + kRoundedTo / 2) / kRoundedTo) * kRoundedTo;
 }
 

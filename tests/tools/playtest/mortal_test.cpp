@@ -81,7 +81,7 @@ private slots:
     }
 
     void suggestsRoundPars() {
-        QCOMPARE(suggestedParSeconds(52 * kTicsPerSecond), 120);
+        QCOMPARE(suggestedParSeconds(49 * kTicsPerSecond), 105);
         QCOMPARE(suggestedParSeconds(1), 15);
     }
 };
