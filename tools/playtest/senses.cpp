@@ -266,11 +266,9 @@ private:
                 foe.isLost = true;
             if (foe.isUnexplained && isFacing(foe.position))
                 foe.isUnexplained = false;
-            if (role == Role::Scenery)
-                avoid(tile, 1);
-            else if ((role == Role::Ghost || m_lore.of(foe.kind).isTough) && m_known.now - foe.sensedAt < kHauntingTics)
+            if ((role == Role::Ghost || m_lore.of(foe.kind).isTough) && m_known.now - foe.sensedAt < kHauntingTics)
                 avoid(tile, 2);
-            else if (foe.isAlerted && foe.sensedAt == m_known.now)
+            else if (role == Role::Scenery || (foe.isAlerted && foe.sensedAt == m_known.now))
                 avoid(tile, 1);
         }
     }

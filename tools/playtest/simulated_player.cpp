@@ -10,7 +10,7 @@ Input SimulatedPlayer::play(const GameState& state, const Events& events, const 
     constexpr int kTicsBetweenPlans = 32;
     constexpr int kHeldUpTics = 48;
     // The closing scene takes the controls away.
-if (state.finale != Finale::None) {
+    if (state.finale != Finale::None) {
         m_known.now = state.tics + 1;
         m_idleSince = 0;
         return {};

@@ -247,7 +247,7 @@ MortalProof proveSurvivable(const Definitions& definitions, const Map& map, cons
 
     const LevelOptions level = mortalStart(definitions, options.slot, options.skill);
     constexpr int kOriginalMapSide = 64;
-const bool mayBeDemo = demoOf({level}) && std::max(map.width(), map.height()) <= kOriginalMapSide;
+    const bool mayBeDemo = demoOf({level}) && std::max(map.width(), map.height()) <= kOriginalMapSide;
     // Spear of Destiny has no jingle that holds the face.
     const bool mindsJingles = mayBeDemo && definitions.edition() != Edition::Spear;
     const playtest::Lore lore(definitions, options.skill);

@@ -115,7 +115,8 @@ private slots:
     }
 
     void accountsForEveryRun() {
-        const Map map = withObjects(guardRooms(), {{{2, 2}, kClipCode}, {{0, 0}, kMedkitCode}, {{11, 4}, kSsCode}, {{8, 1}, kSsCode}});
+        const Map map = withObjects(
+            guardRooms(), {{{2, 2}, kClipCode}, {{0, 0}, kMedkitCode}, {{11, 4}, kSsCode}, {{8, 1}, kSsCode}});
         const PlaytestReport report = playtestLevel(wolfenstein(), map, {.player = PlayerKind::Novice, .runs = 30});
         const auto sum = [](const auto& list, auto figure) {
             return std::transform_reduce(list.begin(), list.end(), std::int64_t{}, std::plus(),
