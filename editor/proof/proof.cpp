@@ -34,7 +34,7 @@ public:
                                  .help = tr("Find a way to the exit on the chosen skill, and play it in the engine.")},
                                 [this] { prove(tr("Proving the map finishable"), proveFinishable); });
         workbench.actions().add({.id = "map.prove-mortal",
-                                 .text = tr("Prove Sur&vivable"),
+                                 .text = tr("Prove Surv&ivable"),
                                  .menu = "Map",
                                  .group = 70,
                                  .icon = "heart",

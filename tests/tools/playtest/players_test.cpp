@@ -4,6 +4,7 @@
 #include "tools/project/project.h"
 
 #include <numeric>
+#include <set>
 
 using namespace ww;
 using namespace ww::test;
