@@ -1,7 +1,7 @@
 #include "engine/sim/sight.h"
 
 #include "engine/sim/items.h"
-#include "engine/sim/rays.h"
+#include "engine/sim/view.h"
 
 namespace ww::sim {
 namespace {
@@ -24,17 +24,18 @@ void reportOpenBorder(World& world, TilePos beyond) {
                      : "The border is open and in view. The game would show the opposite edge of the map through it.");
 }
 
-Visible castRays(World& world, const Eye& eye) {
+Visible castRays(World& world, const Eye& eye, const Lens& lens) {
     const GameState& state = world.state;
     Visible visible{{state.walls.width(), state.walls.height()}, {tileOf(eye.position), tileOf(eye.position)}};
-    for (int column = 0; column < kSightColumns; ++column) {
-        const RayHit hit =
-            castRay(state, eye.position, eye.headingOf(column), [&](TilePos tile) { visible.tiles[tile] = 1; });
+    const View view = castView(state, eye, lens);
+    for (const TilePos tile : view.passed)
+        visible.tiles[tile] = 1;
+    for (const TilePos tile : view.ends) {
         TileRect& bounds = visible.bounds;
-        bounds = {{std::min(bounds.first.x, hit.tile.x), std::min(bounds.first.y, hit.tile.y)},
-                  {std::max(bounds.last.x, hit.tile.x), std::max(bounds.last.y, hit.tile.y)}};
-        if (!visible.tiles.contains(hit.tile))
-            reportOpenBorder(world, hit.tile);
+        bounds = {{std::min(bounds.first.x, tile.x), std::min(bounds.first.y, tile.y)},
+                  {std::max(bounds.last.x, tile.x), std::max(bounds.last.y, tile.y)}};
+        if (!visible.tiles.contains(tile))
+            reportOpenBorder(world, tile);
     }
     return visible;
 }
@@ -59,7 +60,7 @@ void lookAtItems(World& world, const Eye& eye, const Visible& visible) {
     }
 }
 
-void lookAtActors(GameState& state, const Eye& eye, const Visible& visible) {
+void lookAtActors(GameState& state, const Eye& eye, const Lens& lens, const Visible& visible) {
     const TileRect near = visible.bounds.grown(2);
     for (const ActorSlot slot : state.actors) {
         Actor& actor = state.actorPool[slot];
@@ -71,7 +72,7 @@ void lookAtActors(GameState& state, const Eye& eye, const Visible& visible) {
         actor.depth = eye.forwardTo(actor.position) - kActorDepthBias;
         // One that is too close keeps its old column, and so can be shot from behind.
         if (actor.depth >= kNearestDepth) {
-            actor.column = projectedColumn(eye.acrossTo(actor.position), actor.depth);
+            actor.column = lens.columnOf(eye.acrossTo(actor.position), actor.depth);
             actor.seen = true;
         }
     }
@@ -79,11 +80,11 @@ void lookAtActors(GameState& state, const Eye& eye, const Visible& visible) {
 
 }  // namespace
 
-void runSightPass(World& world) {
+void runSightPass(World& world, const Lens& lens) {
     const Eye eye = Eye::behind(world.state.player.position, world.state.player.angle);
-    const Visible visible = castRays(world, eye);
+    const Visible visible = castRays(world, eye, lens);
     lookAtItems(world, eye, visible);
-    lookAtActors(world.state, eye, visible);
+    lookAtActors(world.state, eye, lens, visible);
 }
 
 }  // namespace ww::sim

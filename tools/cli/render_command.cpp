@@ -2,6 +2,7 @@
 #include "tools/bundled/starter_set.h"
 #include "tools/cli/arguments.h"
 #include "tools/cli/commands.h"
+#include "tools/cli/playtest_arguments.h"
 #include "tools/cli/shot_arguments.h"
 #include "tools/paint/function_overlay.h"
 #include "tools/paint/hearing_drawing.h"
@@ -67,12 +68,13 @@ public:
     [[nodiscard]] std::string summary() const override { return "Draw a map, with any overlays, as a PNG picture"; }
 
     [[nodiscard]] std::vector<Argument> arguments() override {
-        return m_set.with(
+        return m_set.with(m_playtest.after(
             {mapArgument(m_map),
              outputArgument(m_output, "The picture to write"),
              {"--overlay",
               &m_overlays,
-              "Any of areas,doors,ambush,patrols,shared,landmarks,progress, or all",
+              "Any of areas,doors,ambush,patrols,shared,landmarks,progress, all; or a heat map: deaths, damage, time "
+              "or dry",
               false,
               {}},
              {"--legend", &m_legend, "Add the overlays' legend beside the map", false, {}},
@@ -82,10 +84,11 @@ public:
              m_shot.from(),
              m_shot.open(),
              m_shot.at(),
-             skillArgument(m_skill)});
+             skillArgument(m_skill)}));
     }
 
     [[nodiscard]] Result<ExitStatus> run() override {
+        WW_CHECK(m_playtest.takeHeatFrom(m_overlays));
         WW_TRY(const auto layers, chooseLayers(m_overlays));
         WW_TRY(const auto flats, chooseFlats(m_flats));
         WW_TRY(const Project project, m_set.open());
@@ -99,22 +102,31 @@ public:
         const MapFacts facts(played, surveyMap(played, map, m_skill, slot));
         const Survey& survey = facts.survey();
         WW_TRY(const auto hearing, m_shot.hear(played, map, survey));
+        WW_TRY(const auto heat, m_playtest.heatMap(played, map, slot, m_skill));
 
         const OffscreenApplication application;
         const auto source = [&]() -> const MapFacts& { return facts; };
         SurveyOverlay floor(OverlayLevel::Floor, source, layers);
         SurveyOverlay marks(OverlayLevel::Marks, source, layers);
         FunctionOverlay sound(OverlayLevel::Top, [&](const MapCanvas& canvas) {
+            if (heat)
+                heat->paintMarks(canvas);
             if (hearing)
                 paintHearing(canvas, survey, *hearing);
         });
+        FunctionOverlay heated(OverlayLevel::Floor, [&](const MapCanvas& canvas) {
+            if (heat)
+                heat->paintTiles(canvas);
+        });
         TilePictures pictures(shownArt(project));
         QImage picture = renderMap(map, pictures, tileSize, m_symbols ? MapLook::Symbols : MapLook::Textures,
-                                   std::array<Overlay*, 3>{&floor, &marks, &sound}, m_skill, flats);
+                                   std::array<Overlay*, 4>{&floor, &heated, &marks, &sound}, m_skill, flats);
 
         std::vector<Legend> legends = legendsOf(layers);
         if (hearing)
             legends.push_back(hearingLegend());
+        if (heat)
+            legends.push_back(heat->legend());
         if (m_legend && !legends.empty())
             picture = withLegendsBeside(picture, legends);
         WW_TRY(const Bytes png, pngOf(picture));
@@ -125,6 +137,7 @@ public:
 private:
     SetArguments m_set;
     ShotArguments m_shot;
+    PlaytestArguments m_playtest;
     std::string m_map;
     std::string m_output;
     std::string m_flats = "floors";
