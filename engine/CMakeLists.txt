@@ -1,5 +1,6 @@
 add_subdirectory(rules)
 add_subdirectory(sim)
+add_subdirectory(music)
 add_subdirectory(audio)
 add_subdirectory(platform)
 add_subdirectory(replay)

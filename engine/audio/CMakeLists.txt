@@ -1,1 +1,1 @@
-wolfwright_layer(HOT USES engine/sim formats/gameset LIBRARIES PkgConfig::AdPlug)
+wolfwright_layer(HOT USES engine/music engine/sim formats/gameset LIBRARIES PkgConfig::AdPlug)

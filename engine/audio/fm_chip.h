@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/audio/signal_line.h"
+#include "engine/music/fm_registers.h"
 
 #include <bitset>
 #include <memory>
@@ -8,21 +9,6 @@
 class CNemuopl;
 
 namespace ww {
-
-/// The YM3812's registers. Those of a channel or an operator are channel 0's.
-namespace fm {
-constexpr std::uint8_t kWaveformSwitch = 0x01;
-constexpr std::uint8_t kKeyboardSplit = 0x08;
-constexpr std::uint8_t kFrequency = 0xA0;
-constexpr std::uint8_t kKeyAndBlock = 0xB0;
-constexpr std::uint8_t kDepthAndRhythm = 0xBD;
-constexpr std::uint8_t kFeedback = 0xC0;
-/// The modulator's and the carrier's in turn, in the order that an effect stores its instrument.
-constexpr std::array<std::uint8_t, 10> kOperatorRegisters{0x20, 0x23, 0x40, 0x43, 0x60, 0x63, 0x80, 0x83, 0xE0, 0xE3};
-
-constexpr std::uint8_t kKeyOn = 0x20;
-constexpr int kChannels = 9;
-}  // namespace fm
 
 /// One emulated YM3812, which costs nothing while it is silent.
 class FmChip {

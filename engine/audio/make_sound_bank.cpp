@@ -1,5 +1,6 @@
 #include "engine/audio/make_sound_bank.h"
 
+#include "engine/audio/held_sound.h"
 #include "engine/audio/sound_bank.h"
 #include "engine/rules/definitions.h"
 #include "formats/gameset/game_set.h"
@@ -16,13 +17,21 @@ void addSynthesized(SoundBank& bank, const AudioFile& audio) {
         effect.adLib = audio.adLibEffect(number).value_or(AdLibEffect());
     }
     for (int track = 0; track < audio.musicCount(); ++track)
-        bank.tracks.push_back(audio.music(track).value_or(Music()));
+        bank.addTrack(audio.chunks[audio.firstMusicChunk() + track]);
 }
 
 void addSamples(SoundBank& bank, const SwapFile& swap) {
-    for (int entry = 0; entry < swap.soundCount(); ++entry) {
-        const ByteView bytes = swap.sound(entry);
-        bank.samples.emplace_back(bytes.begin(), bytes.end());
+    for (const DigitizedSound& sound : swap.sounds)
+        bank.samples.push_back(samplesIn(sound.samples));
+}
+
+/// Some ports play recordings from AUDIOT's third section, which the original leaves empty.
+void addRecordedEffects(SoundBank& bank, const AudioFile& audio) {
+    for (int number = 0; number < audio.effectCount; ++number) {
+        if (const Blob file = recordingIn(audio.chunks[2 * audio.effectCount + number]); !file.empty()) {
+            bank.effects[number].sample = static_cast<int>(bank.samples.size());
+            bank.samples.push_back(samplesIn(file));
+        }
     }
 }
 
@@ -54,7 +63,7 @@ void fillGaps(SoundBank& bank, const SoundBank& fallback) {
     }
     bank.tracks.resize(std::max(bank.tracks.size(), fallback.tracks.size()));
     for (std::size_t track = 0; track < fallback.tracks.size(); ++track) {
-        if (bank.tracks[track].events.empty())
+        if (bank.tracks[track].events.empty() && bank.recording(static_cast<int>(track)) == nullptr)
             bank.tracks[track] = fallback.tracks[track];
     }
 }
@@ -74,6 +83,8 @@ std::shared_ptr<const SoundBank> makeSoundBank(const GameSet& set, const Definit
         if (!bank->sample(sound.sample).empty())
             effect.sample = sound.sample;
     }
+    if (set.audio)
+        addRecordedEffects(*bank, *set.audio);
     if (fallback)
         fillGaps(*bank, *fallback);
     return bank;

@@ -26,6 +26,7 @@ Mixer::Mixer(int sampleRate)
       m_card(sampleRate),
       m_speaker(sampleRate),
       m_converter(sampleRate),
+      m_recording(sampleRate),
       m_effectVoice(m_card, m_speaker),
       m_musicFader(sampleRate),
       m_effectFader(sampleRate),
@@ -102,6 +103,8 @@ void Mixer::stopEffects() {
 void Mixer::playMusic(int track) {
     releaseMusicNotes(m_card);
     m_music.start(m_bank ? m_bank->track(track) : std::span<const MusicEvent>());
+    const RecordedTrack* recorded = m_bank ? m_bank->recording(track) : nullptr;
+    m_recording.start(recorded != nullptr ? recorded->wave() : nullptr);
 }
 
 void Mixer::setMusicPaused(bool paused) {
@@ -161,12 +164,15 @@ void Mixer::mixSlice() {
     const SliceFrames speaker = m_speaker.run(slice);
     const SampleConverter::Frames samples = m_converter.run(slice, m_samples);
 
+    const bool playsRecording = m_recording.isPlaying() && isMusicRunning();
     std::size_t count = 0;
     for (int i = 0; i < slice.frames; ++i) {
         const float effectGain = m_effectFader.next();
+        const float musicGain = m_musicFader.next();
         const float centre =
-            music[i] * m_musicFader.next() + channelZero[i] * m_channelZeroFader.next() + speaker[i] * effectGain;
-        const Stereo mix = m_limiter.next(samples[i] * effectGain + Stereo{centre, centre});
+            music[i] * musicGain + channelZero[i] * m_channelZeroFader.next() + speaker[i] * effectGain;
+        const Stereo recorded = playsRecording ? m_recording.next() * musicGain : Stereo();
+        const Stereo mix = m_limiter.next(samples[i] * effectGain + recorded + Stereo{centre, centre});
         m_mixed[count++] = toSixteenBits(mix.left);
         m_mixed[count++] = toSixteenBits(mix.right);
     }

@@ -3,6 +3,7 @@
 #include "engine/audio/effect_voice.h"
 #include "engine/audio/fm_chip.h"
 #include "engine/audio/music_player.h"
+#include "engine/audio/recorded_track.h"
 #include "engine/audio/sample_converter.h"
 #include "engine/audio/speaker.h"
 #include "engine/sim/events.h"
@@ -26,7 +27,7 @@ public:
     void playSample(int entry);
     void stopEffects();
 
-    /// A track that the bank lacks is silence.
+    /// A track that the bank lacks is silence, and so is a recording that has not been prepared.
     void playMusic(int track);
     void setMusicPaused(bool paused);
 
@@ -57,6 +58,7 @@ private:
     Speaker m_speaker;
     SampleConverter m_converter;
     MusicPlayer m_music;
+    RecordingPlayer m_recording;
     EffectVoice m_effectVoice;
     SampleVoices m_samples;
     bool m_sampleHoldsCone = false;

@@ -55,11 +55,14 @@ StereoSamples mixEffect(const SoundBank& bank, const AudioSettings& settings, co
 }
 
 StereoSamples mixTrack(const SoundBank& bank, int track, const std::stop_token& stop) {
+    const std::size_t size =
+        bank.recording(track) != nullptr
+            ? samplesFor(std::llround(bank.secondsOfTrack(track) * kDefaultSampleRate), kDefaultSampleRate)
+            : samplesFor(loopTicks(bank.track(track)), kMusicTicksPerSecond);
     Mixer mixer(kDefaultSampleRate);
     mixer.setBank(&bank);
     mixer.playMusic(track);
     StereoSamples samples;
-    const std::size_t size = samplesFor(loopTicks(bank.track(track)), kMusicTicksPerSecond);
     while (samples.size() < size && !stop.stop_requested())
         renderUpTo(mixer, samples, std::min(size, samples.size() + samplesFor(1, 10)));
     return fadedOut(std::move(samples));

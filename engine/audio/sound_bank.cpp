@@ -1,5 +1,11 @@
 #include "engine/audio/sound_bank.h"
 
+#include "engine/audio/held_sound.h"
+#include "engine/audio/music_player.h"
+#include "engine/audio/recorded_track.h"
+#include "engine/audio/timer.h"
+#include "formats/exchange/wav.h"
+
 namespace ww {
 
 ByteView SoundBank::sample(int index) const {
@@ -8,6 +14,25 @@ ByteView SoundBank::sample(int index) const {
 
 std::span<const MusicEvent> SoundBank::track(int number) const {
     return number >= 0 && number < std::ssize(tracks) ? tracks[number].events : std::span<const MusicEvent>();
+}
+
+const RecordedTrack* SoundBank::recording(int number) const {
+    const auto found = recordings.find(number);
+    return found == recordings.end() ? nullptr : found->second.get();
+}
+
+double SoundBank::secondsOfTrack(int number) const {
+    const RecordedTrack* recorded = recording(number);
+    if (recorded == nullptr)
+        return static_cast<double>(loopTicks(track(number))) / kMusicTicksPerSecond;
+    recorded->prepare();
+    return recorded->wave()->seconds();
+}
+
+void SoundBank::addTrack(const Blob& chunk) {
+    if (Blob file = recordingIn(chunk); !file.empty())
+        recordings[static_cast<int>(tracks.size())] = std::make_shared<const RecordedTrack>(std::move(file));
+    tracks.push_back(musicIn(chunk));
 }
 
 SoundRoute SoundBank::route(int sound, const AudioSettings& settings) const {

@@ -82,6 +82,11 @@ struct SoundSystem::Parts {
     std::optional<OrderedMixer> output;
 
     void send() { sentOrders.write(orders); }
+    /// Here, because the rendering thread must not decode.
+    void prepareTrack(const SoundBank* earlier) const {
+        if (const RecordedTrack* recorded = orders.bank ? orders.bank->recording(orders.track) : nullptr)
+            recorded->prepare(earlier != nullptr ? earlier->recording(orders.track) : nullptr);
+    }
     [[nodiscard]] SoundRoute route(int sound) const {
         return orders.bank ? orders.bank->route(sound, orders.settings) : SoundRoute();
     }
@@ -111,7 +116,8 @@ int SoundSystem::sampleRate() const {
 void SoundSystem::setBank(std::shared_ptr<const SoundBank> bank) {
     if (bank == m_parts->orders.bank)
         return;
-    m_parts->orders.bank = std::move(bank);
+    const auto earlier = std::exchange(m_parts->orders.bank, std::move(bank));
+    m_parts->prepareTrack(earlier.get());
     stopEffects();
 }
 
@@ -155,6 +161,7 @@ void SoundSystem::playMusic(int track) {
     m_parts->orders.track = track;
     m_parts->orders.musicPaused = false;
     ++m_parts->orders.musicStarts;
+    m_parts->prepareTrack(nullptr);
     m_parts->send();
 }
 

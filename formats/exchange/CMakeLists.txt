@@ -7,6 +7,7 @@ wolfwright_layer(
         formats/storage
         formats/swap
     LIBRARIES
+        GIF::GIF
         PkgConfig::Nettle
         PkgConfig::SdlImage
         PkgConfig::SndFile

@@ -42,7 +42,7 @@ Result<ImfParts> splitImf(const NamedBlob& file) {
         return unwrapImf(file);
     const std::size_t length = bytes.size() < 2 ? 0 : wordAt(bytes, 0);
     if (isMidi(bytes))
-        return fail(file.name, "is MIDI, and only IMF or WLF music can be imported");
+        return fail(file.name, "is MIDI, which must be imported before it can stand for IMF music");
     if (length == 0)
         return ImfParts{bytes, {}};
     if (length % kImfEventBytes == 0 && holdsRange(bytes, 2, length) &&

@@ -3,6 +3,7 @@
 #include "formats/base/byte_io.h"
 #include "formats/base/text.h"
 #include "formats/base/text_file.h"
+#include "formats/exchange/inflating.h"
 
 #include <fmt/format.h>
 #include <nettle/base64.h>
@@ -28,24 +29,6 @@ Result<Bytes> fromBase64(std::string_view text) {
     return bytes;
 }
 
-Result<Bytes> inflatedLayer(Bytes packed, std::size_t mostBytes) {
-    constexpr int kZlibOrGzip = MAX_WBITS + 32;
-    Bytes bytes(mostBytes + 1);
-    z_stream stream{};
-    stream.next_in = packed.data();
-    stream.avail_in = static_cast<uInt>(packed.size());
-    stream.next_out = bytes.data();
-    stream.avail_out = static_cast<uInt>(bytes.size());
-    const bool ended = inflateInit2(&stream, kZlibOrGzip) == Z_OK && inflate(&stream, Z_FINISH) == Z_STREAM_END;
-    inflateEnd(&stream);
-    if (stream.total_out > mostBytes)
-        return fail("it has more tiles than the map");
-    if (!ended)
-        return fail("its compressed data is damaged");
-    bytes.resize(stream.total_out);
-    return bytes;
-}
-
 Result<std::vector<TileId>> idsOfCsv(std::string_view text) {
     constexpr std::string_view kSeparators = ", \t\r\n";
     std::vector<TileId> ids;
@@ -66,7 +49,7 @@ Result<std::vector<TileId>> idsOfBase64(std::string_view text, std::string_view 
                                 quotedExcerpt(compression)));
     WW_TRY(Bytes bytes, fromBase64(text));
     if (!compression.empty()) {
-        WW_TRY(bytes, inflatedLayer(std::move(bytes), count * sizeof(TileId)));
+        WW_TRY(bytes, inflated(bytes, count * sizeof(TileId), "it has more tiles than the map"));
     }
     std::vector<TileId> ids;
     for (std::size_t at = 0; holdsRange(bytes, at, sizeof(TileId)); at += sizeof(TileId))

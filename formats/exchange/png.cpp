@@ -103,7 +103,8 @@ private:
     png_info* m_info;
 };
 
-/// Gives each transparent pixel an index that no opaque one has, and returns it.
+}  // namespace
+
 Result<int> markTransparentPixels(const IndexedImage& image, Bytes& indices) {
     std::array<bool, 256> used{};
     for (std::size_t at = 0; at < indices.size(); ++at)
@@ -119,8 +120,6 @@ Result<int> markTransparentPixels(const IndexedImage& image, Bytes& indices) {
     }
     return spare;
 }
-
-}  // namespace
 
 Result<Bytes> encodePng(const IndexedImage& image, const Palette& palette) {
     std::array<Rgba, 256> colours{};
@@ -171,11 +170,10 @@ bool isSameOnVga(Rgb a, Rgb b) {
 }
 
 void clearKeyColour(PngPicture& picture) {
-    constexpr Rgb kGamesKey{152, 0, 136};
     if (!std::ranges::all_of(picture.pixels, &PngPixel::isOpaque))
         return;
     for (PngPixel& pixel : picture.pixels)
-        pixel.alpha = isSameOnVga(pixel.colour, kGamesKey) ? 0 : pixel.alpha;
+        pixel.alpha = isSameOnVga(pixel.colour, kKeyColour) ? 0 : pixel.alpha;
 }
 
 DecodedPng matchToPalette(const PngPicture& picture, const Palette& palette) {

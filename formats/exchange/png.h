@@ -12,6 +12,9 @@ constexpr int kMaxPngSize = 4096;
 /// highest index that none has. Fails if there is no such index.
 [[nodiscard]] Result<Bytes> encodePng(const IndexedImage& image, const Palette& palette);
 
+/// Gives each transparent pixel among `indices` an index that no opaque one has, and returns it.
+[[nodiscard]] Result<int> markTransparentPixels(const IndexedImage& image, Bytes& indices);
+
 struct PngPixel {
     Rgb colour;
     std::uint8_t alpha = 0;
@@ -31,7 +34,8 @@ struct PngPicture {
 /// Also reads BMP, GIF and PCX, which it knows by their first bytes.
 [[nodiscard]] Result<PngPicture> readPng(ByteView bytes, const std::string& fileName);
 
-/// In a sprite with no transparency of its own, the magenta 152,0,136 stands for it, as in the older editors.
+constexpr Rgb kKeyColour{152, 0, 136};
+/// In a sprite with no transparency of its own, that magenta stands for it, as in the older editors.
 void clearKeyColour(PngPicture& picture);
 
 /// Programs widen VGA's six bits to eight in different ways.

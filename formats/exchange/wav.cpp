@@ -132,4 +132,11 @@ Result<Wave> decodeWav(ByteView bytes, const std::string& fileName) {
     return wave;
 }
 
+double statedSeconds(ByteView bytes) {
+    SoundFileInMemory memory(Bytes(bytes.begin(), bytes.end()));
+    SF_INFO info{};
+    const bool isKnown = memory.open(SFM_READ, info) && info.frames != SF_COUNT_MAX;
+    return isKnown ? static_cast<double>(info.frames) / info.samplerate : 0;
+}
+
 }  // namespace ww

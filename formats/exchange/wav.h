@@ -21,5 +21,7 @@ enum class WavDepth : std::uint8_t { EightBits, SixteenBits };
 
 /// Reads WAV of any depth, VOC, and whatever else libsndfile knows, such as FLAC and Ogg.
 [[nodiscard]] Result<Wave> decodeWav(ByteView bytes, const std::string& fileName);
+/// How long such a file says that it lasts, without decoding it. 0 if it cannot be read.
+[[nodiscard]] double statedSeconds(ByteView bytes);
 
 }  // namespace ww

@@ -64,7 +64,7 @@ std::vector<std::string> odditiesOf(const GameSet& set) {
         notes.push_back(fmt::format("The walls and sprites are high-resolution: {0}x{0}.", set.swap->artSize));
     for (int track = 0; set.audio && track < set.audio->musicCount(); ++track) {
         if (isMidi(set.audio->chunks[set.audio->firstMusicChunk() + track].view()))
-            notes.push_back(fmt::format("Track {} is MIDI, which is kept but not played.", track));
+            notes.push_back(fmt::format("Track {} is MIDI, which the DOS game cannot play.", track));
     }
     if (set.audio && !set.audio->trailer.empty())
         notes.push_back(fmt::format("AUDIOT has {} after its last chunk.", counted(set.audio->trailer.size(), "byte")));

@@ -12,7 +12,7 @@ mkdir -p "$objects/include/SDL2"
 export objects
 
 # Only the libraries' own headers: the rest of /usr/include is Linux's.
-ln -sf /usr/include/{CLI,adplug,fmt,hwy,nettle,nlohmann,tl,unicode,png{,conf,libconf}.h,pugi{config,xml}.hpp,sndfile.h,soxr.h,zip{,conf}.h} \
+ln -sf /usr/include/{CLI,adplug,fmt,hwy,nettle,nlohmann,tl,unicode,gif_lib.h,lcms2.h,png{,conf,libconf}.h,pugi{config,xml}.hpp,sndfile.h,soxr.h,zip{,conf}.h} \
     "$objects/include"
 # Debian keeps the one header of SDL that describes the system under this name.
 printf '%s\n' '#include "SDL_platform.h"' '#define HAVE_STDINT_H 1' '#define STDC_HEADERS 1' \

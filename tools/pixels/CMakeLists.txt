@@ -1,0 +1,1 @@
+wolfwright_layer(HOT USES formats/exchange LIBRARIES PkgConfig::Lcms)
