@@ -11,8 +11,10 @@ wolfwright_layer(PROGRAM wolfwright
         editor/panels
         editor/overlays
         editor/patrols
+        editor/pixels
         editor/play
         editor/proof
+        editor/sheets
         editor/workbench
 )
 target_compile_definitions(editor_app PRIVATE WOLFWRIGHT_VERSION="${PROJECT_VERSION}")

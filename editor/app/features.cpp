@@ -23,10 +23,12 @@
 #include "editor/overlays/overlays.h"
 #include "editor/panels/drawing_panels.h"
 #include "editor/patrols/patrols.h"
+#include "editor/pixels/pixel_editor.h"
 #include "editor/play/play.h"
 #include "editor/preview/preview_feature.h"
 #include "editor/problems/problems.h"
 #include "editor/proof/proof.h"
+#include "editor/sheets/sheet_tools.h"
 
 namespace ww {
 
@@ -57,8 +59,10 @@ Features installFeatures(Workbench& workbench) {
     const auto [player, play] = installPlay(workbench, legend);
     DefinitionsEditor& definitions =
         installDefinitionsEditor(workbench, {tools, undoAndRedo + QList{files.commands().save, &play}});
+    std::vector<AssetTool> artTools = sheetTools(workbench);
+    artTools.insert(artTools.begin(), installPixelEditor(workbench, undoAndRedo + QList{files.commands().save, &play}));
     installAssetBrowsers(workbench, {tools, player, undoAndRedo, files.commands().save, chooseBase,
-                                     std::bind_front(&DefinitionsEditor::makeObjectOf, &definitions)});
+                                     std::bind_front(&DefinitionsEditor::makeObjectOf, &definitions), artTools});
     installProof(workbench, player);
     installReleasing(workbench, files);
     return {files, recovery, play, *installManual(workbench)};

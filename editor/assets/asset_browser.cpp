@@ -4,6 +4,8 @@
 #include "editor/assets/browsers.h"
 #include "editor/assets/sentence_label.h"
 #include "editor/assets/shelf_view.h"
+#include "editor/assets/uses_list.h"
+#include "editor/assets/window_action.h"
 #include "editor/workbench/dropping.h"
 #include "editor/workbench/elided_label.h"
 #include "editor/workbench/text.h"
@@ -13,6 +15,7 @@
 #include "tools/assets/warnings.h"
 
 #include <QBoxLayout>
+#include <QCheckBox>
 #include <QDropEvent>
 #include <QFileInfo>
 #include <QLineEdit>
@@ -24,6 +27,16 @@
 #include <QToolButton>
 
 namespace ww {
+namespace {
+
+void styleCommandBar(QToolBar& bar) {
+    bar.setMovable(false);
+    bar.setIconSize({18, 18});
+    bar.setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    bar.toggleViewAction()->setVisible(false);
+}
+
+}  // namespace
 
 AssetBrowser::AssetBrowser(Workbench& workbench, const BrowserNeeds& needs, Shelf first, Shelf last,
                            AssetPreview* preview)
@@ -32,7 +45,9 @@ AssetBrowser::AssetBrowser(Workbench& workbench, const BrowserNeeds& needs, Shel
       m_preview(preview),
       m_shelfList(new QListWidget),
       m_search(new QLineEdit),
+      m_onlyUnused(new QCheckBox),
       m_view(new ShelfView(workbench.document().project(), [preview] { preview->activate(); })),
+      m_usesList(new UsesList(workbench)),
       m_title(new ElidedLabel),
       m_details(new SentenceLabel("details", SentenceLabel::Tone::Note)),
       m_warnings(new SentenceLabel("warnings", SentenceLabel::Tone::Warning)),
@@ -47,6 +62,8 @@ AssetBrowser::AssetBrowser(Workbench& workbench, const BrowserNeeds& needs, Shel
     m_shelfList->setCurrentRow(0);
     buildPanes();
     buildToolbar(needs.undoAndRedo + QList{needs.save});
+    if (!isSound(first))
+        addTools(needs.artTools);
     const QRect main = workbench.window().geometry();
     setGeometry(
         QStyle::alignedRect(Qt::LeftToRight, Qt::AlignCenter, QSize(1240, 700).boundedTo(main.size() * 0.92), main));
@@ -63,6 +80,12 @@ AssetBrowser::AssetBrowser(Workbench& workbench, const BrowserNeeds& needs, Shel
         m_view->setFilter(words);
         showCurrent();
     });
+    connect(m_onlyUnused, &QCheckBox::toggled, this, &AssetBrowser::refresh);
+    m_mapsSettling.setSingleShot(true);
+    m_mapsSettling.setInterval(300);
+    connect(&m_mapsSettling, &QTimer::timeout, this, &AssetBrowser::refresh);
+    connect(&workbench.document(), &Document::mapChanged, &m_mapsSettling, qOverload<>(&QTimer::start));
+    connect(&workbench.document(), &Document::mapListChanged, this, &AssetBrowser::refresh);
     connect(m_view, &QListWidget::currentRowChanged, this, &AssetBrowser::showCurrent);
     connect(&workbench.document(), &Document::assetsChanged, this, &AssetBrowser::refresh);
     connect(&workbench.document(), &Document::settingsChanged, this, &AssetBrowser::refresh);
@@ -102,7 +125,12 @@ void AssetBrowser::buildPanes() {
     previewHolder->setContentsMargins({});
     previewHolder->addWidget(m_preview);
     addColumn({m_shelfList});
-    addColumn({m_search, m_view});
+    m_onlyUnused->setObjectName("onlyUnused");
+    m_onlyUnused->setToolTip(tr("List only what no map and no part of the game uses"));
+    auto* filters = new QHBoxLayout;
+    filters->addWidget(m_search, 1);
+    filters->addWidget(m_onlyUnused);
+    addColumn({m_view, m_usesList})->insertLayout(0, filters);
     addColumn({m_title, m_details, m_warnings, m_chooseBase})->addWidget(previewHolder->parentWidget(), 1);
     m_splitter->setStretchFactor(1, 1);
     m_splitter->setStretchFactor(2, 1);
@@ -122,27 +150,19 @@ void AssetBrowser::shareWidth() {
     m_splitter->setSizes({m_otherWidths[0], middle, rest - middle});
 }
 
-QAction* AssetBrowser::addCommand(const ActionSpec& spec, const std::function<void()>& run) {
-    auto* action = new QAction(themedIcon(spec.icon), spec.text, this);
-    action->setObjectName(spec.id);
-    action->setShortcuts(defaultShortcuts(spec));
-    action->setStatusTip(spec.help);
-    action->setToolTip(QString("%1 (%2)").arg(spec.help, action->shortcut().toString(QKeySequence::NativeText)));
+QAction* AssetBrowser::addCommand(const ActionSpec& spec, const std::function<void()>& run, QToolBar* bar) {
+    QAction* action = makeWindowAction(*this, spec);
     connect(action, &QAction::triggered, this, [this, run] {
         m_preview->finishEditing();
         run();
     });
-    addAction(action);
     if (!spec.icon.isEmpty())
-        m_toolbar->addAction(action);
+        (bar != nullptr ? bar : m_toolbar)->addAction(action);
     return action;
 }
 
 void AssetBrowser::buildToolbar(const QList<QAction*>& shared) {
-    m_toolbar->setMovable(false);
-    m_toolbar->setIconSize({18, 18});
-    m_toolbar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    m_toolbar->toggleViewAction()->setVisible(false);
+    styleCommandBar(*m_toolbar);
     const auto here = [this] { return m_view->currentEntry()->place; };
     m_needEntry = {
         addCommand({.id = "replace",
@@ -191,6 +211,7 @@ void AssetBrowser::buildToolbar(const QList<QAction*>& shared) {
                     .help = tr("Give this asset a name of your own")},
                    [this, here] { m_commands.rename(here(), std::string(m_view->currentEntry()->name)); }));
     m_view->addActions({m_needEntry[0], m_needEntry[1], m_needEntry[2], m_unlink, add, m_needEntry[3], m_needEntry[4]});
+    addArrangingCommands();
     m_toolbar->addSeparator();
     addCommand({.id = "importFolder",
                 .text = tr("Import Folder…"),
@@ -214,6 +235,36 @@ void AssetBrowser::buildToolbar(const QList<QAction*>& shared) {
         auto* button = new QToolButton;
         button->setDefaultAction(action);
         m_toolbar->addWidget(button);
+    }
+}
+
+void AssetBrowser::addArrangingCommands() {
+    for (QAction* action : {addCommand({.id = "duplicate",
+                                        .text = tr("Duplicate"),
+                                        .icon = "files",
+                                        .shortcut = "Ctrl+D",
+                                        .help = tr("Add a copy of this asset, to make another from")},
+                                       [this] { reveal(m_commands.duplicate(m_view->currentEntry()->place)); }),
+                            addCommand({.id = "move",
+                                        .text = tr("Move…"),
+                                        .icon = "arrow-left-right",
+                                        .shortcut = "Ctrl+M",
+                                        .help = tr("Give this asset another number")},
+                                       [this] { reveal(m_commands.move(m_view->currentEntry()->place)); })}) {
+        m_needEntry.push_back(action);
+        m_view->addAction(action);
+    }
+}
+
+void AssetBrowser::addTools(const std::vector<AssetTool>& tools) {
+    addToolBarBreak();
+    QToolBar* bar = addToolBar(tr("Art"));
+    styleCommandBar(*bar);
+    for (const AssetTool& tool : tools) {
+        QAction* action =
+            addCommand(tool.spec, [this, run = tool.run] { reveal(run(m_view->currentEntry()->place, *this)); }, bar);
+        m_tools.emplace_back(action, tool.suits);
+        m_view->addAction(action);
     }
 }
 
@@ -281,14 +332,28 @@ void AssetBrowser::refresh() {
         m_shelfList->item(row)->setText(QString("%1 (%2)").arg(toQString(info.title)).arg(count));
         m_shelfList->item(row)->setToolTip(tr("In %1").arg(toQString(info.file)));
     }
+    findUses();
     m_view->showShelf(currentShelf());
     showCurrent();
+}
+
+void AssetBrowser::findUses() {
+    const Project& project = m_workbench.document().project();
+    m_uses = usesOn(project, currentShelf());
+    std::set<int> unused;
+    for (const auto& [number, asset] : assetsOn(project.set(), currentShelf())) {
+        if (m_uses[number].isUnused() && !isVacant(currentShelf(), asset))
+            unused.insert(number);
+    }
+    m_onlyUnused->setText(tr("&Unused (%1)").arg(unused.size()));
+    m_view->limitTo(m_onlyUnused->isChecked() ? std::optional(std::move(unused)) : std::nullopt);
 }
 
 void AssetBrowser::reveal(std::optional<AssetPlace> place) {
     if (!place)
         return;
     m_search->clear();
+    m_onlyUnused->setChecked(false);
     m_shelfList->setCurrentRow(static_cast<int>(place->shelf) - static_cast<int>(m_shelves.front()));
     m_view->selectNumber(place->number);
 }
@@ -299,6 +364,9 @@ void AssetBrowser::showCurrent() {
     const auto link = entry ? findLink(project, entry->place) : std::nullopt;
     for (QAction* action : m_needEntry)
         action->setEnabled(entry.has_value());
+    for (const auto& [action, suits] : m_tools)
+        action->setEnabled(entry && suits(entry->place));
+    m_usesList->setVisible(entry.has_value());
     m_unlink->setEnabled(link.has_value());
     m_preview->setVisible(entry.has_value());
     const ShelfInfo& info = infoOf(currentShelf());
@@ -327,6 +395,7 @@ void AssetBrowser::showCurrent() {
     }
     m_details->setSentences(details);
     m_warnings->setSentences(warnings);
+    m_usesList->showUses(entry->place, m_uses[entry->place.number]);
     m_preview->showEntry(*entry);
 }
 

@@ -1,10 +1,14 @@
 #pragma once
 
 #include "editor/assets/asset_commands.h"
+#include "editor/assets/asset_tool.h"
 #include "editor/workbench/actions.h"
+#include "tools/assets/asset_uses.h"
 
 #include <QMainWindow>
+#include <QTimer>
 
+class QCheckBox;
 class QLabel;
 class QLineEdit;
 class QListWidget;
@@ -16,6 +20,7 @@ namespace ww {
 class AssetPreview;
 class SentenceLabel;
 class ShelfView;
+class UsesList;
 struct BrowserNeeds;
 
 /// A window on a run of shelves: their list, the assets of one, a preview, and the commands that they all share.
@@ -37,10 +42,13 @@ protected:
 private:
     void buildPanes();
     void buildToolbar(const QList<QAction*>& shared);
-    QAction* addCommand(const ActionSpec& spec, const std::function<void()>& run);
+    void addArrangingCommands();
+    void addTools(const std::vector<AssetTool>& tools);
+    QAction* addCommand(const ActionSpec& spec, const std::function<void()>& run, QToolBar* bar = nullptr);
     void shareWidth();
     std::optional<AssetPlace> aimDrop(QDropEvent& event);
     void refresh();
+    void findUses();
     void showCurrent();
     void reveal(std::optional<AssetPlace> place);
     [[nodiscard]] Shelf currentShelf() const;
@@ -51,7 +59,9 @@ private:
     AssetPreview* m_preview;
     QListWidget* m_shelfList;
     QLineEdit* m_search;
+    QCheckBox* m_onlyUnused;
     ShelfView* m_view;
+    UsesList* m_usesList;
     QLabel* m_title;
     SentenceLabel* m_details;
     SentenceLabel* m_warnings;
@@ -59,6 +69,9 @@ private:
     QSplitter* m_splitter;
     QToolBar* m_toolbar;
     std::vector<QAction*> m_needEntry;
+    std::vector<std::pair<QAction*, std::function<bool(AssetPlace)>>> m_tools;
+    std::map<int, AssetUses> m_uses;  ///< Of the current shelf.
+    QTimer m_mapsSettling;
     QAction* m_unlink = nullptr;
     /// Shelves with few assets leave more room for the preview. The widths of the other layout are kept.
     bool m_showsFew = false;

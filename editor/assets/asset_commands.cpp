@@ -1,6 +1,7 @@
 #include "editor/assets/asset_commands.h"
 
 #include "editor/assets/import_dialog.h"
+#include "editor/assets/move_dialog.h"
 #include "editor/assets/sentence_label.h"
 #include "editor/forms/changing.h"
 #include "editor/workbench/text.h"
@@ -8,6 +9,7 @@
 #include "formats/base/text.h"
 #include "tools/assets/asset_edits.h"
 #include "tools/assets/asset_names.h"
+#include "tools/assets/asset_uses.h"
 #include "tools/assets/exporting.h"
 #include "tools/assets/links.h"
 #include "tools/assets/warnings.h"
@@ -59,6 +61,31 @@ std::optional<AssetPlace> AssetCommands::add(Shelf shelf) {
     return path ? runImport(label, {{*path, shelf, std::nullopt}}) : std::nullopt;
 }
 
+std::optional<AssetPlace> AssetCommands::duplicate(AssetPlace place) {
+    const Project& project = m_workbench.document().project();
+    Project changed = project;
+    const Result<AssetPlace> copy = duplicateAsset(changed, place);
+    const QString label = tr("Duplicate %1").arg(toQString(describe(place)));
+    if (const QStringList warnings = toQStrings(countWarnings(project, changed.set()));
+        copy && !warnings.isEmpty() &&
+        m_workbench.prompts().ask({label, label + '?', warnings.join("\n\n"), {tr("Duplicate"), tr("Cancel")}}) != 0)
+        return std::nullopt;
+    const auto adopt = [&](Project& current) { return copy.map([&](AssetPlace) { current = changed; }); };
+    return change(label, adopt) ? std::optional(*copy) : std::nullopt;
+}
+
+std::optional<AssetPlace> AssetCommands::move(AssetPlace place) {
+    const auto to = askWhereToMove(m_window, m_workbench.document().project(), place);
+    std::optional<AssetPlace> moved;
+    if (to) {
+        change(tr("Move %1").arg(toQString(describe(place))), [&](Project& project) -> Result<> {
+            WW_TRY(moved, moveAsset(project, place, *to));
+            return {};
+        });
+    }
+    return moved;
+}
+
 std::optional<AssetPlace> AssetCommands::importFolder(std::span<const Shelf> shelves, Shelf current) {
     const auto folder = chooseFolder(tr("Import a folder"));
     return folder ? importFiles({*folder}, shelves, current) : std::nullopt;
@@ -105,8 +132,11 @@ void AssetCommands::remove(const std::vector<AssetPlace>& places) {
     QStringList renumbering{isEffect(shelf)         ? tr("Renumbering removes an effect from both devices.")
                             : shelf == Shelf::Walls ? tr("Renumbering removes both pages of a wall.")
                                                     : tr("Renumbering moves any later ones down.")};
-    if (removeAssets(trial, shelf, numbers))
-        renumbering << toQStrings(countWarnings(project, trial.set()));
+    if (const Result<> removed = removeAssets(trial, shelf, numbers))
+        renumbering << toQStrings(countWarnings(project, trial.set()))
+                    << toQStrings(renumberingWarnings(project, shelf));
+    else
+        renumbering = {tr("Renumbering cannot work here, since %1.").arg(toQString(removed.error().cause))};
     QStringList details{renumbering.join(' ')};
     QStringList choices{tr("Remove and Renumber"), tr("Cancel")};
     if (canBeEmptied(shelf)) {
@@ -116,6 +146,18 @@ void AssetCommands::remove(const std::vector<AssetPlace>& places) {
                 ? tr("Leaving it empty keeps every number, and plays silence.")
                 : tr("Leaving it empty keeps every number, but the DOS game stops if it needs an empty page."));
     }
+    AssetUses uses;
+    for (auto& [number, its] : usesOn(project, shelf)) {
+        if (std::ranges::count(numbers, number) > 0) {
+            uses.maps.merge(its.maps);
+            uses.others.merge(its.others);
+        }
+    }
+    if (!uses.isUnused())
+        details.prepend(tr("This is used by %1.").arg(toQString(summaryOf(uses))) +
+                        (shelf == Shelf::Walls   ? tr(" After renumbering, they have the first wall instead.")
+                         : shelf == Shelf::Music ? tr(" After renumbering, they have the first track instead.")
+                                                 : QString()));
     const int choice = m_workbench.prompts().ask({label, label + '?', details.join("\n\n"), choices});
     if (choice == choices.size() - 1)
         return;
@@ -143,10 +185,7 @@ void AssetCommands::exportSome(const std::vector<AssetPlace>& places) {
     if (!path)
         return;
     m_lastFolder = path->parent_path();
-    // The dialog has asked about overwriting only the name as it was typed.
-    if (const Path whole = Path(*path).replace_extension(exportFormsOf(place.shelf).front().extension);
-        !path->has_extension() && !QFileInfo::exists(pathToQString(whole)))
-        path = whole;
+    path = withUsualExtension(*path, exportFormsOf(place.shelf).front().extension);
     write({{place, *path}}, *path);
 }
 
@@ -237,7 +276,7 @@ std::optional<AssetPlace> AssetCommands::runImport(const QString& label, const s
     const ImportRequest& first = requests.front();
     ImportDialog dialog(m_workbench, requests, label, m_window);
     const Result<Converted>& converted = dialog.imports().front().converted;
-    if (requests.size() == 1 && !converted) {
+    if (requests.size() == 1 && !converted && !dialog.imports().front().song) {
         m_workbench.prompts().showError(tr("The file could not be imported."), converted.error());
         return std::nullopt;
     }

@@ -24,6 +24,8 @@ public:
     void link(AssetPlace place);
     void unlink(AssetPlace place);
     std::optional<AssetPlace> add(Shelf shelf);
+    std::optional<AssetPlace> duplicate(AssetPlace place);
+    std::optional<AssetPlace> move(AssetPlace place);
     std::optional<AssetPlace> importFolder(std::span<const Shelf> shelves, Shelf current);
     /// For dropped files and folders. One file replaces `onto`, if there is such a place and it takes the file.
     std::optional<AssetPlace> importDropped(const std::vector<Path>& paths, std::span<const Shelf> shelves,

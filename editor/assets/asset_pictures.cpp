@@ -6,6 +6,7 @@
 #include "tools/paint/tile_pictures.h"
 #include "tools/project/project.h"
 
+#include <QMouseEvent>
 #include <QPainter>
 
 #include <numeric>
@@ -31,14 +32,6 @@ QImage pictureOfScreen(const std::vector<ScreenCell>& cells) {
     return image;
 }
 
-QBrush chequerboard() {
-    QImage tile(2, 2, QImage::Format_RGB32);
-    tile.fill(qRgb(112, 112, 112));
-    tile.setPixel(0, 0, qRgb(128, 128, 128));
-    tile.setPixel(1, 1, qRgb(128, 128, 128));
-    return {tile.scaled(16, 16)};
-}
-
 }  // namespace
 
 QImage pictureOfAsset(const Project& project, AssetPlace place, const Asset& asset) {
@@ -61,6 +54,14 @@ QImage pictureOfAsset(const Project& project, AssetPlace place, const Asset& ass
     IndexedImage swatches = IndexedImage::filled(16, 16);
     std::iota(swatches.pixels.begin(), swatches.pixels.end(), std::uint8_t{0});
     return toQImage(swatches, *colours).scaled(64, 64);
+}
+
+QBrush chequerboard() {
+    QImage tile(2, 2, QImage::Format_RGB32);
+    tile.fill(qRgb(112, 112, 112));
+    tile.setPixel(0, 0, qRgb(128, 128, 128));
+    tile.setPixel(1, 1, qRgb(128, 128, 128));
+    return {tile.scaled(16, 16)};
 }
 
 void paintFitted(QPainter& painter, const QRect& room, const QImage& image) {
@@ -90,7 +91,7 @@ void paintLevels(QPainter& painter, const QRectF& room, const std::vector<float>
     }
 }
 
-PictureStrip::PictureStrip() {
+PictureStrip::PictureStrip(int mostAcross) : m_mostAcross(mostAcross) {
     setMinimumSize(200, 150);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
 }
@@ -99,6 +100,27 @@ void PictureStrip::setItems(std::vector<Item> items) {
     std::erase_if(items, [](const Item& item) { return item.image.isNull(); });
     m_items = std::move(items);
     update();
+}
+
+void PictureStrip::onClick(std::function<void(int)> clicked) {
+    m_clicked = std::move(clicked);
+    setCursor(Qt::PointingHandCursor);
+}
+
+QRect PictureStrip::cellOf(int index) const {
+    const int count = std::max(static_cast<int>(m_items.size()), 1);
+    const int across = std::min(count, m_mostAcross);
+    const int rows = (count + across - 1) / across;
+    return {index % across * width() / across, index / across * height() / rows, width() / across, height() / rows};
+}
+
+void PictureStrip::mousePressEvent(QMouseEvent* event) {
+    for (int index = 0; m_clicked && index < std::ssize(m_items); ++index) {
+        if (cellOf(index).contains(event->pos())) {
+            m_clicked(index);
+            return;
+        }
+    }
 }
 
 void PictureStrip::paintEvent(QPaintEvent* /*event*/) {
@@ -112,12 +134,14 @@ void PictureStrip::paintEvent(QPaintEvent* /*event*/) {
     // One height for all, so that their captions line up under them.
     int tallest = 0;
     for (const Item& item : m_items)
-        tallest = std::max(tallest, width() / count * item.image.height() / item.image.width());
+        tallest = std::max(tallest, cellOf(0).width() * item.image.height() / item.image.width());
     for (int index = 0; index < count; ++index) {
-        const auto& [image, caption] = m_items[index];
+        const auto& [image, caption, isMarked] = m_items[index];
         const int captionHeight = caption.isEmpty() ? 0 : fontMetrics().height() + 8;
-        QRect cell =
-            QRect(index * width() / count, 0, width() / count, height()).adjusted(4, 4, -4, -4 - captionHeight);
+        if (isMarked)
+            painter.fillRect(cellOf(index), palette().highlight());
+        painter.setPen(palette().color(isMarked ? QPalette::HighlightedText : QPalette::Text));
+        QRect cell = cellOf(index).adjusted(4, 4, -4, -4 - captionHeight);
         const int slack = std::max(0, cell.height() - tallest);
         cell.adjust(0, slack / 2, 0, -slack / 2);
         paintFitted(painter, cell, image);

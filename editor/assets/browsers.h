@@ -1,5 +1,7 @@
 #pragma once
 
+#include "editor/assets/asset_tool.h"
+
 #include <QList>
 
 #include <functional>
@@ -22,6 +24,7 @@ struct BrowserNeeds {
     QAction* chooseBase = nullptr;
     /// The sprite is numbered as definitions number it.
     std::function<void(int sprite, const std::string& name)> makeObject;
+    std::vector<AssetTool> artTools;
 };
 
 /// The graphics and audio browsers, and the reloading of linked files.

@@ -1,7 +1,9 @@
 #include "editor/assets/import_dialog.h"
 
 #include "editor/assets/asset_pictures.h"
+#include "editor/assets/matching_bar.h"
 #include "editor/assets/sentence_label.h"
+#include "editor/assets/song_panel.h"
 #include "editor/assets/sound_player.h"
 #include "editor/workbench/text.h"
 #include "editor/workbench/workbench.h"
@@ -19,7 +21,7 @@ namespace ww {
 namespace {
 
 QString outcomeOf(const Import& one) {
-    const auto& [request, converted] = one;
+    const auto& [request, converted, song] = one;
     if (!converted)
         return QObject::tr("Skipped: %1").arg(toQString(converted.error().cause));
     if (converted->unchanged)
@@ -39,6 +41,9 @@ ImportDialog::ImportDialog(Workbench& workbench, std::vector<ImportRequest> requ
       m_requests(std::move(requests)),
       m_files(new QTreeWidget),
       m_pictures(new PictureStrip),
+      m_dithers(new PictureStrip),
+      m_matching(new MatchingBar(m_project, [this] { convert(); })),
+      m_song(new SongPanel([this] { convert(); })),
       m_player(new SoundPlayer(workbench)),
       m_notes(new SentenceLabel("notes", SentenceLabel::Tone::Note)),
       m_warnings(new SentenceLabel("warnings", SentenceLabel::Tone::Warning)),
@@ -57,7 +62,16 @@ ImportDialog::ImportDialog(Workbench& workbench, std::vector<ImportRequest> requ
     m_darkTwin->setVisible(anyConverted([](const Converted& one) { return one.twin.has_value(); }));
     m_cornerIsClear->setVisible(anyConverted([](const Converted& one) { return one.lacksTransparency; }));
     m_scale->setVisible(anyConverted([](const Converted& one) { return one.misfit; }));
-    m_musicRate->setVisible(std::ranges::count(m_requests, Shelf::Music, &ImportRequest::shelf) > 0);
+    m_musicRate->setVisible(std::ranges::any_of(
+        m_imports, [](const Import& one) { return one.request.shelf == Shelf::Music && !one.song; }));
+    const bool isArt = std::ranges::any_of(
+        m_requests, [](const ImportRequest& one) { return one.shelf <= Shelf::Tiles && one.shelf != Shelf::Fonts; });
+    m_matching->setVisible(isArt);
+    m_dithers->setVisible(m_requests.size() == 1 &&
+                          anyConverted([](const Converted& one) { return one.isApproximate; }));
+    m_dithers->onClick([this](int index) { m_matching->chooseDither(static_cast<Dither>(index)); });
+    const bool isOneSong = m_imports.size() == 1 && m_imports.front().song;
+    m_song->setVisible(isOneSong);
     const auto firstChange =
         std::ranges::find_if(m_imports, [](const Import& one) { return !one.converted || !one.converted->unchanged; });
     connect(m_files, &QTreeWidget::currentItemChanged, this, &ImportDialog::showCurrent);
@@ -66,7 +80,9 @@ ImportDialog::ImportDialog(Workbench& workbench, std::vector<ImportRequest> requ
     for (QCheckBox* box : {m_darkTwin, m_cornerIsClear, m_scale})
         connect(box, &QCheckBox::toggled, this, &ImportDialog::convert);
     connect(m_musicRate, &QComboBox::currentIndexChanged, this, &ImportDialog::convert);
-    resize(720, m_requests.size() > 1 ? 620 : sizeHint().height());
+    showCurrent();
+    resize(isOneSong ? 900 : 720,
+           m_requests.size() > 1 || (isOneSong && !m_imports.front().song->parts.empty()) ? 640 : sizeHint().height());
 }
 
 void ImportDialog::buildLayout() {
@@ -77,7 +93,9 @@ void ImportDialog::buildLayout() {
         m_files->addTopLevelItem(new QTreeWidgetItem({pathToQString(request.path.filename())}));
     m_files->setCurrentItem(m_files->topLevelItem(0));
     m_pictures->setMinimumSize(620, 230);
-    m_player->setMinimumSize(620, 170);
+    m_dithers->setMinimumSize(620, 170);
+    m_dithers->setObjectName("dithers");
+    m_player->setMinimumSize(620, 130);
     for (const auto& [box, name] :
          {std::pair(m_darkTwin, "darkTwin"), {m_cornerIsClear, "cornerIsClear"}, {m_scale, "scale"}}) {
         box->setObjectName(name);
@@ -96,19 +114,22 @@ void ImportDialog::buildLayout() {
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
     auto* column = new QVBoxLayout(this);
-    for (QWidget* widget : std::initializer_list<QWidget*>{m_files, m_pictures, m_player})
+    column->addWidget(m_song, 4);
+    for (QWidget* widget : std::initializer_list<QWidget*>{m_files, m_pictures, m_dithers, m_player})
         column->addWidget(widget, 1);
-    for (QWidget* widget : std::initializer_list<QWidget*>{m_notes, m_warnings, m_scale, m_darkTwin, m_cornerIsClear,
-                                                           m_musicRate, buttons})
+    for (QWidget* widget : std::initializer_list<QWidget*>{m_notes, m_warnings, m_matching, m_scale, m_darkTwin,
+                                                           m_cornerIsClear, m_musicRate, buttons})
         column->addWidget(widget);
+    m_dithers->hide();
     m_files->setVisible(m_requests.size() > 1);
     m_player->setVisible(isSound(m_requests.front().shelf));
     m_pictures->setVisible(!isSound(m_requests.front().shelf));
 }
 
 ImportOptions ImportDialog::options() const {
-    return {m_darkTwin->isChecked(), m_cornerIsClear->isChecked(), !m_scale->isChecked(),
-            m_musicRate->currentData().toInt()};
+    return {m_darkTwin->isChecked(), m_cornerIsClear->isChecked(),
+            !m_scale->isChecked(),   m_musicRate->currentData().toInt(),
+            m_matching->matching(),  m_song->arranging()};
 }
 
 void ImportDialog::convert() {
@@ -119,16 +140,34 @@ void ImportDialog::convert() {
     const auto applied = applyImports(trial, m_imports);
     m_countWarnings = applied ? toQStrings(countWarnings(m_project, trial.set()))
                               : QStringList(toQString(applied.error().describe()));
-    m_accept->setEnabled(applied &&
+    m_accept->setEnabled(applied && m_matching->isValid() &&
                          std::ranges::any_of(m_imports, [](const Import& one) { return one.converted.has_value(); }));
     showCurrent();
 }
 
+void ImportDialog::showDithers(const Import& current) {
+    std::vector<PictureStrip::Item> items;
+    for (const Dither dither : {Dither::None, Dither::Ordered, Dither::Diffused}) {
+        ImportOptions other = options();
+        const bool isChosen = std::exchange(other.matching.dither, dither) == dither;
+        const auto converted =
+            isChosen ? current.converted : prepareImport(m_project, current.request, other).converted;
+        const AssetPlace place{current.request.shelf, current.request.number.value_or(-1)};
+        items.push_back({converted ? pictureOfAsset(m_project, place, converted->asset) : QImage(),
+                         MatchingBar::labelOf(dither), isChosen});
+    }
+    m_dithers->setItems(std::move(items));
+}
+
 void ImportDialog::showCurrent() {
-    const auto& [request, converted] = m_imports[std::max(m_files->currentIndex().row(), 0)];
+    const auto& [request, converted, song] = m_imports[std::max(m_files->currentIndex().row(), 0)];
     QStringList warnings = m_countWarnings;
     if (isSound(request.shelf))
-        m_player->setSound(request.shelf, converted ? converted->asset : Asset());
+        m_player->setSound(request.shelf, converted ? converted->asset : song ? song->preview() : Asset());
+    if (song && m_imports.size() == 1)
+        m_song->showSong(*song);
+    if (!m_dithers->isHidden())
+        showDithers(m_imports.front());
     if (converted) {
         const AssetPlace place{request.shelf, request.number.value_or(-1)};
         const auto pictureOf = [&](const std::optional<Asset>& asset) {
@@ -143,7 +182,8 @@ void ImportDialog::showCurrent() {
         warnings = toQStrings(converted->warnings) + warnings;
     } else {
         m_pictures->setItems({});
-        m_notes->setSentences({toQString(converted.error().describe())});
+        m_notes->setSentences({});
+        warnings.prepend(toQString(converted.error().describe()));
     }
     m_warnings->setSentences(warnings);
 }

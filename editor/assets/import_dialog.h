@@ -11,8 +11,10 @@ class QTreeWidget;
 
 namespace ww {
 
+class MatchingBar;
 class PictureStrip;
 class SentenceLabel;
+class SongPanel;
 class SoundPlayer;
 class Workbench;
 
@@ -29,12 +31,16 @@ private:
     void buildLayout();
     void convert();
     void showCurrent();
+    void showDithers(const Import& current);
 
     const Project& m_project;
     std::vector<ImportRequest> m_requests;
     std::vector<Import> m_imports;
     QTreeWidget* m_files;
     PictureStrip* m_pictures;
+    PictureStrip* m_dithers;
+    MatchingBar* m_matching;
+    SongPanel* m_song;
     SoundPlayer* m_player;
     SentenceLabel* m_notes;
     SentenceLabel* m_warnings;

@@ -25,7 +25,7 @@ public:
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
         const AssetEntry& entry = m_view.m_entries[index.row()];
         const bool selected = option.state.testFlag(QStyle::State_Selected);
-        const bool present = hasContent(entry.place.shelf, entry.asset);
+        const bool present = !isVacant(entry.place.shelf, entry.asset);
         painter->save();
         if (selected)
             painter->fillRect(option.rect, option.palette.highlight());
@@ -146,7 +146,8 @@ void ShelfView::setFilter(const QString& words) {
         const auto isInName = [&](const QString& word) {
             return item(row)->text().contains(word, Qt::CaseInsensitive);
         };
-        setRowHidden(row, !std::ranges::all_of(wanted, isInName));
+        setRowHidden(row, !std::ranges::all_of(wanted, isInName) ||
+                              (m_limit && !m_limit->contains(m_entries[row].place.number)));
         if (!isRowHidden(row))
             firstShown = row;
     }

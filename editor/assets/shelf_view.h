@@ -6,6 +6,7 @@
 
 #include <functional>
 #include <map>
+#include <set>
 
 namespace ww {
 
@@ -20,6 +21,8 @@ public:
     void showShelf(Shelf shelf);
     /// Shows only the entries whose number or name holds every word.
     void setFilter(const QString& words);
+    /// Shows only these numbers, or with nothing all. It takes effect with the next shelf or filter.
+    void limitTo(std::optional<std::set<int>> numbers) { m_limit = std::move(numbers); }
     void selectNumber(int number);
 
     /// Null if no entry is current.
@@ -39,6 +42,7 @@ private:
     std::map<int, QImage> m_thumbnails;  ///< By row, made when first seen.
     std::vector<AssetPlace> m_linked;
     QString m_filter;
+    std::optional<std::set<int>> m_limit;
 };
 
 }  // namespace ww

@@ -1,6 +1,8 @@
 #include "editor/assets/sound_pane.h"
 
+#include "editor/assets/instrument_editor.h"
 #include "editor/assets/pitch_editor.h"
+#include "editor/assets/sample_editor.h"
 #include "editor/assets/sound_player.h"
 #include "editor/workbench/text.h"
 #include "editor/workbench/workbench.h"
@@ -9,13 +11,16 @@
 #include <QBoxLayout>
 #include <QLabel>
 #include <QSpinBox>
+#include <QTabWidget>
 
 namespace ww {
 
 SoundPane::SoundPane(Workbench& workbench)
     : m_workbench(workbench),
       m_player(new SoundPlayer(workbench)),
-      m_effectEditor(new QWidget),
+      m_sampleEditor(new SampleEditor(workbench)),
+      m_effectEditor(new QTabWidget),
+      m_instrument(new InstrumentEditor(std::bind_front(&SoundPane::storeInstrument, this))),
       m_pitch(new PitchEditor([this] { storeEffect(); })),
       m_length(new QSpinBox),
       m_priority(new QSpinBox),
@@ -24,6 +29,7 @@ SoundPane::SoundPane(Workbench& workbench)
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->addWidget(m_player, 2);
+    column->addWidget(m_sampleEditor, 3);
     column->addWidget(m_effectEditor, 3);
 }
 
@@ -43,9 +49,11 @@ void SoundPane::buildEffectEditor() {
     m_length->setToolTip(tr("The length, in steps of 1/140 s"));
     m_priority->setToolTip(tr("An effect cuts off any that has no higher priority"));
     row->addStretch();
-    auto* column = new QVBoxLayout(m_effectEditor);
-    column->setContentsMargins(0, 6, 0, 0);
-    column->addWidget(new QLabel(tr("Pitch: draw with the left button, and silence with the right.")));
+    auto* column = new QVBoxLayout(new QWidget);
+    m_effectEditor->setObjectName("effectTabs");
+    m_effectEditor->addTab(column->parentWidget(), tr("Pi&tch"));
+    m_effectEditor->addTab(m_instrument, tr("&Instrument"));
+    column->addWidget(new QLabel(tr("Draw with the left button, and silence with the right.")));
     column->addWidget(m_pitch, 1);
     column->addLayout(row);
 }
@@ -55,7 +63,12 @@ void SoundPane::showEntry(const AssetEntry& entry) {
     const Shelf shelf = entry.place.shelf;
     m_player->setSound(shelf, entry.asset);
     m_effectEditor->setVisible(isEffect(shelf));
+    m_sampleEditor->setVisible(shelf == Shelf::Samples);
+    if (shelf == Shelf::Samples)
+        m_sampleEditor->showEntry(entry);
     if (isEffect(shelf)) {
+        m_effectEditor->setTabVisible(1, shelf == Shelf::AdLibEffects);
+        m_instrument->showEffect(shelf == Shelf::AdLibEffects ? entry.asset : Asset());
         const PitchCurve curve = pitchCurveOf(shelf, entry.asset);
         m_pitch->setCurve(shelf, curve);
         m_octave->setVisible(shelf == Shelf::AdLibEffects);
@@ -71,6 +84,18 @@ void SoundPane::showEntry(const AssetEntry& entry) {
 
 void SoundPane::activate() {
     m_player->playOrStop();
+}
+
+void SoundPane::storeInstrument(const Asset& effect, const QString& what) {
+    const AssetPlace place = m_entry.place;
+    const auto store = [&](Project& project) {
+        replaceAsset(project, place, effect);
+        return Result<>();
+    };
+    // One control is one step, however far it is moved.
+    std::ignore = m_workbench.document().changeProject(tr("Change the %1 of %2").arg(what, toQString(describe(place))),
+                                                       store, true);
+    m_player->playFromStart();
 }
 
 void SoundPane::storeEffect() {

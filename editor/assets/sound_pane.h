@@ -3,14 +3,17 @@
 #include "editor/assets/asset_preview.h"
 
 class QSpinBox;
+class QTabWidget;
 
 namespace ww {
 
+class InstrumentEditor;
 class PitchEditor;
+class SampleEditor;
 class SoundPlayer;
 class Workbench;
 
-/// A sound's player, and for an effect the pitch curve to draw.
+/// A sound's player, and the editor of a sample or of an effect's pitch and instrument.
 class SoundPane : public AssetPreview {
 public:
     explicit SoundPane(Workbench& workbench);
@@ -21,11 +24,14 @@ public:
 private:
     void buildEffectEditor();
     void storeEffect();
+    void storeInstrument(const Asset& effect, const QString& what);
 
     Workbench& m_workbench;
     AssetEntry m_entry;
     SoundPlayer* m_player;
-    QWidget* m_effectEditor;
+    SampleEditor* m_sampleEditor;
+    QTabWidget* m_effectEditor;
+    InstrumentEditor* m_instrument;
     PitchEditor* m_pitch;
     QSpinBox* m_length;
     QSpinBox* m_priority;

@@ -56,12 +56,16 @@ void SoundPlayer::setSound(Shelf shelf, const Asset& sound) {
         for (const std::string_view device : devicesOf(shelf))
             m_device->addItem(toQString(device));
     }
-    m_play->setEnabled(hasContent(shelf, sound));
+    m_play->setEnabled(secondsOf(shelf, sound) > 0);
     renderWaveform();
 }
 
 void SoundPlayer::playOrStop() {
     m_play->click();
+}
+
+void SoundPlayer::playFromStart() {
+    setPlaying(m_play->isEnabled());
 }
 
 void SoundPlayer::showEvent(QShowEvent* /*event*/) {

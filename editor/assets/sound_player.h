@@ -24,6 +24,7 @@ public:
     /// The same sound again plays on.
     void setSound(Shelf shelf, const Asset& sound);
     void playOrStop();
+    void playFromStart();
 
 protected:
     void showEvent(QShowEvent* event) override;

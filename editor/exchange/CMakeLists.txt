@@ -1,1 +1,1 @@
-wolfwright_layer(USES editor/files editor/workbench tools/transfer)
+wolfwright_layer(USES editor/files editor/workbench tools/assets tools/transfer)

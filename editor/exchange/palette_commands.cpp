@@ -5,6 +5,7 @@
 #include "editor/workbench/map_card.h"
 #include "editor/workbench/text.h"
 #include "editor/workbench/workbench.h"
+#include "tools/assets/drawn_art.h"
 
 #include <QMainWindow>
 #include <QSettings>
@@ -61,8 +62,9 @@ private:
             return;
         std::string summary;
         const auto imported = document().changeProject(tr("Import a palette"), [&](Project& project) -> Result<> {
-            WW_TRY(summary, importPalette(project, *chosen));
-            return {};
+            const Palette before = project.definitions().palette;
+            WW_TRY(summary, importPalette(project, chosen->palette));
+            return chosen->remapsArt ? remapArt(project, before) : Result<>();
         });
         if (!imported) {
             m_workbench.prompts().showError(tr("The palette could not be imported."), imported.error());

@@ -2,7 +2,9 @@
 
 #include "editor/document/document.h"
 #include "editor/workbench/text.h"
+#include "tools/pixels/colour_matcher.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QDialog>
 #include <QDialogButtonBox>
@@ -69,10 +71,12 @@ public:
         }
         buildLayout();
         connect(m_choice, &QComboBox::currentIndexChanged, this, &PaletteDialog::showChosen);
+        connect(m_remap, &QCheckBox::toggled, this, &PaletteDialog::showChosen);
         showChosen();
     }
 
     [[nodiscard]] const FoundPalette& chosen() const { return m_palettes[m_choice->currentIndex()]; }
+    [[nodiscard]] bool remapsArt() const { return m_remap->isChecked(); }
 
 private:
     void buildLayout() {
@@ -81,6 +85,8 @@ private:
         m_after->setObjectName("newColours");
         m_caption->setTextFormat(Qt::PlainText);
         m_caption->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        m_remap->setObjectName("remap");
+        m_remap->setToolTip(tr("Leave it off if the art was drawn for this palette"));
         m_summary->setObjectName("paletteSummary");
         auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
         m_accept = buttons->button(QDialogButtonBox::Ok);
@@ -97,16 +103,23 @@ private:
         layout->addWidget(before, 2, 0);
         layout->addWidget(m_after, 2, 1);
         layout->addWidget(m_summary, 3, 0, 1, 2);
-        layout->addWidget(buttons, 4, 0, 1, 2);
+        layout->addWidget(m_remap, 4, 0, 1, 2);
+        layout->addWidget(buttons, 5, 0, 1, 2);
         m_choice->setVisible(m_palettes.size() > 1);
     }
 
     void showChosen() {
         const std::size_t changed = changedColours(m_project, chosen().colours);
         m_caption->setText(tr("With the palette of %1").arg(toQString(chosen().fileName)));
-        m_after->setPixmap(pictureOfPalette(chosen().colours, m_walls, devicePixelRatioF()));
-        m_summary->setText(changed == 0
-                               ? tr("The mod already has this palette.")
+        const ColourMap map =
+            remapsArt() ? mapBetween(m_project.definitions().palette, chosen().colours) : unchangedColours();
+        std::vector<IndexedImage> walls = m_walls;
+        for (IndexedImage& wall : walls)
+            wall = recoloured(std::move(wall), map);
+        m_after->setPixmap(pictureOfPalette(chosen().colours, walls, devicePixelRatioF()));
+        m_summary->setText(changed == 0 ? tr("The mod already has this palette.")
+                           : remapsArt()
+                               ? tr("This changes %1 of the 256 colours, and the art takes the nearest.").arg(changed)
                                : tr("This changes %1 of the 256 colours. The art itself stays as it is.").arg(changed));
         m_accept->setEnabled(changed > 0);
     }
@@ -118,15 +131,17 @@ private:
     QLabel* m_caption = new QLabel;
     QLabel* m_after = new QLabel;
     QLabel* m_summary = new QLabel;
+    QCheckBox* m_remap = new QCheckBox(tr("&Remap all walls, sprites and pictures, so that they look as they do now"));
     QPushButton* m_accept = nullptr;
 };
 
 }  // namespace
 
-std::optional<FoundPalette> choosePalette(QWidget& parent, const Document& document,
-                                          const std::vector<FoundPalette>& palettes) {
+std::optional<PaletteChoice> choosePalette(QWidget& parent, const Document& document,
+                                           const std::vector<FoundPalette>& palettes) {
     PaletteDialog dialog(parent, document, palettes);
-    return dialog.exec() == QDialog::Accepted ? std::optional(dialog.chosen()) : std::nullopt;
+    return dialog.exec() == QDialog::Accepted ? std::optional(PaletteChoice{dialog.chosen(), dialog.remapsArt()})
+                                              : std::nullopt;
 }
 
 }  // namespace ww

@@ -11,13 +11,6 @@
 
 namespace ww {
 
-DefinitionsFile definitionsFileOf(const Project& project) {
-    Project bare = project;
-    // What lies beneath the file was read when the project was.
-    std::ignore = bare.setDefinitionsJson({});
-    return {project.definitionsJson(), bare.sharedDefinitions(), project.sharedDefinitions()};
-}
-
 Result<> changeDefinitions(Document& document, const QString& label, const std::vector<DefinitionsEdit>& edits) {
     return document.changeProject(label, [&](Project& project) -> Result<> {
         for (const DefinitionsEdit& edit : edits) {

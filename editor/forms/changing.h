@@ -2,11 +2,9 @@
 #pragma once
 
 #include "editor/document/document.h"
-#include "tools/definitions/definitions_file.h"
+#include "tools/assets/definition_edits.h"
 
 namespace ww {
-
-[[nodiscard]] DefinitionsFile definitionsFileOf(const Project& project);
 
 using DefinitionsEdit = std::function<Result<std::string>(const DefinitionsFile&)>;
 

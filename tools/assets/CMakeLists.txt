@@ -1,1 +1,1 @@
-wolfwright_layer(USES engine/audio tools/check tools/transfer)
+wolfwright_layer(USES engine/audio tools/check tools/pixels tools/transfer)

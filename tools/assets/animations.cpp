@@ -37,10 +37,7 @@ void addActorAnimations(std::vector<Animation>& animations, const ActorInfo& act
 
 void addWeaponAnimation(std::vector<Animation>& animations, const WeaponInfo& weapon, const GameSet& set,
                         Edition edition) {
-    const int lastTwenty = (set.swap ? set.swap->spriteCount() : 0) - kWeaponSprites;
-    const int first = weapon.firstSprite >= 0 ? spriteIndexIn(set, edition, weapon.firstSprite).value_or(-1)
-                      : lastTwenty >= 0       ? lastTwenty + weapon.picture * kWeaponFrames
-                                              : -1;
+    const int first = firstSpriteOf(weapon, set, edition).value_or(-1);
     if (first < 0)
         return;
     std::vector<AnimationFrame> frames{{first, kLongestFrameTics / 2}};
@@ -86,6 +83,17 @@ std::vector<Animation> animationsShowing(const GameSet& set, const Definitions& 
         return {};
     std::erase_if(animations, [owner = showing->owner](const Animation& one) { return one.owner != owner; });
     return animations;
+}
+
+std::vector<int> viewOffsets(int views) {
+    return views == kActorSides ? std::vector{0, 1, 2, 3, 4, 5, 6, 7} : views == 2 ? std::vector{0, 4} : std::vector{0};
+}
+
+std::optional<int> firstSpriteOf(const WeaponInfo& weapon, const GameSet& set, Edition edition) {
+    if (weapon.firstSprite >= 0)
+        return spriteIndexIn(set, edition, weapon.firstSprite);
+    const int lastTwenty = (set.swap ? set.swap->spriteCount() : 0) - kWeaponSprites;
+    return lastTwenty >= 0 ? std::optional(lastTwenty + weapon.picture * kWeaponFrames) : std::nullopt;
 }
 
 std::string_view sideName(int side) {

@@ -28,6 +28,10 @@ struct Animation {
 [[nodiscard]] std::vector<Animation> animationsOf(const GameSet& set, const Definitions& definitions);
 /// All those of whatever a sprite belongs to.
 [[nodiscard]] std::vector<Animation> animationsShowing(const GameSet& set, const Definitions& definitions, int sprite);
+/// How far each picture of a state with this many views lies from its first.
+[[nodiscard]] std::vector<int> viewOffsets(int views);
+/// The set's own number for a weapon at rest.
+[[nodiscard]] std::optional<int> firstSpriteOf(const WeaponInfo& weapon, const GameSet& set, Edition edition);
 /// "front", "left" and so on, for one of eight sides.
 [[nodiscard]] std::string_view sideName(int side);
 

@@ -1,27 +1,20 @@
 #include "tools/assets/asset_edits.h"
 
-#include "engine/art/sketch.h"
 #include "engine/art/sprite_numbers.h"
 #include "formats/base/limits.h"
-#include "formats/base/nearest_colour.h"
-#include "tools/assets/asset_names.h"
 #include "tools/assets/links.h"
 #include "tools/assets/map_codes.h"
 #include "tools/assets/pitch_curve.h"
+#include "tools/assets/references.h"
 #include "tools/project/project.h"
 
 #include <fmt/format.h>
 
+#include <numeric>
 #include <set>
 
 namespace ww {
 namespace {
-
-constexpr int kDarkTwinPercent = 70;
-
-Shelf counterpartOf(Shelf effects) {
-    return effects == Shelf::AdLibEffects ? Shelf::SpeakerEffects : Shelf::AdLibEffects;
-}
 
 /// The DOS game stops at an effect with no steps, and reads a sample's priority from its effect.
 Asset silenced(Shelf shelf, const Asset& effect) {
@@ -47,29 +40,86 @@ int numberForNew(const Project& project, Shelf shelf, const std::vector<Asset>& 
     return static_cast<int>(later - assets.begin());
 }
 
-/// Through the chunks themselves where there are any, which keeps the compressed bytes of those that only move.
-void eraseAsset(Project& project, AssetKind kind, int number) {
-    GameSet& set = project.set();
-    if (kind == AssetKind::Graphic) {
-        set.graphics->chunks.erase(set.graphics->chunks.begin() + number);
-    } else {
-        std::vector<Asset> assets = assetsOf(set, kind);
-        assets.erase(assets.begin() + number);
-        setAssets(set, kind, assets);
-    }
-    moveLinks(project, kind, number, -1);
-}
-
-void eraseEffect(Project& project, int number) {
-    const int count = project.set().audio->effectCount;
-    for (const Shelf shelf : {Shelf::SpeakerEffects, Shelf::AdLibEffects}) {
-        for (const auto& [later, asset] : assetsOn(project.set(), shelf)) {
-            if (later > number)
-                storeAsset(project, {shelf, later - 1}, asset);
+/// A shelf's list, in which the two pages of a wall count as one item.
+class ItemOrder {
+public:
+    ItemOrder(const Project& project, Shelf shelf)
+        : m_count(static_cast<int>(assetsOf(project.set(), infoOf(shelf).kind).size())),
+          m_width(shelf == Shelf::Walls ? 2 : 1) {
+        for (const auto& [number, use] : fixedUsesOn(project, shelf))
+            m_fixed.insert(number / m_width);
+        for (const Code code : shelf == Shelf::Walls ? picturedCodes(project) : std::vector<Code>()) {
+            if (project.definitions().tile(code).isSwitch || project.definitions().tile(code - 1).isSwitch)
+                m_fixed.insert(*pageOfCode(project, code) / m_width);
         }
-        moveLinks(project, infoOf(shelf).kind, number, -1);
     }
-    project.set().audio->setEffectCount(count - 1);
+
+    /// No item from `firstLoose` on is fixed.
+    [[nodiscard]] Renumbering without(const std::vector<int>& numbers, int firstLoose) const {
+        std::set<int> gone;
+        for (const int number : numbers)
+            gone.insert(number / m_width);
+        const auto stays = [&](int item) {
+            return m_fixed.contains(item) && item + std::ssize(gone) < firstLoose / m_width && !gone.contains(item);
+        };
+        std::vector<int> order = items();
+        std::erase_if(order, [&](int item) { return gone.contains(item) || stays(item); });
+        for (const int item : m_fixed) {
+            if (stays(item))
+                order.insert(order.begin() + item, item);
+        }
+        return renumberingOf(order);
+    }
+
+    [[nodiscard]] bool isFixed(int number) const { return m_fixed.contains(number / m_width); }
+
+    [[nodiscard]] Renumbering moving(int from, int to) const {
+        std::vector<int> order = items();
+        const int step = to > from ? 1 : -1;
+        for (int at = from / m_width, next = at; at != to / m_width;) {
+            next += step;
+            if (!m_fixed.contains(next))
+                std::swap(order[std::exchange(at, next)], order[next]);
+        }
+        return renumberingOf(order);
+    }
+
+private:
+    [[nodiscard]] std::vector<int> items() const {
+        std::vector<int> all((m_count + m_width - 1) / m_width);
+        std::iota(all.begin(), all.end(), 0);
+        return all;
+    }
+
+    [[nodiscard]] Renumbering renumberingOf(const std::vector<int>& items) const {
+        std::vector<int> order;
+        for (const int item : items) {
+            for (int number = item * m_width; number < (item + 1) * m_width; ++number)
+                order.push_back(number < m_count ? number : Renumbering::kNew);
+        }
+        if (!order.empty() && order.back() == Renumbering::kNew)
+            order.pop_back();
+        return {m_count, order};
+    }
+
+    int m_count;
+    int m_width;
+    std::set<int> m_fixed;
+};
+
+void fillNewPlace(Project& project, AssetPlace place, const Asset& asset) {
+    if (infoOf(place.shelf).kind == AssetKind::Graphic) {
+        project.set().graphics->chunks[place.number] = {asset.chunkKind, asset.data, asset.width, asset.height};
+        return;
+    }
+    storeAsset(project, place, asset);
+    if (place.shelf == Shelf::Walls) {
+        storeAsset(project, {place.shelf, place.number + 1}, asset);
+    } else if (isEffect(place.shelf)) {
+        const Shelf other = counterpartOf(place.shelf);
+        const PitchCurve silence{.steps = {0}, .priority = pitchCurveOf(place.shelf, asset).priority};
+        storeAsset(project, {other, place.number}, withPitchCurve(other, {}, silence));
+    }
 }
 
 }  // namespace
@@ -96,34 +146,37 @@ void replaceAsset(Project& project, AssetPlace place, Asset asset) {
 }
 
 Result<AssetPlace> addAsset(Project& project, Shelf shelf, const Asset& asset) {
-    GameSet& set = project.set();
-    const AssetKind kind = infoOf(shelf).kind;
-    if (kind == AssetKind::Graphic && !set.graphics)
-        set.graphics.emplace();
-    if (shelf == Shelf::Tiles && !assetsOn(set, shelf).empty())
-        return fail("VGAGRAPH holds only one tile sheet; replace it with a longer one instead");
-    std::vector<Asset> assets = assetsOf(set, kind);
-    if (std::ssize(assets) >= kMaxChunks)
-        return fail(fmt::format("{} cannot hold more than {} entries", infoOf(shelf).file, kMaxChunks));
-    const AssetPlace place{shelf, numberForNew(project, shelf, assets)};
+    return addAssets(project, shelf, {asset});
+}
 
-    if (kind == AssetKind::Graphic) {
-        set.graphics->chunks.insert(set.graphics->chunks.begin() + place.number,
-                                    {asset.chunkKind, asset.data, asset.width, asset.height});
-    } else if (isEffect(shelf)) {
-        (set.audio ? *set.audio : set.audio.emplace()).setEffectCount(place.number + 1);
-        storeAsset(project, place, asset);
-        const PitchCurve silence{.steps = {0}, .priority = pitchCurveOf(shelf, asset).priority};
-        storeAsset(project, {counterpartOf(shelf), place.number}, withPitchCurve(counterpartOf(shelf), {}, silence));
-    } else {
-        assets.insert(assets.begin() + place.number, shelf == Shelf::Walls ? 2 : 1, asset);
-        setAssets(set, kind, assets);
-    }
-    moveLinks(project, kind, place.number, shelf == Shelf::Walls ? 2 : 1);
-    WW_CHECK(moveAssetNames(project, place, shelf == Shelf::Walls ? 2 : 1));
-    if (shelf == Shelf::Walls)
-        WW_CHECK(moveDoorPages(project, place.number, 2));
-    return place;
+Result<AssetPlace> addAssets(Project& project, Shelf shelf, const std::vector<Asset>& assets) {
+    if (shelf == Shelf::Tiles && !assetsOn(project.set(), shelf).empty())
+        return fail("VGAGRAPH holds only one tile sheet; replace it with a longer one instead");
+    const std::vector<Asset> others = assetsOf(project.set(), infoOf(shelf).kind);
+    const int width = shelf == Shelf::Walls ? 2 : 1;
+    if (std::ssize(others) + width * std::ssize(assets) > kMaxChunks)
+        return fail(fmt::format("{} cannot hold more than {} entries", infoOf(shelf).file, kMaxChunks));
+    const AssetPlace first{shelf, numberForNew(project, shelf, others)};
+    std::vector<int> order(others.size());
+    std::iota(order.begin(), order.end(), 0);
+    order.insert(order.begin() + first.number, width * assets.size(), Renumbering::kNew);
+    WW_CHECK(renumber(project, shelf, {static_cast<int>(others.size()), order}));
+    for (int index = 0; index < std::ssize(assets); ++index)
+        fillNewPlace(project, {shelf, first.number + width * index}, assets[index]);
+    return first;
+}
+
+Result<AssetPlace> duplicateAsset(Project& project, AssetPlace place) {
+    const bool isWall = place.shelf == Shelf::Walls;
+    const AssetPlace model{place.shelf, isWall ? place.number / 2 * 2 : place.number};
+    const auto mateOf = [&](AssetPlace one) {
+        return isWall ? AssetPlace{one.shelf, one.number + 1} : AssetPlace{counterpartOf(one.shelf), one.number};
+    };
+    const auto mate = isWall || isEffect(place.shelf) ? assetAt(project.set(), mateOf(model)) : std::nullopt;
+    WW_TRY(const AssetPlace copy, addAsset(project, place.shelf, assetAt(project.set(), model).value_or(Asset())));
+    if (mate)
+        storeAsset(project, mateOf(copy), *mate);
+    return copy;
 }
 
 bool canBeEmptied(Shelf shelf) {
@@ -142,30 +195,29 @@ void emptyAsset(Project& project, AssetPlace place) {
 }
 
 Result<> removeAssets(Project& project, Shelf shelf, const std::vector<int>& numbers) {
-    std::set<int, std::greater<>> lastFirst(numbers.begin(), numbers.end());
-    for (const int number : numbers) {
-        if (shelf == Shelf::Walls && assetAt(project.set(), {shelf, number ^ 1}))
-            lastFirst.insert(number ^ 1);
-    }
-    for (const int number : lastFirst) {
-        if (isEffect(shelf))
-            eraseEffect(project, number);
-        else
-            eraseAsset(project, infoOf(shelf).kind, number);
-        WW_CHECK(moveAssetNames(project, {shelf, number}, -1));
-        if (shelf == Shelf::Walls && number % 2 == 0)
-            WW_CHECK(moveDoorPages(project, number + 2, -2));
-    }
-    return {};
+    // The doors are the last pages, wherever those are, and VGAGRAPH's kinds of chunk must stay in their order.
+    const AssetKind kind = infoOf(shelf).kind;
+    const int firstLoose = shelf == Shelf::Walls        ? firstDoorPage(project.set())
+                           : kind == AssetKind::Graphic ? 0
+                                                        : static_cast<int>(assetsOf(project.set(), kind).size());
+    return renumber(project, shelf, ItemOrder(project, shelf).without(numbers, firstLoose));
 }
 
-Asset darkened(const Asset& wall, const Palette& palette) {
-    std::array<std::uint8_t, 256> darker{};
-    for (std::size_t index = 0; index < darker.size(); ++index)
-        darker[index] = nearestColour(palette, shaded(palette[index], kDarkTwinPercent));
-    Bytes pixels(wall.data.size());
-    std::ranges::transform(wall.data.view(), pixels.begin(), [&](std::uint8_t index) { return darker[index]; });
-    return {Blob(std::move(pixels))};
+Result<AssetPlace> moveAsset(Project& project, AssetPlace place, int to) {
+    const ItemOrder order(project, place.shelf);
+    for (const AssetPlace end : {place, {place.shelf, to}}) {
+        if (!assetAt(project.set(), end))
+            return fail(fmt::format("there is no {}", describe(end)));
+        if (order.isFixed(end.number))
+            return fail(fmt::format("the game finds {} by its number, so it must stay where it is", describe(end)));
+    }
+    const Renumbering renumbering = order.moving(place.number, to);
+    WW_CHECK(renumber(project, place.shelf, renumbering));
+    return AssetPlace{place.shelf, renumbering.of(place.number).value_or(to)};
+}
+
+Shelf counterpartOf(Shelf effects) {
+    return effects == Shelf::AdLibEffects ? Shelf::SpeakerEffects : Shelf::AdLibEffects;
 }
 
 }  // namespace ww

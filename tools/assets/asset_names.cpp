@@ -34,12 +34,21 @@ Result<> renameAsset(Project& project, AssetPlace place, const std::string& name
     return project.setDefinitionsJson(std::move(json));
 }
 
-Result<> moveAssetNames(Project& project, AssetPlace place, int count) {
-    if (project.definitionsJson().empty() || givenNamesOn(project.definitions(), place.shelf).empty())
-        return {};
-    WW_TRY(std::string json,
-           withNamesMoved(project.definitionsJson(), nameListOf(place.shelf).first, place.number, count));
-    return project.setDefinitionsJson(std::move(json));
+Result<> moveAssetNames(Project& project, Shelf shelf, const Renumbering& renumbering) {
+    const AssetNames::ByNumber names = givenNamesOn(project.definitions(), shelf);
+    AssetNames::ByNumber changes;
+    for (const auto& [number, name] : names) {
+        if (renumbering.of(number) == number)
+            continue;
+        changes.try_emplace(number);
+        if (const auto moved = renumbering.of(number))
+            changes[*moved] = name;
+    }
+    std::string json = project.definitionsJson();
+    for (const auto& [number, name] : changes) {
+        WW_TRY(json, withName(json, nameListOf(shelf).first, number, name));
+    }
+    return changes.empty() ? Result<>() : project.setDefinitionsJson(std::move(json));
 }
 
 std::optional<int> spriteNumberOf(const Project& project, int index) {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/rules/definitions.h"
-#include "tools/assets/shelf.h"
+#include "tools/assets/renumbering.h"
 
 namespace ww {
 
@@ -11,8 +11,8 @@ namespace ww {
 
 /// An empty name brings back the one that follows from the asset's use.
 [[nodiscard]] Result<> renameAsset(Project& project, AssetPlace place, const std::string& name);
-/// Has names follow their assets after `count` were put in at `place`, or taken out if it is negative.
-[[nodiscard]] Result<> moveAssetNames(Project& project, AssetPlace place, int count);
+/// Has names follow their assets.
+[[nodiscard]] Result<> moveAssetNames(Project& project, Shelf shelf, const Renumbering& renumbering);
 
 /// The number by which definitions know one of the set's sprites, if they have one for it.
 [[nodiscard]] std::optional<int> spriteNumberOf(const Project& project, int index);

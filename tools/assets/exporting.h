@@ -17,6 +17,9 @@ struct ExportForm {
 
 /// In lower case, without the dot.
 [[nodiscard]] std::string extensionOf(const Path& path);
+/// Completes a name that was typed with no extension, unless such a file exists: a dialog asks only about overwriting
+/// the name as it was typed.
+[[nodiscard]] Path withUsualExtension(const Path& path, std::string_view extension);
 /// Such as "wall-012.png", by which importing a folder knows it again. `wanted` is an extension; for one that the shelf
 /// lacks, its usual form is taken.
 [[nodiscard]] std::string exportName(AssetPlace place, std::string_view wanted = {});

@@ -1,7 +1,6 @@
 #include "tools/assets/fitting.h"
 
-#include "formats/base/nearest_colour.h"
-#include "formats/exchange/png.h"
+#include "tools/pixels/colour_matcher.h"
 
 #include <algorithm>
 
@@ -70,10 +69,30 @@ IndexedImage onCanvas(const IndexedImage& drawn, PixelSize size, Shelf shelf) {
     return canvas;
 }
 
+/// Where no pixels are blended, those of an indexed file keep their indices.
+PngPicture resized(const PngPicture& file, PixelSize size) {
+    const bool keepsIndices = !file.indices.empty() && size.width >= file.width && size.height >= file.height;
+    PngPicture picture{size.width, size.height};
+    for (int y = 0; y < size.height; ++y) {
+        for (int x = 0; x < size.width; ++x) {
+            picture.pixels.push_back(meanPixel(file, size, x, y));
+            if (keepsIndices)
+                picture.indices.push_back(
+                    file.indices[y * file.height / size.height * file.width + x * file.width / size.width]);
+        }
+    }
+    return picture;
+}
+
 }  // namespace
 
-Result<FittedPng> fitPng(const NamedBlob& file, const Palette& palette, const Fit& fit) {
-    WW_TRY(PngPicture picture, readPng(file.bytes.view(), file.name));
+void clearCornerColour(PngPicture& picture) {
+    const Rgb key = picture.pixels.front().colour;
+    for (PngPixel& pixel : picture.pixels)
+        pixel.alpha = pixel.colour == key ? 0 : pixel.alpha;
+}
+
+FittedPng fitPicture(PngPicture picture, const Palette& palette, const Fit& fit) {
     if (fit.shelf == Shelf::Sprites)
         clearKeyColour(picture);
     const PixelSize from{picture.width, picture.height};
@@ -81,30 +100,20 @@ Result<FittedPng> fitPng(const NamedBlob& file, const Palette& palette, const Fi
     FittedPng fitted{.fileSize = from,
                      .drawnSize = to,
                      .hasTransparency = !std::ranges::all_of(picture.pixels, &PngPixel::isOpaque)};
-    if (fit.cornerIsClear && !fitted.hasTransparency) {
-        const Rgb key = picture.pixels.front().colour;
-        for (PngPixel& pixel : picture.pixels)
-            pixel.alpha = pixel.colour == key ? 0 : pixel.alpha;
-    }
-
-    // Where no pixels are blended, those of an indexed file keep their indices.
-    std::optional<DecodedPng> indices;
-    if (to.width >= from.width && to.height >= from.height)
-        indices = matchToPalette(picture, palette);
-    IndexedImage drawn = IndexedImage::transparent(to.width, to.height);
-    for (int y = 0; y < to.height; ++y) {
-        for (int x = 0; x < to.width; ++x) {
-            const PngPixel pixel = meanPixel(picture, to, x, y);
-            if (!pixel.isOpaque())
-                continue;
-            drawn.set(x, y,
-                      indices ? indices->image.at(x * from.width / to.width, y * from.height / to.height)
-                              : nearestColour(palette, pixel.colour));
-            fitted.recoloured += isSameOnVga(palette[drawn.at(x, y)], pixel.colour) ? 0 : 1;
-        }
-    }
+    if (fit.cornerIsClear && !fitted.hasTransparency)
+        clearCornerColour(picture);
+    picture = resized(picture, to);
+    const IndexedImage drawn = matchPicture(picture, palette, fit.matching);
+    for (std::size_t at = 0; at < drawn.pixels.size(); ++at)
+        fitted.recoloured +=
+            drawn.mask[at] == 0 || isSameOnVga(palette[drawn.pixels[at]], picture.pixels[at].colour) ? 0 : 1;
     fitted.image = onCanvas(drawn, canvasSizeOf(to, fit), fit.shelf);
     return fitted;
+}
+
+Result<FittedPng> fitPng(const NamedBlob& file, const Palette& palette, const Fit& fit) {
+    WW_TRY(PngPicture picture, readPng(file.bytes.view(), file.name));
+    return fitPicture(std::move(picture), palette, fit);
 }
 
 }  // namespace ww

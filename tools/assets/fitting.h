@@ -1,6 +1,8 @@
 #pragma once
 
+#include "formats/exchange/png.h"
 #include "tools/assets/shelf.h"
+#include "tools/pixels/matching.h"
 
 namespace ww {
 
@@ -19,6 +21,7 @@ struct Fit {
     /// the file's size.
     bool keepSize = false;
     bool cornerIsClear = false;  ///< In a file with no transparency, the colour of the top left pixel stands for it.
+    Matching matching;
 };
 
 struct FittedPng {
@@ -29,6 +32,10 @@ struct FittedPng {
     int recoloured = 0;  ///< Opaque pixels that took the nearest colour of the palette.
 };
 
+/// Makes the colour of the top left pixel transparent.
+void clearCornerColour(PngPicture& picture);
+
+[[nodiscard]] FittedPng fitPicture(PngPicture picture, const Palette& palette, const Fit& fit);
 /// Reads a PNG into a palette and a size. Keying and shrinking work on the file's own colours, before they are matched.
 [[nodiscard]] Result<FittedPng> fitPng(const NamedBlob& file, const Palette& palette, const Fit& fit);
 

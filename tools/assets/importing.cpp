@@ -4,6 +4,7 @@
 #include "formats/base/text_file.h"
 #include "formats/exchange/samples.h"
 #include "tools/assets/asset_edits.h"
+#include "tools/assets/dark_twin.h"
 #include "tools/assets/exporting.h"
 #include "tools/assets/fitting.h"
 #include "tools/assets/listing.h"
@@ -11,6 +12,7 @@
 #include "tools/assets/text_pages.h"
 #include "tools/assets/text_screen.h"
 #include "tools/assets/warnings.h"
+#include "tools/pixels/sheet_cells.h"
 #include "tools/project/project.h"
 
 #include <fmt/format.h>
@@ -34,18 +36,25 @@ std::string sizeNote(Shelf shelf, const FittedPng& png) {
            (shelf == Shelf::Walls ? ", and is repeated or cut to fit." : ", and stands in the middle of the floor.");
 }
 
-Result<Converted> convertPng(Shelf shelf, const NamedBlob& file, const Asset& old, const ArtFormat& format,
+Result<Converted> convertPng(Shelf shelf, const PngPicture& picture, const Asset& old, const ArtFormat& format,
                              const ImportOptions& options) {
     const Fit fit{shelf, wantedSize(shelf, old, format.artSize), options.keepSize,
-                  shelf == Shelf::Sprites && options.cornerIsClear};
-    WW_TRY(const FittedPng png, fitPng(file, format.palette, fit));
+                  shelf == Shelf::Sprites && options.cornerIsClear,
+                  shelf == Shelf::Fonts ? Matching() : options.matching};
+    const FittedPng png = fitPicture(picture, format.palette, fit);
     Converted converted{.lacksTransparency = shelf == Shelf::Sprites && !png.hasTransparency,
-                        .misfit = fit.wanted && *fit.wanted != png.fileSize};
+                        .misfit = fit.wanted && *fit.wanted != png.fileSize,
+                        .isApproximate = png.recoloured > 0 && shelf != Shelf::Fonts};
     if (png.fileSize != PixelSize{png.image.width, png.image.height})
         converted.notes.push_back(sizeNote(shelf, png));
     converted.notes.push_back(png.recoloured == 0 ? "Every colour is in the palette."
                                                   : fmt::format("{} took the nearest colour of the palette.",
                                                                 counted(png.recoloured, "pixel")));
+    if (shelf == Shelf::Sprites && std::max(picture.width, picture.height) > format.artSize) {
+        if (const auto cells = cellsBetweenGaps(picture); cells && cells->size() > 2)
+            converted.notes.push_back(fmt::format(
+                "It looks like a sheet of {} figures, which can be imported as a sheet instead.", cells->size()));
+    }
     if (png.hasTransparency && shelf != Shelf::Sprites && shelf != Shelf::Fonts)
         converted.notes.push_back(
             fmt::format("A {} cannot be transparent, so those pixels are black.", infoOf(shelf).noun));
@@ -117,23 +126,41 @@ bool isSameContent(Shelf shelf, const Asset& a, const Asset& b, int artSize) {
     return image && image == imageOfAsset(kind, b, artSize);
 }
 
-Result<Converted> convertFile(const Project& project, const ImportRequest& request, const ImportOptions& options) {
+Result<Converted> convertFile(const Project& project, const ImportRequest& request, const ImportOptions& options,
+                              std::optional<ImportedSong>& song) {
     const Shelf shelf = request.shelf;
     const AssetPlace place{shelf, request.number.value_or(-1)};
-    const std::optional<Asset> old = assetAt(project.set(), place);
+    const Asset old = assetAt(project.set(), place).value_or(Asset());
     const ArtFormat format = formatAt(project, place);
     WW_TRY(Bytes bytes, readFile(request.path));
     const NamedBlob file{toUtf8(request.path.filename()), Blob(std::move(bytes))};
     const bool isRaw = extensionOf(request.path) == kRawExtension || extensionOf(request.path) == "raw";
 
-    Converted converted;
     if (shelf <= Shelf::Tiles && !isRaw) {
-        WW_TRY(converted, convertPng(shelf, file, old.value_or(Asset()), format, options));
-    } else if (shelf == Shelf::Samples && !isRaw) {
-        WW_TRY(converted, convertRecording(file));
-    } else {
-        WW_TRY(converted.asset, convertOther(shelf, file, isRaw, old.value_or(Asset()), format, options.musicRate));
+        WW_TRY(const PngPicture picture, readPng(file.bytes.view(), file.name));
+        return convertPng(shelf, picture, old, format, options);
     }
+    if (shelf == Shelf::Samples && !isRaw)
+        return convertRecording(file);
+    Converted converted;
+    if (shelf == Shelf::Music && !isRaw && isSongFile(file)) {
+        WW_TRY(song, importSong(file, options.arranging));
+        WW_TRY(converted.asset, song->track());
+        converted.notes = song->remarks;
+        converted.warnings = song->warnings;
+        return converted;
+    }
+    WW_TRY(converted.asset, convertOther(shelf, file, isRaw, old, format, options.musicRate));
+    return converted;
+}
+
+/// Adds what follows from where the asset is to go.
+Converted judged(Converted converted, const Project& project, const ImportRequest& request,
+                 const ImportOptions& options) {
+    const Shelf shelf = request.shelf;
+    const AssetPlace place{shelf, request.number.value_or(-1)};
+    const std::optional<Asset> old = assetAt(project.set(), place);
+    const ArtFormat format = formatAt(project, place);
     if (!old && isSound(shelf))
         converted.notes.emplace_back(
             "The game plays only the numbers that it knows. To hear it there, replace another.");
@@ -141,13 +168,21 @@ Result<Converted> convertFile(const Project& project, const ImportRequest& reque
     converted.unchanged = old && isSameContent(shelf, asset, *old, format.artSize);
     const bool hasTwinPage = !old || (hasDarkTwin(place) && assetAt(project.set(), {shelf, place.number + 1}));
     if (shelf == Shelf::Walls && options.darkTwin && hasTwinPage)
-        converted.twin = darkened(asset, format.palette);
-    converted.warnings = limitWarnings(project, shelf, asset);
+        converted.twin = darkened(asset, format.palette, options.matching.reserved);
+    std::ranges::copy(limitWarnings(project, shelf, asset), std::back_inserter(converted.warnings));
     if (old && (old->width != asset.width || old->height != asset.height))
         converted.warnings.push_back(
             fmt::format("It replaces a picture of {}×{}, and the game's screens are laid out for that size.",
                         old->width, old->height));
     return converted;
+}
+
+Import importOf(Result<Converted> converted, const Project& project, const ImportRequest& request,
+                const ImportOptions& options) {
+    if (converted)
+        return {request, judged(std::move(*converted), project, request, options)};
+    converted.error().file = toUtf8(request.path.filename());
+    return {request, std::move(converted)};
 }
 
 /// The digits that a name starts with.
@@ -163,17 +198,25 @@ bool takesFile(Shelf shelf, const Path& path) {
 }
 
 Import prepareImport(const Project& project, const ImportRequest& request, const ImportOptions& options) {
-    Import prepared{request, convertFile(project, request, options)};
-    if (!prepared.converted)
-        prepared.converted.error().file = toUtf8(request.path.filename());
+    std::optional<ImportedSong> song;
+    Import prepared = importOf(convertFile(project, request, options, song), project, request, options);
+    prepared.song = std::move(song);
     return prepared;
+}
+
+Import prepareImport(const Project& project, const ImportRequest& request, const PngPicture& picture,
+                     const ImportOptions& options) {
+    const AssetPlace place{request.shelf, request.number.value_or(-1)};
+    const Asset old = assetAt(project.set(), place).value_or(Asset());
+    return importOf(convertPng(request.shelf, picture, old, formatAt(project, place), options), project, request,
+                    options);
 }
 
 std::vector<Import> prepareImports(const Project& project, const std::vector<ImportRequest>& requests,
                                    const ImportOptions& options) {
     std::vector<Import> imports;
     for (const ImportRequest& request : requests) {
-        if (requests.size() > 1 && request.number) {
+        if (requests.size() > 1 && request.number && options != ImportOptions()) {
             if (Import plain = prepareImport(project, request, {}); plain.converted && plain.converted->unchanged) {
                 imports.push_back(std::move(plain));
                 continue;
@@ -213,7 +256,7 @@ std::vector<ImportRequest> requestsForFiles(const GameSet& set, const std::vecto
 Result<std::vector<AssetPlace>> applyImports(Project& project, const std::vector<Import>& imports) {
     std::vector<AssetPlace> places;
     // Adding changes numbers, so it comes last.
-    for (const auto& [request, converted] : imports) {
+    for (const auto& [request, converted, song] : imports) {
         if (!converted || !request.number)
             continue;
         const AssetPlace place{request.shelf, *request.number};
@@ -225,7 +268,7 @@ Result<std::vector<AssetPlace>> applyImports(Project& project, const std::vector
             places.push_back(place);
         }
     }
-    for (const auto& [request, converted] : imports) {
+    for (const auto& [request, converted, song] : imports) {
         if (!converted || request.number)
             continue;
         WW_TRY(const AssetPlace place, addAsset(project, request.shelf, converted->asset));

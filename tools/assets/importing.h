@@ -1,7 +1,10 @@
 #pragma once
 
 #include "formats/exchange/imf.h"
+#include "formats/exchange/png.h"
 #include "tools/assets/shelf.h"
+#include "tools/assets/song_import.h"
+#include "tools/pixels/matching.h"
 
 namespace ww {
 
@@ -10,6 +13,8 @@ struct ImportOptions {
     bool cornerIsClear = false;  ///< In a sprite with no transparency, the colour of the top left pixel stands for it.
     bool keepSize = false;       ///< Art of another size than its place is not scaled. See Fit.
     int musicRate = kMusicRate;  ///< The ticks a second that a track was written for.
+    Matching matching;
+    Arranging arranging;
 
     bool operator==(const ImportOptions&) const = default;
 };
@@ -26,6 +31,7 @@ struct Converted {
     std::optional<Asset> twin;
     bool lacksTransparency = false;  ///< A sprite's file has none.
     bool misfit = false;             ///< The file has another size than its place.
+    bool isApproximate = false;      ///< The palette lacks some of its colours.
     bool unchanged = false;          ///< The place holds the same already.
     std::vector<std::string> notes;  ///< Sentences on what the conversion did.
     std::vector<std::string> warnings;
@@ -34,6 +40,8 @@ struct Converted {
 struct Import {
     ImportRequest request;
     Result<Converted> converted;
+    /// For MIDI or a capture, even one that is too large, so that the user can make it fit.
+    std::optional<ImportedSong> song;
 };
 
 /// Whether a shelf takes files with this one's extension.
@@ -41,6 +49,10 @@ struct Import {
 
 /// Reads a file and converts it, changing nothing.
 [[nodiscard]] Import prepareImport(const Project& project, const ImportRequest& request, const ImportOptions& options);
+
+/// The same for a picture that has been read, such as a cell of a sheet.
+[[nodiscard]] Import prepareImport(const Project& project, const ImportRequest& request, const PngPicture& picture,
+                                   const ImportOptions& options);
 
 /// The same for several. Among them, a file that its place holds already is left so whatever the options, which lets a
 /// folder of exported files come back with a few new ones in it.

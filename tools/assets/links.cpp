@@ -29,6 +29,35 @@ std::string linkKeyText(AssetKind kind, LinkKey key) {
     return fmt::format("{}/{}{}{}", assetKindName(kind), key.number, key.options.empty() ? "" : " ", key.options);
 }
 
+/// Channels and programs are counted from 1, as musicians count them.
+void addArrangingWords(std::vector<std::string>& words, const Arranging& arranging) {
+    for (int channel = 0; channel < kMidiChannels; ++channel) {
+        if (arranging.muted[channel])
+            words.push_back(fmt::format("mute={}", channel + 1));
+    }
+    for (const auto& [channel, program] : arranging.programs)
+        words.push_back(
+            fmt::format("part={}:{}", channel + 1, program == kDrumKit ? "drums" : std::to_string(program + 1)));
+    if (arranging.skipsOpeningRest)
+        words.emplace_back("prompt");
+    if (arranging.mostSeconds > 0)
+        words.push_back(fmt::format("seconds={}", arranging.mostSeconds));
+}
+
+/// A word that cannot be read, such as a later version's, does nothing.
+void readSetting(ImportOptions& options, std::string_view name, std::string_view value) {
+    if (name == "reserved")
+        options.matching.reserved = parseColourSet(value).value_or(ColourSet());
+    else if (name == "dither")
+        options.matching.dither = ditherNamed(value);
+    else if (name == "mute")
+        std::ignore = muteParts(options.arranging, value);
+    else if (name == "part")
+        std::ignore = reassignPart(options.arranging, value);
+    else if (name == "seconds")
+        options.arranging.mostSeconds = numberIn<std::uint16_t>(value).value_or(0);
+}
+
 /// Only those that mean something on the shelf.
 std::string optionWords(Shelf shelf, const ImportOptions& options) {
     std::vector<std::string> words;
@@ -40,6 +69,12 @@ std::string optionWords(Shelf shelf, const ImportOptions& options) {
         words.emplace_back("unscaled");
     if (shelf == Shelf::Music && options.musicRate != kMusicRate)
         words.push_back(std::to_string(options.musicRate));
+    if (shelf <= Shelf::Tiles && options.matching.dither != Dither::None)
+        words.push_back(fmt::format("dither={}", kDitherNames[static_cast<std::size_t>(options.matching.dither)]));
+    if (shelf <= Shelf::Tiles && options.matching.reserved.any())
+        words.push_back("reserved=" + describeColourSet(options.matching.reserved));
+    if (shelf == Shelf::Music)
+        addArrangingWords(words, options.arranging);
     return fmt::to_string(fmt::join(words, " "));
 }
 
@@ -50,6 +85,9 @@ ImportOptions optionsOfWords(std::string_view words) {
         options.darkTwin |= word == "twin";
         options.cornerIsClear |= word == "corner";
         options.keepSize |= word == "unscaled";
+        options.arranging.skipsOpeningRest |= word == "prompt";
+        if (const std::size_t sign = word.find('='); sign != std::string_view::npos)
+            readSetting(options, word.substr(0, sign), word.substr(sign + 1));
         options.musicRate = std::max(numberIn<int>(word).value_or(options.musicRate), kSlowestRate);
     }
     return options;
@@ -105,14 +143,14 @@ void leaveTwinLink(Project& project, AssetPlace place) {
     }
 }
 
-void moveLinks(Project& project, AssetKind kind, int first, int by) {
+void moveLinks(Project& project, AssetKind kind, const Renumbering& renumbering) {
     std::map<std::string, std::string> moved;
     for (const auto& [text, source] : project.settings().links) {
         const auto key = parseLinkKey(text, kind);
-        if (!key || key->number < first)
+        if (!key)
             moved[text] = source;
-        else if (by > 0 || key->number > first)
-            moved[linkKeyText(kind, {key->number + by, key->options})] = source;
+        else if (const auto number = renumbering.of(key->number))
+            moved[linkKeyText(kind, {*number, key->options})] = source;
     }
     project.settings().links = std::move(moved);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "tools/assets/importing.h"
+#include "tools/assets/renumbering.h"
 
 namespace ww {
 
@@ -20,8 +21,8 @@ void setLink(Project& project, const SourceLink& link);
 void removeLink(Project& project, AssetPlace place);
 /// If this is the dark twin of a linked wall, it no longer follows that wall's file.
 void leaveTwinLink(Project& project, AssetPlace place);
-/// Follows the insertion of `by` assets at `first`, or with -1 the removal of that one.
-void moveLinks(Project& project, AssetKind kind, int first, int by);
+/// Has links follow their assets.
+void moveLinks(Project& project, AssetKind kind, const Renumbering& renumbering);
 
 /// Reads the file again. False if the asset is the same already.
 [[nodiscard]] Result<bool> reloadLink(Project& project, const SourceLink& link);

@@ -91,6 +91,8 @@ ArtFormat formatAt(const Project& project, AssetPlace place) {
 
 std::string summaryOf(const Project& project, Shelf shelf, const Asset& asset) {
     const std::string size = counted(asset.data.size(), "byte");
+    if (const std::string_view form = heldFormOf(shelf, asset); !form.empty() && secondsOf(shelf, asset) > 0)
+        return fmt::format("{}{} of {}, which only a port plays", figuresOf(project, shelf, asset), size, form);
     if (hasContent(shelf, asset))
         return figuresOf(project, shelf, asset) + size;
     return isVacant(shelf, asset) ? "empty" : size + " in a form that the game does not play";

@@ -49,15 +49,6 @@ int firstDoorPage(const GameSet& set) {
     return count < kDoorPages ? count : count - kDoorPages;
 }
 
-Result<> moveDoorPages(Project& project, int first, int by) {
-    std::map<Code, ListedCode> doors;
-    for (const Code code : project.definitions().tileCodes()) {
-        if (const TileDef& tile = project.definitions().tile(code); tile.kind == TileKind::Door && tile.page >= first)
-            doors[code].picture = tile.page + by;
-    }
-    return defineTiles(project, doors);
-}
-
 Result<> nameWall(Project& project, int page, const Path& file) {
     const auto code = codeOfWallPage(project, page);
     if (!code)

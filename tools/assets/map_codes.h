@@ -11,8 +11,6 @@ namespace ww {
 
 /// The count of wall pages if there are too few to hold the doors.
 [[nodiscard]] int firstDoorPage(const GameSet& set);
-/// Has the doors that the definitions give a page from `first` on follow pages that have moved.
-[[nodiscard]] Result<> moveDoorPages(Project& project, int first, int by);
 
 /// Names the code of a wall page after a file, unless the mod has named it.
 [[nodiscard]] Result<> nameWall(Project& project, int page, const Path& file);

@@ -1,6 +1,7 @@
 #include "tools/assets/pitch_curve.h"
 
 #include "engine/audio/timer.h"
+#include "engine/music/fm_registers.h"
 
 #include <cmath>
 
@@ -52,9 +53,9 @@ std::uint8_t stepAtHeight(Shelf shelf, double height) {
 }
 
 double hertzOfStep(Shelf shelf, std::uint8_t step, int octave) {
-    constexpr double kChipHertz = 49'716;
     constexpr double kTimerHertz = 1'193'182;
-    return shelf == Shelf::AdLibEffects ? std::ldexp(step * kChipHertz, octave - 20) : kTimerHertz / (60.0 * step);
+    return shelf == Shelf::AdLibEffects ? std::ldexp(step * fm::kSamplesPerSecond, octave - 20)
+                                        : kTimerHertz / (60.0 * step);
 }
 
 }  // namespace ww

@@ -1,5 +1,6 @@
 #include "tools/assets/shelf.h"
 
+#include "engine/audio/held_sound.h"
 #include "formats/base/byte_io.h"
 #include "formats/base/text.h"
 
@@ -23,7 +24,7 @@ const ShelfInfo& infoOf(Shelf shelf) {
         {"Digitized", "digitized sound", "sample", "VSWAP", "wav flac ogg oga opus voc aif aiff raw bin", Sample},
         {"AdLib", "AdLib effect", "adlib", "AUDIOT", "bin adl raw", AdLibEffect},
         {"PC speaker", "speaker effect", "speaker", "AUDIOT", "bin pcs raw", SpeakerEffect},
-        {"Music", "track", "music", "AUDIOT", "wlf imf bin", AssetKind::Music},
+        {"Music", "track", "music", "AUDIOT", "wlf imf mid midi rmi dro vgm vgz bin", AssetKind::Music},
     }};
     return kShelves[static_cast<std::size_t>(shelf)];
 }
@@ -67,14 +68,14 @@ bool hasContent(Shelf shelf, const Asset& asset) {
     switch (shelf) {
     case Shelf::AdLibEffects: return decodeAdLibEffect(asset.data.view()).has_value();
     case Shelf::SpeakerEffects: return decodeSpeakerEffect(asset.data.view()).has_value();
-    case Shelf::Music: return decodeMusic(asset.data.view()).has_value();
+    case Shelf::Music: return recordingIn(asset.data).empty() && decodeMusic(asset.data.view()).has_value();
     default: return !asset.data.empty();
     }
 }
 
 bool isVacant(Shelf shelf, const Asset& asset) {
     constexpr std::size_t kLongestStub = 100;
-    return !hasContent(shelf, asset) && asset.data.size() <= kLongestStub;
+    return !hasContent(shelf, asset) && asset.data.size() <= kLongestStub && !isMidi(asset.data.view());
 }
 
 }  // namespace ww

@@ -1,10 +1,12 @@
 #include "tools/assets/sound_preview.h"
 
 #include "engine/audio/fm_chip.h"
+#include "engine/audio/held_sound.h"
 #include "engine/audio/music_player.h"
 #include "engine/audio/offline_mix.h"
 #include "engine/audio/sound_bank.h"
 #include "engine/audio/timer.h"
+#include "formats/exchange/midi.h"
 #include "formats/exchange/samples.h"
 #include "tools/assets/pitch_curve.h"
 
@@ -16,9 +18,9 @@ SoundBank bankOfOne(Shelf shelf, const Asset& sound) {
     const ByteView data = sound.data.view();
     SoundBank bank;
     if (shelf == Shelf::Music) {
-        bank.tracks.push_back(decodeMusic(data).value_or(Music()));
+        bank.addTrack(sound.data);
     } else if (shelf == Shelf::Samples) {
-        bank.samples.emplace_back(data.begin(), data.end());
+        bank.samples.push_back(samplesIn(sound.data));
         bank.effects[0].sample = 0;
     } else if (shelf == Shelf::AdLibEffects) {
         bank.effects[0].adLib = decodeAdLibEffect(data).value_or(AdLibEffect());
@@ -67,7 +69,24 @@ std::vector<float> peaksOf(const Wave& wave, int count) {
 
 }  // namespace
 
+std::string_view heldFormOf(Shelf shelf, const Asset& sound) {
+    if (shelf == Shelf::Music && isMidiFile(sound.data.view()))
+        return "MIDI";
+    const Blob file = shelf == Shelf::Music || shelf == Shelf::Samples ? recordingIn(sound.data) : Blob();
+    const std::string_view text = asText(file.view());
+    return text.empty()               ? ""
+           : text.starts_with("Ogg")  ? "Ogg"
+           : text.starts_with("RIFF") ? "WAV"
+           : text.starts_with("fLaC") ? "FLAC"
+                                      : "MP3";
+}
+
 double secondsOf(Shelf shelf, const Asset& sound) {
+    const std::string_view form = heldFormOf(shelf, sound);
+    if (form == "MIDI")
+        return decodeMidi({{}, sound.data}).map([](const MidiSong& song) { return song.seconds; }).value_or(0);
+    if (!form.empty())
+        return statedSeconds(recordingIn(sound.data).view());
     if (!hasContent(shelf, sound))
         return 0;
     if (shelf == Shelf::Samples)
@@ -115,7 +134,7 @@ std::vector<float> outlineOf(Shelf shelf, const Asset& sound, int count) {
     if (!hasContent(shelf, sound))
         return {};
     if (shelf == Shelf::Samples)
-        return peaksOf(waveOfSamples(sound.data.view()), count);
+        return peaksOf(waveOfSamples(samplesIn(sound.data)), count);
     if (shelf == Shelf::Music)
         return noteDensity(bankOfOne(shelf, sound).tracks.front(), count);
     const Bytes steps = pitchCurveOf(shelf, sound).steps;

@@ -10,6 +10,9 @@ namespace ww {
 
 class SoundSystem;
 
+/// "MIDI", "Ogg" and so on for a file that a mod keeps in place of the game's own form of sound. Otherwise empty.
+[[nodiscard]] std::string_view heldFormOf(Shelf shelf, const Asset& sound);
+/// 0 if there is nothing to play.
 [[nodiscard]] double secondsOf(Shelf shelf, const Asset& sound);
 
 /// The names of the devices that play a shelf. Below, `device` is an index into these.

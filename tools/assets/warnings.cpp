@@ -20,12 +20,6 @@ bool mayRunOnDos(const Target& target) {
     return target.hasDosMemory || target.traits.ownExecutable;
 }
 
-std::optional<std::size_t> byteLimitOn(const Project& project, Shelf shelf) {
-    const AssetKind kind = infoOf(shelf).kind;
-    const bool highResolution = project.set().swap && project.set().swap->artSize != kOriginalArtSize;
-    return highResolution && kind <= AssetKind::Sprite ? std::nullopt : std::optional(dosByteLimit(kind));
-}
-
 void addSoundWarnings(Sentences& warnings, Shelf shelf, ByteView data) {
     if (const auto effect = shelf == Shelf::SpeakerEffects ? decodeSpeakerEffect(data) : std::nullopt;
         effect && std::ranges::count(effect->steps, 255) > 0)
@@ -71,6 +65,21 @@ void addGraphicsWarning(Sentences& warnings, const GameSet& before, const GameSe
 }
 
 }  // namespace
+
+std::optional<std::size_t> byteLimitOn(const Project& project, Shelf shelf) {
+    const AssetKind kind = infoOf(shelf).kind;
+    const bool highResolution = project.set().swap && project.set().swap->artSize != kOriginalArtSize;
+    const bool isFree = !mayRunOnDos(targetOf(project)) || (highResolution && kind <= AssetKind::Sprite);
+    return isFree ? std::nullopt : std::optional(dosByteLimit(kind));
+}
+
+std::vector<std::string> renumberingWarnings(const Project& project, Shelf shelf) {
+    const Target target = targetOf(project);
+    if (shelf == Shelf::Walls || infoOf(shelf).kind == AssetKind::Graphic || target.traits.ownExecutable)
+        return {};
+    return {fmt::format("The mod's definitions follow, but {} does not read them, and finds each {} by its old number.",
+                        target.hasDosMemory ? "the DOS game" : target.name, infoOf(shelf).noun)};
+}
 
 std::vector<std::string> limitWarnings(const Project& project, Shelf shelf, const Asset& asset) {
     Sentences warnings;

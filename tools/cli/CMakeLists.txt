@@ -6,6 +6,7 @@ wolfwright_layer(PROGRAM wolfwright-cli
         engine/rules
         formats/exchange
         tools/analysis
+        tools/assets
         tools/check
         tools/transfer
         tools/launch tools/paint

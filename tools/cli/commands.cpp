@@ -25,6 +25,7 @@ Commands allCommands() {
     commands.push_back(makeLaunchCommand());
     commands.push_back(makeSoundCommand());
     commands.push_back(makeMusicCommand());
+    commands.push_back(makeAssetCommand());
     commands.push_back(makeNewCommand());
     commands.push_back(makeReleaseCommand());
     commands.push_back(makeDescribeCommand());

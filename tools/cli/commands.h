@@ -25,6 +25,7 @@ namespace ww::cli {
 [[nodiscard]] std::unique_ptr<Command> makeReplayCommand();
 [[nodiscard]] std::unique_ptr<Command> makeSoundCommand();
 [[nodiscard]] std::unique_ptr<Command> makeMusicCommand();
+[[nodiscard]] std::unique_ptr<Command> makeAssetCommand();
 [[nodiscard]] std::unique_ptr<Command> makeLaunchCommand();
 [[nodiscard]] std::unique_ptr<Command> makeGitSetupCommand();
 [[nodiscard]] std::unique_ptr<Command> makeGitDiffCommand();

@@ -4,6 +4,8 @@
 #include "tools/transfer/palettes.h"
 #include "tools/transfer/transfer.h"
 
+#include "tools/assets/drawn_art.h"
+
 #include <fmt/format.h>
 
 namespace ww::cli {
@@ -23,6 +25,7 @@ public:
              true},
             {"--map", &m_map,
              "The slot for the first map. By default, the one that the file names, or else a free one"},
+            {"--remap", &m_remap, "With a palette, change all the art so that it looks as it did"},
         });
     }
 
@@ -33,7 +36,10 @@ public:
         if (isPaletteSource(file)) {
             WW_TRY(const NamedBlob source, readNamedFile(file));
             WW_TRY(const auto palettes, readPalettes(project, source));
+            const Palette before = project.definitions().palette;
             WW_TRY(messages.emplace_back(), importPalette(project, palettes.front()));
+            if (m_remap)
+                WW_CHECK(remapArt(project, before));
             if (palettes.size() > 1)
                 messages.push_back(fmt::format(
                     "It is the likeliest of {} tables in the program. The editor shows them all.", palettes.size()));
@@ -66,6 +72,7 @@ private:
     SetArguments m_set;
     std::string m_file;
     std::string m_map;
+    bool m_remap = false;
 };
 
 }  // namespace

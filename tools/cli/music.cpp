@@ -1,7 +1,6 @@
 #include "engine/audio/make_sound_bank.h"
-#include "engine/audio/music_player.h"
 #include "engine/audio/sound_bank.h"
-#include "engine/audio/timer.h"
+#include "formats/exchange/midi.h"
 #include "tools/cli/arguments.h"
 #include "tools/cli/commands.h"
 #include "tools/cli/sound_arguments.h"
@@ -30,9 +29,9 @@ public:
     [[nodiscard]] Result<ExitStatus> run() override {
         WW_TRY(const Project project, m_set.open());
         const auto bank = makeSoundBank(project.set(), project.definitions());
-        if (bank->track(m_track).empty())
+        if (bank->secondsOfTrack(m_track) == 0)
             return fail(toUtf8(m_set.path()), whySilent(project.set(), *bank));
-        if (const auto minutes = loopTicks(bank->track(m_track)) / kMusicTicksPerSecond / 60;
+        if (const auto minutes = static_cast<long>(bank->secondsOfTrack(m_track) / 60);
             minutes > kLongestTrackMinutes) {
             return fail(toUtf8(m_set.path()), fmt::format("track {} lasts {} minutes, over the limit of {}", m_track,
                                                           minutes, kLongestTrackMinutes));
@@ -45,12 +44,16 @@ private:
     [[nodiscard]] std::string whySilent(const GameSet& set, const SoundBank& bank) const {
         if (!set.audio)
             return "has no AUDIOT file, and so no music; name its base game with --base";
-        if (m_track >= 0 && m_track < set.audio->musicCount() &&
-            isMidi(set.audio->chunks[set.audio->firstMusicChunk() + m_track].view()))
-            return fmt::format("track {} is MIDI, and only IMF music can be played", m_track);
+        if (m_track >= 0 && m_track < set.audio->musicCount()) {
+            const Blob& chunk = set.audio->chunks[set.audio->firstMusicChunk() + m_track];
+            if (const auto song = decodeMidi({{}, chunk}); isMidiFile(chunk.view()) && !song)
+                return fmt::format("track {} is MIDI that cannot be played: {}", m_track, song.error().cause);
+            if (bank.recording(m_track) != nullptr)
+                return fmt::format("track {} is a damaged recording", m_track);
+        }
         std::vector<int> present;
         for (int track = 0; track < std::ssize(bank.tracks); ++track) {
-            if (!bank.track(track).empty())
+            if (!bank.track(track).empty() || bank.recording(track) != nullptr)
                 present.push_back(track);
         }
         if (present.empty())

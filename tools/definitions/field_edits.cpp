@@ -297,16 +297,4 @@ Result<std::string> withName(std::string_view json, const char* list, int number
     });
 }
 
-Result<std::string> withNamesMoved(std::string_view json, const char* list, int first, int count) {
-    return withChange(json, [&](FileJson& file) {
-        eraseEntriesIf(file, list, [&](const FileJson& entry) {
-            return entry.value("number", -1) >= first && entry.value("number", -1) < first - count;
-        });
-        for (std::size_t at = 0; file.contains(list) && at < file[list].size(); ++at) {
-            if (const int number = file[list][at].value("number", -1); number >= first)
-                file[list][at]["number"] = number + count;
-        }
-    });
-}
-
 }  // namespace ww

@@ -25,7 +25,5 @@ namespace ww {
 /// Gives a name to a number in a list such as "music" or "wallNames". An empty name takes the file's away.
 [[nodiscard]] Result<std::string> withName(std::string_view json, const char* list, int number,
                                            const std::string& name);
-/// Follows `count` assets that were put in at `first`, or taken out if it is negative.
-[[nodiscard]] Result<std::string> withNamesMoved(std::string_view json, const char* list, int first, int count);
 
 }  // namespace ww
