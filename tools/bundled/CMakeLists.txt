@@ -7,7 +7,7 @@ set(sampleStems MAPHEAD GAMEMAPS VSWAP)
 list(TRANSFORM sampleStems REPLACE ".+" "${sample}/\\0.WL6" OUTPUT_VARIABLE sampleFiles)
 set(stems MAPHEAD GAMEMAPS VSWAP VGADICT VGAHEAD VGAGRAPH AUDIOHED AUDIOT)
 list(TRANSFORM stems REPLACE ".+" "${built}/\\0.WL6" OUTPUT_VARIABLE dataFiles)
-file(GLOB_RECURSE sourceFiles CONFIGURE_DEPENDS ${sources}/*.txt)
+file(GLOB_RECURSE sourceFiles CONFIGURE_DEPENDS ${sources}/*.txt ${sources}/*.png)
 file(MAKE_DIRECTORY ${built} ${sample})
 add_custom_command(OUTPUT ${dataFiles} ${sampleFiles} COMMAND wolfwright-starter ${sources} ${PROJECT_BINARY_DIR}
     DEPENDS wolfwright-starter ${sourceFiles} COMMENT "Building the starter set" VERBATIM)

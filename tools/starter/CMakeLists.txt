@@ -1,1 +1,1 @@
-wolfwright_layer(PROGRAM wolfwright-starter USES formats/gameset tools/edit tools/solve)
+wolfwright_layer(PROGRAM wolfwright-starter USES formats/exchange formats/gameset tools/edit tools/solve)

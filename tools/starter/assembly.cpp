@@ -1,6 +1,7 @@
 #include "tools/starter/assembly.h"
 
 #include "tools/starter/artwork.h"
+#include "tools/starter/drawn_files.h"
 #include "tools/starter/lettering.h"
 #include "tools/starter/levels.h"
 #include "tools/starter/sounds.h"
@@ -83,7 +84,8 @@ Result<BuiltSets> assembleSets(const Path& sources) {
     constexpr int kEpisodes = 6;
     const Definitions& definitions = Definitions::builtIn(Edition::Registered);
     WW_TRY(const Font font, readFont(sources / "font.txt"));
-    WW_TRY(const Artwork artwork, drawArtwork(sources / "art", font));
+    WW_TRY(Artwork artwork, drawArtwork(sources / "art", font));
+    WW_CHECK(addDrawnFiles(artwork, sources / "drawn", definitions.palette));
     WW_TRY(Sounds sounds, makeSounds(sources / "sound"));
     GameSet set{.audio = std::move(sounds.audio)};
     GameSet sample{.maps = MapSet(), .swap = SwapFile()};
