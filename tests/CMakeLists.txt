@@ -38,6 +38,8 @@ wolfwright_tests(editor/drawing USES tests/editor/support)
 wolfwright_tests(editor/areas USES tests/editor/support)
 wolfwright_tests(tools/overlays USES tools/paint tests/support/sets tests/support/sketch PROGRAMS wolfwright-cli)
 wolfwright_tests(tools/starter USES tools/assets tools/bundled tools/starter tests/support/listening PROGRAMS wolfwright-cli)
+wolfwright_tests(tools/assets USES tools/assets tools/bundled tests/support/listening tests/support/sets PkgConfig::SndFile
+    PROGRAMS wolfwright-cli)
 wolfwright_tests(editor/sets USES tests/editor/support tests/support/sets)
 wolfwright_tests(editor/frame USES tests/editor/support tests/support/sets rapidcheck PROGRAMS wolfwright)
 wolfwright_tests(tools/check USES tools/check tools/solve tests/support/sets tests/support/sketch PROGRAMS wolfwright-cli)

@@ -61,7 +61,9 @@ void BrowserDriver::key(const QString& keys) {
 }
 
 void BrowserDriver::command(const QString& name) {
-    QWidget* button = part<QToolBar>().widgetForAction(m_browser->findChild<QAction*>(name));
+    QWidget* button = nullptr;
+    for (const QToolBar* bar : m_browser->findChildren<QToolBar*>())
+        button = button != nullptr ? button : bar->widgetForAction(m_browser->findChild<QAction*>(name));
     insist(button != nullptr && button->isEnabled(), "No enabled button " + name);
     QTest::mouseClick(button, Qt::LeftButton);
 }

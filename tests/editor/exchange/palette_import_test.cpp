@@ -54,6 +54,26 @@ private slots:
         QVERIFY(editor.document().definitions().palette == usual && !editor.document().isModified());
     }
 
+    void offersToRemapTheArt() {
+        const Scratch scratch;
+        EditorDriver editor(writeSetFiles(sampleSet(), scratch / "mod"));
+        const Palette old = editor.document().definitions().palette;
+        Bytes reversed;
+        for (int index = 255; index >= 0; --index)
+            reversed.insert(reversed.end(), {old[index].red, old[index].green, old[index].blue});
+        must(writeFile(scratch / "other.pal", reversed));
+        const QImage before = editor.document().pictures().tile(1, 64);
+        editor.prompts().willChoose(scratch / "other.pal");
+        editor.withDialog([&] { editor.choose("file.importPalette"); },
+                          [](QDialog& dialog) {
+                              QTest::keyClick(&EditorDriver::child<QWidget>(dialog, "remap"), Qt::Key_Space);
+                              pressImport(dialog);
+                          });
+        QVERIFY(editor.document().definitions().palette != old && editor.document().pictures().tile(1, 64) == before);
+        editor.press("Ctrl+Z");
+        QVERIFY(!editor.document().isModified());
+    }
+
     void saysWhyThereIsNoPalette() {
         const Scratch scratch;
         must(writeFile(scratch / "few.gpl", asBytes("GIMP Palette\n1 2 3\n")));

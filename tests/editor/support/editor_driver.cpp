@@ -3,6 +3,7 @@
 #include "editor/files/recovery.h"
 #include "editor/problems/live_check.h"
 #include "tests/editor/support/sample_level.h"
+#include "tests/editor/support/shots.h"
 
 #include <QApplication>
 #include <QDialog>
@@ -254,11 +255,15 @@ void EditorDriver::finishJobs() {
 }
 
 void EditorDriver::screenshot(const QString& name) {
+    saveShot(window(), name);
+}
+
+void saveShot(QWidget& window, const QString& name) {
     const QString folder = qEnvironmentVariable("WOLFWRIGHT_TEST_SHOTS");
     if (folder.isEmpty())
         return;
     QApplication::processEvents();
-    demand(QDir().mkpath(folder) && window().grab().save(folder + '/' + name + ".png"), "Cannot write to " + folder);
+    demand(QDir().mkpath(folder) && window.grab().save(folder + '/' + name + ".png"), "Cannot write to " + folder);
 }
 
 void EditorDriver::waitForRecoveryCopy() {
