@@ -114,8 +114,9 @@ void ImportDialog::buildLayout() {
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
     auto* column = new QVBoxLayout(this);
+    column->addWidget(m_files, 1);
     column->addWidget(m_song, 4);
-    for (QWidget* widget : std::initializer_list<QWidget*>{m_files, m_pictures, m_dithers, m_player})
+    for (QWidget* widget : std::initializer_list<QWidget*>{m_pictures, m_dithers, m_player})
         column->addWidget(widget, 1);
     for (QWidget* widget : std::initializer_list<QWidget*>{m_notes, m_warnings, m_matching, m_scale, m_darkTwin,
                                                            m_cornerIsClear, m_musicRate, buttons})

@@ -26,6 +26,7 @@ MatchingBar::MatchingBar(const Project& project, const std::function<void()>& ch
     m_reserved->setPlaceholderText(tr("None. For example 0, 240-255"));
     m_reserved->setToolTip(tr("Palette indices that no pixel may take"));
     m_reserved->setText(QSettings().value(kKey).toMap().value(mod).toString());
+    m_mistake->setSentences({});
     auto* label = new QLabel(tr("Reser&ved colours:"));
     label->setBuddy(m_reserved);
     auto* grid = new QGridLayout(this);

@@ -13,6 +13,7 @@ UsesList::UsesList(Workbench& workbench) : m_workbench(workbench) {
     setObjectName("uses");
     setAccessibleName(tr("Where it is used"));
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setIconSize({14, 14});
     setFixedHeight(7 * fontMetrics().height() + 10);
     connect(this, &QListWidget::itemClicked, this, [this](const QListWidgetItem* item) { follow(*item); });
 }

@@ -112,7 +112,11 @@ void PixelCanvas::paintEvent(QPaintEvent* /*event*/) {
     }
     const QRect box = boxOf(pixelsIn(m_easel.image()));
     painter.setBrushOrigin(box.topLeft());
-    painter.fillRect(box, chequerboard());
+    // Its squares are whole pixels, or they would fight with the grid.
+    QBrush ground = chequerboard();
+    const double scale = m_zoom * std::max(1, 16 / m_zoom) / (ground.textureImage().width() / 2.0);
+    ground.setTransform(QTransform::fromScale(scale, scale));
+    painter.fillRect(box, ground);
     painter.setOpacity(0.4);
     for (const QImage& skin : m_skins)
         painter.drawImage(box, skin);

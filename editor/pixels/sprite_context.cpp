@@ -84,8 +84,8 @@ void SpriteContext::buildLayout() {
     top->addLayout(controls);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
-    column->addLayout(top, 3);
-    column->addWidget(m_frames, 2);
+    column->addLayout(top, 2);
+    column->addWidget(m_frames, 1);
     column->addWidget(m_views);
     column->addWidget(m_meter);
 }

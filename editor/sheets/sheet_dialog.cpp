@@ -148,7 +148,7 @@ void SheetDialog::buildLayout() {
         grid->addWidget(widget, grid->rowCount(), 0, 1, 2);
     grid->setRowStretch(1, 1);
     grid->setColumnStretch(0, 1);
-    grid->setColumnMinimumWidth(1, kActorSides * (kCellSide + 7) + 100);
+    grid->setColumnMinimumWidth(1, kActorSides * (kCellSide + 7) + 136);
 }
 
 const Figure* SheetDialog::figure() const {

@@ -4,7 +4,8 @@
 #include "engine/music/fm_voice.h"
 
 #include <algorithm>
-#include <numeric>
+#include <deque>
+#include <limits>
 
 namespace ww {
 namespace {
@@ -25,7 +26,11 @@ const FmInstrument& instrumentOf(const SongNote& note) {
 /// Gives notes their voices, and writes what those do.
 class Arranger {
 public:
-    explicit Arranger(std::vector<ChannelChange> changes) : m_changes(std::move(changes)) {
+    Arranger(std::vector<ChannelChange> changes, const std::vector<SongNote>& notes) : m_changes(std::move(changes)) {
+        for (const SongNote& note : notes) {
+            if (note.fate != SongNote::Fate::Muted)
+                m_comingUses[&instrumentOf(note)].push_back(musicTickAt(note.start));
+        }
         m_track.write(0, fm::kDepthAndRhythm, 0);
         for (int channel = 1; channel < fm::kChannels; ++channel)
             m_voices.push_back({FmVoice(m_track, channel)});
@@ -37,6 +42,7 @@ public:
         advanceTo(tick);
         rank(chord);
         for (SongNote* note : chord) {
+            m_comingUses[&instrumentOf(*note)].pop_front();
             Voice* voice = voiceFor(*note);
             if (voice == nullptr) {
                 note->fate = SongNote::Fate::Dropped;
@@ -87,12 +93,25 @@ private:
         });
     }
 
-    /// A free voice that has the instrument saves ten writes. With none free, the note that will be missed least goes.
+    /// When the instrument that a free voice has loaded will next be wanted from it.
+    [[nodiscard]] std::int64_t nextUseOf(const Voice& voice) {
+        const std::deque<std::int64_t>& uses = m_comingUses[voice.chip.instrument()];
+        const auto isAhead = [&](const Voice& other) {
+            return other.note == nullptr && other.chip.instrument() == voice.chip.instrument() && &other < &voice;
+        };
+        const auto turn = std::ranges::count_if(m_voices, isAhead);
+        return turn < std::ssize(uses) ? uses[turn] : std::numeric_limits<std::int64_t>::max();
+    }
+
+    /// A track has little room, and loading an instrument takes up to ten writes. So a free voice that has it comes
+    /// first, and then the one whose own is needed latest. With none free, the note that will be missed least goes.
     Voice* voiceFor(const SongNote& note) {
         enum Cost : std::uint8_t { Ready, Free, Ringing, Held, Kept };
         const auto costOf = [&](const Voice& voice) {
+            if (voice.note == nullptr && voice.chip.instrument() != &instrumentOf(note))
+                return std::pair(Free, -nextUseOf(voice));
             if (voice.note == nullptr)
-                return std::pair(voice.chip.instrument() == &instrumentOf(note) ? Ready : Free, voice.freeSince);
+                return std::pair(Ready, voice.chip.key() == keyOf(note) ? -1 : voice.freeSince);
             const SongNote& other = *voice.note;
             const double age = note.start - other.start;
             const bool isRinging = isDrum(other) || other.release - note.start <= kShortestNoteSeconds;
@@ -138,6 +157,7 @@ private:
     std::vector<ChannelChange> m_changes;
     std::size_t m_nextChange = 0;
     std::array<ChannelChange, kMidiChannels> m_channels;
+    std::map<const FmInstrument*, std::deque<std::int64_t>> m_comingUses;
     TrackWriter m_track;
     std::vector<Voice> m_voices;
 };
@@ -166,7 +186,7 @@ Arrangement arrange(const MidiSong& song, const Arranging& choices) {
     }
     std::erase_if(made.notes, [&](const SongNote& note) { return musicTickAt(note.start) >= ticks; });
 
-    Arranger arranger(std::move(performance.changes));
+    Arranger arranger(std::move(performance.changes), made.notes);
     std::map<std::int64_t, std::vector<SongNote*>> chords;
     for (SongNote& note : made.notes) {
         if (note.fate != SongNote::Fate::Muted)

@@ -48,9 +48,11 @@ void FmVoice::release(std::int64_t tick) {
 void FmVoice::writeLevel(std::int64_t tick, double level) {
     constexpr double kDecibelsAStep = 0.75;
     constexpr double kQuietest = 63;
+    // Eight voices at their loudest would drown the game's sounds.
+    constexpr double kHeadroom = 8;
     // General MIDI squares a volume.
     const double loss = level > 0 ? -40 * std::log10(level) / kDecibelsAStep : kQuietest;
-    const double steps = std::min(m_instrument->operators[kCarrierLevelByte] + loss, kQuietest);
+    const double steps = std::min(m_instrument->operators[kCarrierLevelByte] + kHeadroom + loss, kQuietest);
     m_track.write(tick, fm::operatorRegister(m_channel, kCarrierLevelByte), static_cast<int>(std::lround(steps)));
 }
 

@@ -17,6 +17,7 @@ public:
     void release(std::int64_t tick);
 
     [[nodiscard]] const FmInstrument* instrument() const { return m_instrument; }
+    [[nodiscard]] double key() const { return m_key; }
 
 private:
     void writeLevel(std::int64_t tick, double level);

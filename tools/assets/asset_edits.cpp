@@ -48,6 +48,9 @@ public:
           m_width(shelf == Shelf::Walls ? 2 : 1) {
         for (const auto& [number, use] : fixedUsesOn(project, shelf))
             m_fixed.insert(number / m_width);
+        // A list that is far shorter than the game's is not numbered as the game's is.
+        if (!m_fixed.empty() && 2 * m_count < *m_fixed.rbegin())
+            m_fixed.clear();
         for (const Code code : shelf == Shelf::Walls ? picturedCodes(project) : std::vector<Code>()) {
             if (project.definitions().tile(code).isSwitch || project.definitions().tile(code - 1).isSwitch)
                 m_fixed.insert(*pageOfCode(project, code) / m_width);

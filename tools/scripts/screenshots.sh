@@ -214,16 +214,24 @@ showTour() (
     screenshot "$images/editor.png"
 )
 
-# A guard's sprite, and an AdLib effect.
+# A guard's sprite, the officer in the pixel editor, and an AdLib effect.
 showBrowsers() (
     startEditor 1366x768
     press ctrl+n ctrl+shift+g
     awaitWindow "Graphics"
     settle
-    xdotool mousemove 60 79 click 1 mousemove 400 400 click 1
+    xdotool mousemove 60 112 click 1 mousemove 400 400 click 1
     press Home
     press --repeat 58 Right
     picture graphics
+    press ctrl+f
+    enter "officer, patrol 1, front left"
+    press F4
+    awaitWindow "Pixel Editor"
+    press alt+n
+    picture pixels
+    press ctrl+w
+    awaitWindow "Graphics"
     press ctrl+w
     awaitWindow "Wolfwright"
     press ctrl+shift+u

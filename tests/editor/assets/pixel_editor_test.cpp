@@ -242,13 +242,16 @@ private slots:
         draw(Shelf::Fonts, 2);
         saveShot(*m_window, "pixels-font");
         auto& characters = part<QListWidget>("characters");
-        QTest::keyClick(&characters, Qt::Key_Right);
+        QTest::mouseClick(characters.viewport(), Qt::LeftButton, {},
+                          characters.visualItemRect(characters.item('B')).center());
         m_where.character = 'B';
         const int width = image().width;
-        QTest::keyClick(&part<QSpinBox>("width"), Qt::Key_Up);
+        part<QSpinBox>("width").setFocus();
+        key("Up");
         drag({{width, 0}});
         const Font font = *m_editor->saved().set().graphics->font(1);
-        QVERIFY(font.glyphs['B'].width == width + 1 && font.glyphs['B'].pixels[width] != 0);
+        QCOMPARE(font.glyphs['B'].width, width + 1);
+        QCOMPARE(font.glyphs['B'].pixels[width], kFontInk);
         QVERIFY(font.glyphs['A'] == starterSet().graphics->font(1)->glyphs['A']);
     }
 };

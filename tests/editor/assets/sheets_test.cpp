@@ -152,8 +152,8 @@ private slots:
         m_editor->pickNumber(Shelf::Walls, 36);
         auto& uses = m_editor->part<QListWidget>("uses");
         QCOMPARE(uses.item(1)->text(), "Wall code 19");
-        QTest::mouseClick(uses.viewport(), Qt::LeftButton, {}, uses.visualItemRect(uses.item(2)).center());
-        QVERIFY(uses.item(2)->text().startsWith("E1M2") && m_editor->document().currentSlot() == 1);
+        QTest::mouseClick(uses.viewport(), Qt::LeftButton, {}, uses.visualItemRect(uses.item(3)).center());
+        QVERIFY(uses.item(3)->text().startsWith("E1M2") && m_editor->document().currentSlot() == 1);
         QTest::keyClick(&m_editor->part<QWidget>("onlyUnused"), Qt::Key_Space);
         QCOMPARE(m_editor->part<ShelfView>().currentEntry()->place.number, 76);
         QVERIFY(uses.item(0)->text().startsWith("Unused"));

@@ -57,7 +57,7 @@ private slots:
         press("cutOut");
         WW_COMPARE_NEAR(sample().size(), 700, 15);
         press("normalise");
-        QCOMPARE_GT(std::ranges::max(sample()), 250);
+        QCOMPARE(std::ranges::min(sample()), 1);
         press("fadeIn");
         press("fadeOut");
         QVERIFY(std::ranges::max(sample().first(14)) < 160 && std::ranges::max(sample().last(14)) < 160);

@@ -60,7 +60,7 @@ private slots:
         for (int program = 0; program < kMidiPrograms; ++program) {
             const Signal sound = heard(MidiTrack().at(0, {0xC0, program}).note(0, 192, 69));
             const QByteArray name = midiInstrument(program).name.data();
-            QVERIFY2(sound.peak() > 0.04, name);
+            QVERIFY2(sound.peak() > 0.02, name);
             QVERIFY2(sound.onsets(sound.peak() / 10).front() < 0.02, name);
             // The last few are noises.
             const double strength = sound.strengthAt(440) + sound.strengthAt(880);
@@ -71,7 +71,7 @@ private slots:
     void everyDrumRingsHoweverShortItsNote() {
         for (int key = 35; key <= 81; ++key) {
             const Signal sound = heard(MidiTrack().note(0, 0, key, 9).at(96, {0xB9, 7, 100}));
-            QVERIFY2(sound.peak() > 0.02 && sound.soundingSeconds(sound.peak() / 10) > 0.015,
+            QVERIFY2(sound.peak() > 0.01 && sound.soundingSeconds(sound.peak() / 10) > 0.015,
                      midiDrum(key).instrument.name.data());
         }
     }
