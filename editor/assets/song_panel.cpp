@@ -17,6 +17,8 @@
 namespace ww {
 namespace {
 
+constexpr int kMostListedNotes = 5000;
+
 enum PartColumn : std::uint8_t { PartName, PartInstrument, PartNotes, PartDropped, PartCutShort };
 
 }  // namespace
@@ -102,7 +104,7 @@ void SongPanel::showSong(const ImportedSong& song) {
     }
     QStringList lost;
     for (const SongNote& note : song.notes) {
-        if (note.fate == SongNote::Fate::Dropped)
+        if (note.fate == SongNote::Fate::Dropped && lost.size() < kMostListedNotes)
             lost << toQString(describe(note));
     }
     m_lost->clear();

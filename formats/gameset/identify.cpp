@@ -160,17 +160,20 @@ Release identifyRelease(const GameSet& own, const std::string& extension, const 
     else if (!base && release.shareware)
         release.pictures = PictureNumbering::Apogee14;
 
-    if (own.swap) {
-        const int sprites = isSpear ? 0 : own.swap->spriteCount();
-        release.sprites = sprites == kVersion10Sprites   ? SpriteNumbering::Version10
-                          : sprites == kVersion11Sprites ? SpriteNumbering::Version11
-                                                         : SpriteNumbering::Version14;
-    }
+    if (own.swap)
+        release.sprites = spriteNumberingOf(*own.swap, release.game);
     const auto* other = std::ranges::find(kOtherGames, extension, [](const auto& game) { return game.first; });
     release.isOtherGame = other != std::end(kOtherGames) || (release.isOtherGame && !named);
     release.name = other != std::end(kOtherGames) ? std::string(other->second) : modName(release);
     release.unmodified = false;
     return release;
+}
+
+SpriteNumbering spriteNumberingOf(const SwapFile& swap, Game game) {
+    const int sprites = game == Game::Spear ? 0 : swap.spriteCount();
+    return sprites == kVersion10Sprites   ? SpriteNumbering::Version10
+           : sprites == kVersion11Sprites ? SpriteNumbering::Version11
+                                          : SpriteNumbering::Version14;
 }
 
 bool isStockExtension(const std::string& extension) {

@@ -26,4 +26,7 @@ namespace ww {
 /// The extension that a new set for this release gets.
 [[nodiscard]] std::string usualExtension(const Release& release);
 
+/// The early versions are told by how many sprites they have.
+[[nodiscard]] SpriteNumbering spriteNumberingOf(const SwapFile& swap, Game game);
+
 }  // namespace ww

@@ -153,7 +153,7 @@ Result<AssetPlace> addAsset(Project& project, Shelf shelf, const Asset& asset) {
 }
 
 Result<AssetPlace> addAssets(Project& project, Shelf shelf, const std::vector<Asset>& assets) {
-    if (shelf == Shelf::Tiles && !assetsOn(project.set(), shelf).empty())
+    if (shelf == Shelf::Tiles && assetsOn(project.set(), shelf).size() + assets.size() > 1)
         return fail("VGAGRAPH holds only one tile sheet; replace it with a longer one instead");
     const std::vector<Asset> others = assetsOf(project.set(), infoOf(shelf).kind);
     const int width = shelf == Shelf::Walls ? 2 : 1;

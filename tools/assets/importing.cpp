@@ -185,6 +185,31 @@ Import importOf(Result<Converted> converted, const Project& project, const Impor
     return {request, std::move(converted)};
 }
 
+/// All at once, since everything that comes later must be renumbered.
+Result<> addImports(Project& project, Shelf shelf, const std::vector<Import>& imports,
+                    std::vector<AssetPlace>& places) {
+    std::vector<const Import*> added;
+    std::vector<Asset> assets;
+    for (const Import& one : imports) {
+        if (one.converted && !one.request.number && one.request.shelf == shelf) {
+            added.push_back(&one);
+            assets.push_back(one.converted->asset);
+        }
+    }
+    if (added.empty())
+        return {};
+    WW_TRY(AssetPlace place, addAssets(project, shelf, assets));
+    for (const Import* one : added) {
+        if (one->converted->twin)
+            storeAsset(project, {shelf, place.number + 1}, *one->converted->twin);
+        if (shelf == Shelf::Walls)
+            WW_CHECK(nameWall(project, place.number, one->request.path));
+        places.push_back(place);
+        place.number += shelf == Shelf::Walls ? 2 : 1;
+    }
+    return {};
+}
+
 /// The digits that a name starts with.
 std::optional<int> leadingNumber(std::string_view name) {
     return numberIn<int>(name.substr(0, name.find_first_not_of("0123456789")));
@@ -268,16 +293,8 @@ Result<std::vector<AssetPlace>> applyImports(Project& project, const std::vector
             places.push_back(place);
         }
     }
-    for (const auto& [request, converted, song] : imports) {
-        if (!converted || request.number)
-            continue;
-        WW_TRY(const AssetPlace place, addAsset(project, request.shelf, converted->asset));
-        if (converted->twin)
-            storeAsset(project, {place.shelf, place.number + 1}, *converted->twin);
-        if (place.shelf == Shelf::Walls)
-            WW_CHECK(nameWall(project, place.number, request.path));
-        places.push_back(place);
-    }
+    for (int shelf = 0; shelf < kShelfCount; ++shelf)
+        WW_CHECK(addImports(project, static_cast<Shelf>(shelf), imports, places));
     return places;
 }
 

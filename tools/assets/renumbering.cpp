@@ -77,23 +77,26 @@ void reorderAssets(Project& project, Shelf shelf, const Renumbering& renumbering
 }
 
 /// A field's number for an asset that is gone is none, or for music the first track.
-int followedNumber(const Project& project, Shelf shelf, const Renumbering& renumbering, int number) {
+int followedNumber(const Project& before, const Project& after, Shelf shelf, const Renumbering& renumbering,
+                   int number) {
     if (shelf != Shelf::Sprites)
         return renumbering.of(number).value_or(shelf == Shelf::Music ? 0 : -1);
-    const auto index =
-        number < 0 ? std::nullopt : spriteIndexIn(project.set(), project.definitions().edition(), number);
-    if (!index || renumbering.of(*index) == index)
+    const auto index = spriteIndexIn(before.set(), before.definitions().edition(), number);
+    const bool isNumberedAlike = before.set().release.sprites == after.set().release.sprites;
+    if (index ? *index >= renumbering.oldCount() : isNumberedAlike)
         return number;
-    return renumbering.of(*index) ? spriteNumberOf(project, *renumbering.of(*index)).value_or(-1) : -1;
+    const auto moved = index ? renumbering.of(*index) : std::nullopt;
+    return moved == index && isNumberedAlike ? number : moved ? spriteNumberOf(after, *moved).value_or(-1) : -1;
 }
 
-std::vector<WantedField> followedFields(const Project& project, Shelf shelf, const Renumbering& renumbering) {
+std::vector<WantedField> followedFields(const Project& project, const Project& after, Shelf shelf,
+                                        const Renumbering& renumbering) {
     std::vector<WantedField> wanted;
     bool movesActors = false;
     for (const FieldReference& reference : fieldsNaming(project, shelf)) {
         std::vector<int> numbers;
         for (const int number : reference.numbers()) {
-            if (const int followed = followedNumber(project, shelf, renumbering, number); followed >= 0)
+            if (const int followed = followedNumber(project, after, shelf, renumbering, number); followed >= 0)
                 numbers.push_back(followed);
         }
         const bool isOne = std::holds_alternative<int>(reference.value);
@@ -109,7 +112,8 @@ std::vector<WantedField> followedFields(const Project& project, Shelf shelf, con
     return wanted;
 }
 
-Result<> followSpriteRuns(const Project& project, const Renumbering& renumbering, std::vector<WantedField>& wanted) {
+Result<> followSpriteRuns(const Project& project, const Project& after, const Renumbering& renumbering,
+                          std::vector<WantedField>& wanted) {
     const Definitions& game = project.definitions();
     for (const auto& [key, sprites] : spriteRunsOf(project)) {
         const auto first = renumbering.of(sprites.front());
@@ -124,7 +128,7 @@ Result<> followSpriteRuns(const Project& project, const Renumbering& renumbering
         const auto growth = std::ssize(renumbering.order()) - renumbering.oldCount();
         if (key.list == EntryList::Weapons && first && *first != sprites.front() + growth) {
             const auto isIt = [&, &weapon = key](const WantedField& field) { return field.key == weapon; };
-            std::ranges::find_if(wanted, isIt)->value = spriteNumberOf(project, *first).value_or(-1);
+            std::ranges::find_if(wanted, isIt)->value = spriteNumberOf(after, *first).value_or(-1);
         }
     }
     return {};
@@ -156,15 +160,21 @@ Renumbering::Renumbering(int oldCount, std::vector<int> order) : m_order(std::mo
 
 Result<> renumber(Project& project, Shelf shelf, const Renumbering& renumbering) {
     std::vector<WantedField> wanted =
-        shelf == Shelf::Walls ? followWallPages(project, renumbering) : followedFields(project, shelf, renumbering);
-    if (shelf == Shelf::Sprites)
-        WW_CHECK(followSpriteRuns(project, renumbering, wanted));
-    if (isEffect(shelf) || shelf == Shelf::Music)
-        moveSoundEntries(project.definitions(), shelf, renumbering, wanted);
-    WW_CHECK(setFields(project, wanted));
-    WW_CHECK(moveAssetNames(project, shelf, renumbering));
+        shelf == Shelf::Walls ? followWallPages(project, renumbering) : std::vector<WantedField>();
+    const Project before = project;
     reorderAssets(project, shelf, renumbering);
-    return {};
+    if (shelf == Shelf::Sprites) {
+        // With another count, the set may be taken for another version, which numbers its sprites differently.
+        WW_CHECK(project.setDefinitionsJson(before.definitionsJson()));
+    }
+    if (shelf != Shelf::Walls)
+        wanted = followedFields(before, project, shelf, renumbering);
+    if (shelf == Shelf::Sprites)
+        WW_CHECK(followSpriteRuns(before, project, renumbering, wanted));
+    if (isEffect(shelf) || shelf == Shelf::Music)
+        moveSoundEntries(before.definitions(), shelf, renumbering, wanted);
+    WW_CHECK(setFields(project, wanted));
+    return moveAssetNames(project, shelf, renumbering);
 }
 
 }  // namespace ww

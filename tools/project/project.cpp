@@ -262,6 +262,9 @@ Result<> Project::refreshDefinitions() {
     if (isOwnProgram && targetId().empty())
         inferences.emplace_back("It has a program of its own, since the original could not load its files.");
     Release release = m_identified;
+    // As it will be when the set is next opened, since sprites may have been added or removed.
+    if (set().swap)
+        release.sprites = spriteNumberingOf(*set().swap, release.game);
     const bool showsItsGame = isStockExtension(m_extension) || (evidence.swap && hasStockSpriteCount(*evidence.swap));
     if (!edition && !showsItsGame && !release.isOtherGame && release.game != Game::Spear)
         edition = inferEdition(evidence, wmc, inferences);

@@ -3,6 +3,7 @@
 #include "editor/sheets/sheet_view.h"
 #include "tests/editor/assets/browser_driver.h"
 #include "tests/editor/support/shots.h"
+#include "tools/assets/asset_edits.h"
 #include "tools/bundled/starter_set.h"
 #include "tools/pixels/drawing.h"
 
@@ -157,6 +158,24 @@ private slots:
         QTest::keyClick(&m_editor->part<QWidget>("onlyUnused"), Qt::Key_Space);
         QCOMPARE(m_editor->part<ShelfView>().currentEntry()->place.number, 76);
         QVERIFY(uses.item(0)->text().startsWith("Unused"));
+    }
+
+    void aMoveAndANewEnemySurviveACrash() {
+        m_editor.reset();
+        const Scratch folder;
+        auto editor = std::make_unique<EditorDriver>(writeSetFiles(starterSet(), folder / "mod"));
+        must(editor->document().changeProject("Change", [](Project& project) -> Result<> {
+            WW_CHECK(moveAsset(project, {Shelf::Walls, 36}, 2));
+            WW_CHECK(copyFigure(project, must(findFigure(project, "guard")), "Scout"));
+            return {};
+        }));
+        const Project changed = editor->document().project();
+        editor->waitForRecoveryCopy();
+        killAndRestart(editor);
+        QVERIFY(answerRecovery(*editor, {"Restore"}));
+        const Project& restored = editor->document().project();
+        QVERIFY(haveSameAssets(restored.set(), changed.set()) && restored.set().maps == changed.set().maps);
+        QVERIFY(restored.definitions() == changed.definitions());
     }
 
     void movesAndDuplicates() {

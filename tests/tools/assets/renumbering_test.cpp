@@ -96,6 +96,30 @@ private slots:
         QCOMPARE(done, 6);
     }
 
+    void spritesStayRightWhenTheirCountIsAnEarlyVersions() {
+        const Scratch folder;
+        Project project = starterProject();
+        must(project.saveAs(folder / "mod"));
+        const auto looks = [](const Project& mod) {
+            const GameArt art(mod.definitions(), &mod.set());
+            std::vector<IndexedImage> images{art.weapon(Weapon::Knife, 0).image};
+            for (const ActorKind kind : {ActorKind::Guard, ActorKind::Hans, ActorKind::General, ActorKind::Hero})
+                images.push_back(art.sprite(mod.definitions().of(kind).states.back().sprite).image);
+            return images;
+        };
+        const std::vector<IndexedImage> before = looks(project);
+        for (const int count : {434, 388, 387}) {
+            std::vector<int> numbers = count == 388 ? must(findFigure(project, "dog")).sprites() : std::vector<int>();
+            for (int scenery = 2; project.set().swap->spriteCount() - std::ssize(numbers) > count; ++scenery)
+                numbers.push_back(scenery);
+            must(removeAssets(project, Shelf::Sprites, numbers));
+            QCOMPARE(project.set().swap->spriteCount(), count);
+            QVERIFY(looks(project) == before);
+            must(project.save());
+            QVERIFY(looks(must(Project::open(folder / "mod"))) == before);
+        }
+    }
+
     void aRemovedAssetLeavesNothingDangling() {
         Project project = starterProject();
         const int tiles = usesOn(project, Shelf::Walls).at(0).maps[1] + usesOn(project, Shelf::Walls).at(36).maps[1];
