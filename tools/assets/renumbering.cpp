@@ -47,12 +47,14 @@ void followInTexts(GraphicsFile& graphics, const Renumbering& renumbering) {
         if (chunk.kind != ChunkKind::Text)
             continue;
         std::string text(asText(chunk.data.view()));
-        const std::vector<PictureMention> mentions = picturesMentionedIn(text);
-        for (auto mention = mentions.rbegin(); mention != mentions.rend(); ++mention) {
-            if (const auto number = renumbering.of(mention->chunk); !number)
-                text.replace(text.rfind('^', mention->offset), 1, "^;");  // Its command becomes a comment.
-            else if (*number != mention->chunk)
-                text.replace(mention->offset, mention->length, std::to_string(*number));
+        std::vector<PictureMention> mentions = picturesMentionedIn(text);
+        // From the end, so that the offsets of the others stay right.
+        std::ranges::reverse(mentions);
+        for (const PictureMention& mention : mentions) {
+            if (const auto number = renumbering.of(mention.chunk); !number)
+                text.replace(text.rfind('^', mention.offset), 1, "^;");  // Its command becomes a comment.
+            else if (*number != mention.chunk)
+                text.replace(mention.offset, mention.length, std::to_string(*number));
         }
         if (text != asText(chunk.data.view()))
             chunk = {ChunkKind::Text, Blob(asBytes(text))};

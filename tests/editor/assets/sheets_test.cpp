@@ -163,7 +163,7 @@ private slots:
     void aMoveAndANewEnemySurviveACrash() {
         m_editor.reset();
         const Scratch folder;
-        auto editor = std::make_unique<EditorDriver>(writeSetFiles(starterSet(), folder / "mod"));
+        auto editor = std::make_unique<EditorDriver>(must(Project::open(writeSetFiles(starterSet(), folder / "mod"))));
         must(editor->document().changeProject("Change", [](Project& project) -> Result<> {
             WW_CHECK(moveAsset(project, {Shelf::Walls, 36}, 2));
             WW_CHECK(copyFigure(project, must(findFigure(project, "guard")), "Scout"));
@@ -174,7 +174,10 @@ private slots:
         killAndRestart(editor);
         QVERIFY(answerRecovery(*editor, {"Restore"}));
         const Project& restored = editor->document().project();
-        QVERIFY(haveSameAssets(restored.set(), changed.set()) && restored.set().maps == changed.set().maps);
+        QCOMPARE(editor->prompts().errors, QStringList());
+        QCOMPARE(restored.set().swap->spriteCount(), 436 + 49);
+        QVERIFY(haveSameAssets(restored.set(), changed.set()));
+        QVERIFY(restored.set().maps == changed.set().maps);
         QVERIFY(restored.definitions() == changed.definitions());
     }
 
