@@ -11,10 +11,12 @@ wolfwright_layer(PROGRAM wolfwright
         editor/panels
         editor/overlays
         editor/patrols
+        editor/pixels
         editor/play
         editor/playtest
         editor/proof
         editor/rooms
+        editor/sheets
         editor/workbench
 )
 target_compile_definitions(editor_app PRIVATE WOLFWRIGHT_VERSION="${PROJECT_VERSION}")

@@ -23,12 +23,14 @@
 #include "editor/overlays/overlays.h"
 #include "editor/panels/drawing_panels.h"
 #include "editor/patrols/patrols.h"
+#include "editor/pixels/pixel_editor.h"
 #include "editor/play/play.h"
 #include "editor/playtest/playtest.h"
 #include "editor/preview/preview_feature.h"
 #include "editor/problems/problems.h"
 #include "editor/proof/proof.h"
 #include "editor/rooms/rooms.h"
+#include "editor/sheets/sheet_tools.h"
 
 namespace ww {
 
@@ -64,8 +66,10 @@ Features installFeatures(Workbench& workbench) {
     const auto [player, play] = installPlay(workbench, legend);
     DefinitionsEditor& definitions =
         installDefinitionsEditor(workbench, {tools, undoAndRedo + QList{files.commands().save, &play}});
+    std::vector<AssetTool> artTools = sheetTools(workbench);
+    artTools.insert(artTools.begin(), installPixelEditor(workbench, undoAndRedo + QList{files.commands().save, &play}));
     installAssetBrowsers(workbench, {tools, player, undoAndRedo, files.commands().save, chooseBase,
-                                     std::bind_front(&DefinitionsEditor::makeObjectOf, &definitions)});
+                                     std::bind_front(&DefinitionsEditor::makeObjectOf, &definitions), artTools});
     installProof(workbench, player);
     installPlaytest(workbench, player);
     installReleasing(workbench, files);
