@@ -66,7 +66,7 @@ std::optional<IndexedImage> pictureIn(const GameSet& set, PictureRole role, int 
 }  // namespace
 
 struct GameArt::Store {
-    enum class Shelf : std::uint8_t { Tile, Page, Door, Sprite, Weapon, Sign, FirstPicture };
+    enum class Shelf : std::uint8_t { Tile, Face, Page, Door, Sprite, Weapon, Sign, FirstPicture };
 
     Store(const Definitions& definitions, const GameSet* set, const GameSet* fallback)
         : definitions(definitions), own(artOf(set)), fallback(artOf(fallback)) {}
@@ -123,6 +123,12 @@ const Definitions& GameArt::definitions() const {
 
 const Texture& GameArt::tile(Code code, Facing facing) const {
     const TileDef& tile = definitions().tile(code);
+    if (tile.faces) {
+        // A door is known by its sheet, and not by the jambs at its ends.
+        const bool isEastWest =
+            tile.kind == TileKind::Door ? tile.passage == Passage::EastWest : facing == Facing::EastWest;
+        return face(code, isEastWest ? Direction::East : Direction::North);
+    }
     if (tile.kind == TileKind::Door && tile.page < 0)
         return door(partOf(tile.style), facing);
     const int side = static_cast<int>(facing);
@@ -133,6 +139,21 @@ const Texture& GameArt::tile(Code code, Facing facing) const {
             return page < 0 ? std::nullopt : m_store->page(set, page + side);
         },
         [&] { return Texture::wall(standInWall(palette(), code, tile.name, facing)); });
+}
+
+const Texture& GameArt::face(Code code, Direction side) const {
+    const Facing facing = stepOf(side).x != 0 ? Facing::EastWest : Facing::NorthSouth;
+    const TileDef& def = definitions().tile(code);
+    if (!def.faces)
+        return tile(code, facing);
+    const int page = (*def.faces)[indexOfSide(side)];
+    if (const int amongDoors = page - doorPageIn(m_store->own, DoorPart::Plain, Facing::NorthSouth);
+        page >= 0 && amongDoors >= 0 && amongDoors < kDoorPages)
+        return door(static_cast<DoorPart>(amongDoors / 2), static_cast<Facing>(amongDoors % 2));
+    return m_store->item(
+        Store::Shelf::Face, 4 * code + indexOfSide(side),
+        [&](const GameSet& set) { return page < 0 ? std::nullopt : m_store->page(set, page); },
+        [&] { return Texture::wall(standInWall(palette(), code, def.name, facing)); });
 }
 
 const Texture& GameArt::wallPage(int page) const {
@@ -188,6 +209,8 @@ const IndexedImage& GameArt::picture(PictureRole role, int index) const {
 
 bool GameArt::hasTile(Code code) const {
     const TileDef& tile = definitions().tile(code);
+    if (tile.faces)
+        return std::ranges::any_of(*tile.faces, [this](int page) { return hasWallPage(page); });
     const int page = pageOfTile(m_store->own, code, tile);
     return hasWallPage(page) && hasWallPage(page + 1);
 }

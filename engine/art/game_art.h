@@ -31,6 +31,8 @@ public:
 
     /// The picture of a wall or door code.
     [[nodiscard]] const Texture& tile(Code code, Facing facing = Facing::NorthSouth) const;
+    /// The same for one side of it, which in an ECWolf mod may have a picture of its own.
+    [[nodiscard]] const Texture& face(Code code, Direction side) const;
     [[nodiscard]] const Texture& wallPage(int page) const;
     [[nodiscard]] const Texture& door(DoorPart part, Facing facing) const;
     /// Numbered as in version 1.4, whatever the set's own numbering.

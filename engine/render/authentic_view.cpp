@@ -148,8 +148,7 @@ private:
         const GameArt& art = m_scene.art;
         for (const Item& item : m_state.items) {
             if (isDrawn(item) && m_visible.valueOr(item.tile, 0) != 0)
-                add(centreOf(item.tile), kItemDepthBias,
-                    [&](int) -> const Texture& { return art.sprite(item.sprite); });
+                add(item.position(), kItemDepthBias, [&](int) -> const Texture& { return art.sprite(item.sprite); });
         }
         for (const ActorSlot slot : m_state.actors) {
             const Actor& actor = m_state.actorPool[slot];

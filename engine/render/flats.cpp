@@ -10,20 +10,24 @@ namespace {
 /// The textures that the third plane names, each looked up once.
 class FlatTextures {
 public:
-    explicit FlatTextures(const GameArt& art) : m_art(art) {}
+    FlatTextures(const GameArt& art, CellPart part) : m_art(art) {
+        for (Code byte = 0; byte < m_pageOfByte.size(); ++byte)
+            m_pageOfByte[byte] = art.definitions().pageOfFlat(part, byte);
+    }
 
     /// `x` and `y` are in 65536ths of a tile. Page 0 leaves the pixel as it is.
-    void paint(std::uint8_t& pixel, std::uint8_t page, std::uint32_t x, std::uint32_t y) {
-        if (page == 0)
+    void paint(std::uint8_t& pixel, std::uint8_t byte, std::uint32_t x, std::uint32_t y) {
+        if (m_pageOfByte[byte] == 0)
             return;
-        if (m_pages[page] == nullptr)
-            m_pages[page] = &m_art.wallPage(page).image;
-        const IndexedImage& image = *m_pages[page];
+        if (m_pages[byte] == nullptr)
+            m_pages[byte] = &m_art.wallPage(m_pageOfByte[byte]).image;
+        const IndexedImage& image = *m_pages[byte];
         pixel = image.at(static_cast<int>(x * image.width >> 16), static_cast<int>(y * image.width >> 16));
     }
 
 private:
     const GameArt& m_art;
+    std::array<Code, 256> m_pageOfByte{};
     std::array<const IndexedImage*, 256> m_pages{};
 };
 
@@ -34,7 +38,8 @@ void paintFlats(const Scene& scene, const Camera& camera, Lens lens, std::span<c
     const double cos = std::cos(camera.degrees * std::numbers::pi / 180);
     const double sin = std::sin(camera.degrees * std::numbers::pi / 180);
     const int horizon = canvas.height / 2;
-    FlatTextures textures(scene.art);
+    FlatTextures floors(scene.art, kFloorByte);
+    FlatTextures ceilings(scene.art, kCeilingByte);
     for (int row = 0; row < canvas.height - horizon; ++row) {
         const double depth = lens.upright / (2 * row + 1);
         const double side = (0.5 - canvas.width / 2.0) * depth / lens.across;
@@ -50,9 +55,9 @@ void paintFlats(const Scene& scene, const Camera& camera, Lens lens, std::span<c
             const Code pages = scene.flats->valueOr({static_cast<int>(x >> 32), static_cast<int>(y >> 32)}, 0);
             const auto inTileX = static_cast<std::uint16_t>(x >> 16);
             const auto inTileY = static_cast<std::uint16_t>(y >> 16);
-            textures.paint(floor[column], static_cast<std::uint8_t>(pages), inTileX, inTileY);
+            floors.paint(floor[column], static_cast<std::uint8_t>(pages), inTileX, inTileY);
             if (ceiling != nullptr)
-                textures.paint(ceiling[column], static_cast<std::uint8_t>(pages >> 8), inTileX, inTileY);
+                ceilings.paint(ceiling[column], static_cast<std::uint8_t>(pages >> 8), inTileX, inTileY);
         }
     }
 }

@@ -15,13 +15,20 @@ std::uint8_t floorColour(const Scene& scene) {
 const Texture& faceTexture(const Scene& scene, TilePos tile, TilePos from, Facing facing) {
     using enum WallCell::Kind;
     const WallCell cell = scene.state.walls[tile];
+    const TilePos offset = from - tile;
+    const Direction side = facing == Facing::EastWest ? (offset.x < 0 ? Direction::West : Direction::East)
+                           : offset.y > 0             ? Direction::South
+                                                      : Direction::North;
     if (cell.kind == Door)
-        return scene.art.tile(scene.state.doors[cell.value].code, facing);
-    const WallCell::Kind before = scene.state.walls.valueOr(from, {}).kind;
-    if (cell.jamb && cell.kind != Pushwall && (before == Door || before == Pushwall))
-        return scene.art.door(DoorPart::Jamb, facing);
+        return scene.art.face(scene.state.doors[cell.value].code, side);
+    const WallCell before = scene.state.walls.valueOr(from, {});
+    if (cell.jamb && cell.kind != Pushwall && (before.kind == Door || before.kind == Pushwall)) {
+        const Code door = before.kind == Door ? scene.state.doors[before.value].code : Code{0};
+        return scene.art.definitions().tile(door).faces ? scene.art.face(door, reverseOf(side))
+                                                        : scene.art.door(DoorPart::Jamb, facing);
+    }
     // A jamb with no wall behind it shows the first page in the original.
-    return cell.kind == Empty ? scene.art.wallPage(0) : scene.art.tile(cell.value, facing);
+    return cell.kind == Empty ? scene.art.wallPage(0) : scene.art.face(cell.value, side);
 }
 
 std::vector<const Texture*> overlaysOf(const Scene& scene) {

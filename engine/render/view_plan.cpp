@@ -56,7 +56,7 @@ struct Viewpoint {
 const Texture& textureOf(const Scene& scene, const WallHit& hit) {
     const bool acrossColumns = hit.face == Direction::East || hit.face == Direction::West;
     const Facing facing = acrossColumns ? Facing::EastWest : Facing::NorthSouth;
-    return faceTexture(scene, hit.tile, hit.isPushwall ? hit.tile : hit.tile + stepOf(hit.face), facing);
+    return faceTexture(scene, hit.tile, hit.tile + stepOf(hit.face), facing);
 }
 
 void planWalls(const Scene& scene, const Viewpoint& view, ViewPlan& plan) {
@@ -114,16 +114,17 @@ void planSprite(const Viewpoint& view, Spot spot, Units bias, ViewPlan& plan, Fi
 
 void planSprites(const Scene& scene, const Viewpoint& view, ViewPlan& plan) {
     const GameState& state = scene.state;
-    const auto planOnTile = [&](TilePos tile, auto findTexture) {
+    const auto planOnTile = [&](TilePos tile, Point offset, auto findTexture) {
         if (state.walls.valueOr(tile, {}).kind != WallCell::Kind::Wall)
-            planSprite(view, {tile.x + 0.5, tile.y + 0.5}, kItemDepthBias, plan, findTexture);
+            planSprite(view, {tile.x + 0.5 + 1.0 * offset.x / kTileUnits, tile.y + 0.5 + 1.0 * offset.y / kTileUnits},
+                       kItemDepthBias, plan, findTexture);
     };
     for (const Item& item : state.items) {
         if (isDrawn(item))
-            planOnTile(item.tile, [&]() -> const Texture& { return scene.art.sprite(item.sprite); });
+            planOnTile(item.tile, item.offset, [&]() -> const Texture& { return scene.art.sprite(item.sprite); });
     }
     for (const TilePos tile : unknownObjects(scene))
-        planOnTile(tile, [&]() -> const Texture& { return scene.art.object(state.objects[tile]); });
+        planOnTile(tile, {}, [&]() -> const Texture& { return scene.art.object(state.objects[tile]); });
     for (const ActorSlot slot : state.actors) {
         const Spot spot = actorSpot(scene, slot);
         planSprite(view, spot, kActorDepthBias, plan, [&]() -> const Texture& {

@@ -46,6 +46,7 @@ struct StateRow {
     Action onLeaving = Action::None;
     int sound = -1;  ///< For the actions that do nothing but sound.
     State next = State::Stand;
+    int deed = -1;  ///< Its place in ActorInfo::deeds, if the state has one.
 
     bool operator==(const StateRow&) const = default;
 };

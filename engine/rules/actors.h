@@ -1,8 +1,10 @@
 #pragma once
 
 #include "engine/rules/actor_states.h"
+#include "engine/rules/formula.h"
 #include "engine/rules/pickups.h"
 
+#include <algorithm>
 #include <optional>
 #include <vector>
 
@@ -15,6 +17,34 @@ enum class Role : std::uint8_t {
     Ghost,    ///< Counts as an enemy but cannot be shot.
     Projectile,
     Scenery,  ///< Can be shot to pieces, but is no enemy.
+};
+
+/// What a state of a DECORATE script does as it runs out, where no Action says it.
+struct Deed {
+    enum class Kind : std::uint8_t { Branch, Strike, Launch, Drop, Alarm, BossDeath, Exit, SecretExit };
+
+    Kind kind = Kind::Branch;
+    Formula amount;              ///< A branch's test, a blow's damage or a shot's angle.
+    int chance = 256;            ///< In 256.
+    std::vector<State> choices;  ///< A branch goes to any one.
+    ActorKind projectile = ActorKind::Rocket;
+    Pickup pickup = Pickup::None;
+
+    bool operator==(const Deed&) const = default;
+};
+
+/// How an actor of a DECORATE script hunts. Its ranged attack, if it has one, starts at State::Attack1.
+struct Pursuit {
+    std::optional<State> melee;
+    bool shoots = false;
+    int reach = 65536;  ///< Of its blows, from centre to centre.
+    int odds = 16;      ///< Of shooting in one tic from a tile away, in 256.
+    int leastOdds = 0;
+    bool dodges = true;
+    bool alwaysDodges = false;
+    bool backsOff = false;
+
+    bool operator==(const Pursuit&) const = default;
 };
 
 /// One kind of actor. Speeds are in units a tic, and a sound of -1 is none.
@@ -52,6 +82,14 @@ struct ActorInfo {
     bool leavesNoMark = false;
     bool mutates = false;  ///< Death by it shows the mutant's face.
 
+    // From DECORATE only.
+    std::optional<Pursuit> pursuit;
+    std::optional<Formula> damageRoll;  ///< Instead of a projectile's `damage`.
+    std::vector<Deed> deeds;
+    int painChance = 256;
+    bool isUncounted = false;  ///< An enemy that is not among the level's kills.
+    bool isDoubtful = false;   ///< Its script does things that are not played.
+
     /// There is at least one. Call indexStates after changing them.
     std::vector<StateRow> states;
     std::vector<std::int16_t> rowByState;
@@ -68,7 +106,8 @@ struct ActorInfo {
         return found != nullptr ? *found : states.front();
     }
     [[nodiscard]] bool hasAction(Action action) const;
-    /// Whether it counts among a level's kills.
+    [[nodiscard]] bool hasDeed(Deed::Kind kind) const { return std::ranges::count(deeds, kind, &Deed::kind) > 0; }
+    [[nodiscard]] bool countsAsKill() const { return isEnemy() && !isUncounted; }
     [[nodiscard]] bool isEnemy() const { return role == Role::Regular || role == Role::Boss || role == Role::Ghost; }
     [[nodiscard]] bool isShootable() const {
         return role == Role::Regular || role == Role::Boss || role == Role::Scenery;

@@ -66,7 +66,9 @@ std::string faultOf(const Cast& cast, const ActorInfo& actor) {
             return fmt::format("an actor with its role needs the state \"{}\"", cast.nameOf(needed));
     }
     for (const StateRow& row : actor.states) {
-        for (const auto needed : {std::optional(row.next), stateNeededBy(row.think), stateNeededBy(row.onLeaving)}) {
+        const bool hasOwnAttacks = actor.pursuit && row.think == Think::Hunt;
+        for (const auto needed : {std::optional(row.next), hasOwnAttacks ? std::nullopt : stateNeededBy(row.think),
+                                  stateNeededBy(row.onLeaving)}) {
             if (needed && needed != State::Remove && actor.findState(*needed) == nullptr) {
                 return fmt::format("its state \"{}\" leads to \"{}\", which it does not have", cast.nameOf(row.id),
                                    cast.nameOf(*needed));

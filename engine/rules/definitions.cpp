@@ -121,6 +121,16 @@ std::string Definitions::describeObject(Code code) const {
         text += fmt::format(", {}{}", def.kind == ObjectKind::TurnPoint ? "" : "facing ", nameOf(def.facing));
     if (def.leastSkill > 0)
         text += fmt::format(", skill {}{}", def.leastSkill, def.leastSkill < kHardestSkill ? " and up" : "");
+    for (int skill = 0; skill <= kHardestSkill; ++skill) {
+        if ((def.absentSkills >> skill & 1) != 0)
+            text += fmt::format(", not on skill {}", skill);
+    }
+    if (def.isDeaf)
+        text += ", deaf";
+    if (def.offset != TilePos{})
+        text += ", off the grid";
+    for (const ObjectDef& companion : def.companions)
+        text += " + " + companion.name;
     return text;
 }
 
@@ -143,7 +153,18 @@ const LevelDef& Definitions::level(int slot) const {
     return entry == levels.end() ? kUsual : entry->second;
 }
 
+Code Definitions::pageOfFlat(CellPart part, Code byte) const {
+    if (!flats)
+        return byte;
+    const std::vector<int>& pages = part == kCeilingByte ? flats->ceilings : flats->floors;
+    return static_cast<Code>(byte < pages.size() ? pages[byte] : 0);
+}
+
 std::string Definitions::slotName(int slot) const {
+    if (slot == kEndOfGame || slot == kMissingLevel)
+        return slot == kEndOfGame ? "the end" : "a missing level";
+    if (!level(slot).lump.empty())
+        return level(slot).lump;
     if (m_edition == Edition::Spear)
         return fmt::format("Floor {}", slot + 1);
     return fmt::format("E{}M{}", slot / kFloorsPerEpisode + 1, slot % kFloorsPerEpisode + 1);
@@ -165,10 +186,14 @@ int Definitions::nextSlot(int slot, bool bySecretExit) const {
 }
 
 bool Definitions::isSecretLevel(int slot) const {
+    if (!level(slot).lump.empty())
+        return false;
     return m_edition == Edition::Spear ? slot == 18 || slot == 19 : slot % kFloorsPerEpisode == kSecretFloor;
 }
 
 bool Definitions::hasFixedBonus(int slot) const {
+    if (!level(slot).lump.empty())
+        return false;
     if (m_edition == Edition::Spear)
         return slot == 4 || slot == 9 || slot == 15 || slot >= 17;
     return slot % kFloorsPerEpisode >= kBossFloor;

@@ -3,9 +3,10 @@
 #include "engine/rules/cast.h"
 #include "engine/rules/direction.h"
 #include "engine/rules/engine_traits.h"
+#include "engine/rules/triggers.h"
 #include "formats/base/image.h"
 #include "formats/base/result.h"
-#include "formats/maps/map.h"
+#include "formats/maps/cell_part.h"
 
 #include <map>
 #include <optional>
@@ -45,6 +46,12 @@ struct TileDef {
     int keys = 0;  ///< The key bit that a door needs.
     int area = kNoArea;
     bool isSecretExit = false;  ///< A floor from which a switch leads to the secret level.
+
+    // From an ECWolf mod only.
+    std::optional<std::array<int, 4>> faces;  ///< The page of each side, by indexOfSide, instead of `page`.
+    bool isHollow = false;                    ///< A wall that can be walked through.
+    std::vector<Trigger> triggers;            ///< If there are any, they alone say what using it does.
+    std::string doubt;                        ///< What about it is not played.
 
     [[nodiscard]] bool isDefined() const { return !name.empty(); }
     bool operator==(const TileDef&) const = default;
@@ -87,6 +94,16 @@ struct ObjectDef {
     bool isSecret = false;  ///< An exit to the secret level.
     int sound = -1;         ///< Of a teleporter or switch.
 
+    // From an ECWolf mod only.
+    std::vector<Trigger> triggers;      ///< If there are any, a marker's kind says only how it is shown.
+    std::vector<ObjectDef> companions;  ///< The other things on its tile.
+    int absentSkills = 0;               ///< A bit for each skill above the least that leaves it out.
+    bool isDeaf = false;
+    TilePos offset;              ///< From its tile's centre, in 65536ths of a tile.
+    std::optional<int> degrees;  ///< Of a start, instead of `facing`.
+    std::string doubt;           ///< What about it is not played.
+
+    [[nodiscard]] bool appearsOn(int skill) const { return leastSkill <= skill && (absentSkills >> skill & 1) == 0; }
     [[nodiscard]] bool isDefined() const { return !name.empty(); }
     [[nodiscard]] bool patrols() const { return kind == ObjectKind::Enemy && state == State::Patrol1; }
     [[nodiscard]] bool isActor() const {
@@ -114,6 +131,10 @@ struct Equipment {
     bool operator==(const Equipment&) const = default;
 };
 
+/// In place of the slot of the next level.
+constexpr int kEndOfGame = 0xFFFF;
+constexpr int kMissingLevel = 0xFFFE;
+
 /// What the executable gives the level in one slot.
 struct LevelDef {
     std::string name;  ///< A title, which may be longer than a map's own name can.
@@ -124,6 +145,10 @@ struct LevelDef {
     std::optional<int> next;  ///< Like the secret one, a slot to go to instead of the original's.
     std::optional<int> secretNext;
     Equipment equipment;
+
+    // From an ECWolf mod only.
+    std::string lump;
+    std::vector<std::pair<ActorKind, Trigger>> deathTriggers;  ///< Each fires once all of a kind of boss are dead.
 
     bool operator==(const LevelDef&) const = default;
 };
@@ -145,6 +170,14 @@ struct AssetNames {
     ByNumber samples;
 
     bool operator==(const AssetNames&) const = default;
+};
+
+/// The wall page that each byte of the third plane stands for, in an ECWolf mod. 0 is the plain colour.
+struct FlatPages {
+    std::vector<int> floors;
+    std::vector<int> ceilings;
+
+    bool operator==(const FlatPages&) const = default;
 };
 
 /// The most that the target engine can hold. The defaults are the DOS game's.
@@ -184,6 +217,7 @@ public:
     [[nodiscard]] std::string describeTile(Code code) const;
     [[nodiscard]] std::string describeObject(Code code) const;
 
+    [[nodiscard]] bool isOfEcWolfMod() const { return flats.has_value(); }
     [[nodiscard]] int areaCount() const;
     [[nodiscard]] std::optional<Code> floorCode(int area) const;
     /// The lowest code whose definition satisfies `matches`.
@@ -197,7 +231,9 @@ public:
     }
 
     [[nodiscard]] const LevelDef& level(int slot) const;
-    /// "E1M1" in Wolfenstein, "Floor 1" in Spear of Destiny.
+    /// The wall page that one byte of a cell of the third plane shows, or 0 for the plain colour.
+    [[nodiscard]] Code pageOfFlat(CellPart part, Code byte) const;
+    /// "E1M1" in Wolfenstein, "Floor 1" in Spear of Destiny, and the level's lump in an ECWolf mod.
     [[nodiscard]] std::string slotName(int slot) const;
     /// Where the elevator of a level leads.
     [[nodiscard]] int nextSlot(int slot, bool bySecretExit) const;
@@ -216,6 +252,7 @@ public:
     std::map<int, SoundDef> sounds;
     std::map<int, std::string> musicNames;
     AssetNames assetNames;
+    std::optional<FlatPages> flats;
 
 private:
     explicit Definitions(Edition edition);

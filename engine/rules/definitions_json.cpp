@@ -28,6 +28,11 @@ void readTile(const JsonEntry& entry, Definitions& definitions) {
         tile = {.kind = kind, .page = kind == TileKind::Wall ? 2 * (code - 1) : -1};
     entry.read("name", tile.name);
     entry.read("category", tile.category);
+    // What an ECWolf mod's scripts say of a code gives way to what is stated here.
+    if (entry.has("page"))
+        tile.faces.reset();
+    if (entry.has("switch") || entry.has("keys") || entry.has("passage"))
+        tile.triggers.clear();
     entry.read("page", tile.page, -1, kLargestNumber);
     entry.read("switch", tile.isSwitch);
     readCode(entry, "becomes", tile.becomes);

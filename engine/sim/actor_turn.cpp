@@ -4,6 +4,7 @@
 #include "engine/sim/blasts.h"
 #include "engine/sim/bosses.h"
 #include "engine/sim/combat.h"
+#include "engine/sim/deeds.h"
 #include "engine/sim/finale.h"
 #include "engine/sim/projectiles.h"
 #include "engine/sim/thinking.h"
@@ -54,9 +55,11 @@ void runTimer(World& world, Actor& actor) {
         return;
     actor.timer -= world.tics;
     while (actor.timer <= 0) {
+        const int deed = world.rowOf(actor).deed;
+        const auto chosen = deed < 0 ? std::nullopt : doDeed(world, actor, world.infoOf(actor).deeds[deed]);
         leaveState(world, actor);
         // Read afresh: if leaving switched the state, the original goes on from the new one, and so skips it.
-        const State next = world.rowOf(actor).next;
+        const State next = chosen.value_or(world.rowOf(actor).next);
         if (next == State::Remove && !actor.removed)
             removeActor(world, actor);
         if (actor.removed)

@@ -26,6 +26,8 @@ void leaveNextForm(World& world, const Actor& body) {
     form.shootable = info.isShootable();
     form.speed = info.alertSpeed;
     form.hitPoints = info.hitPoints[world.state.skill];
+    if (world.definitions.engine.runsScripts && info.countsAsKill())
+        ++world.state.totals.kills;
 }
 
 void shootAndMaul(World& world, const Actor& ubermutant) {

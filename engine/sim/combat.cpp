@@ -26,7 +26,7 @@ void killEnemy(World& world, Actor& enemy) {
         state.killSpot = state.player.position;
     if (info.criesAtOnce)
         deathCry(world, enemy);
-    if (info.isEnemy())
+    if (info.countsAsKill())
         ++state.counts.kills;
     enemy.awake = enemy.awake || info.role == Role::Scenery;
     enemy.shootable = false;
@@ -77,7 +77,7 @@ void woundEnemy(World& world, Actor& enemy, int damage) {
         becomeAlerted(world, enemy);
     }
     if (const State flinch = enemy.hitPoints % 2 == 1 ? State::FlinchOdd : State::FlinchEven;
-        info.findState(flinch) != nullptr)
+        info.findState(flinch) != nullptr && (info.painChance >= 256 || world.random() < info.painChance))
         switchState(world, enemy, flinch);
 }
 

@@ -5,9 +5,7 @@
 #include "engine/sim/player_movement.h"
 
 namespace ww::sim {
-namespace {
 
-/// The gap takes the floor code of a neighbour, and joins all the areas that it touches.
 void removeWall(World& world, TilePos tile) {
     GameState& state = world.state;
     state.walls[tile] = {};
@@ -26,15 +24,14 @@ void removeWall(World& world, TilePos tile) {
     }
 }
 
-}  // namespace
-
 void linkTeleporters(World& world) {
     GameState& state = world.state;
     std::vector<TilePos> pads;
     // Two of each code are enough, since only the teleporter's own tile is passed over.
     std::map<Code, std::vector<TilePos>> landings;
     for (const TilePos tile : state.objects.tiles()) {
-        if (state.objects[tile] != 0 && world.objectAt(tile).kind == ObjectKind::Teleporter) {
+        if (state.objects[tile] != 0 && world.objectAt(tile).kind == ObjectKind::Teleporter &&
+            world.objectAt(tile).triggers.empty()) {
             pads.push_back(tile);
             landings.try_emplace(world.objectAt(tile).to);
         }

@@ -12,6 +12,9 @@ void linkTeleporters(World& world);
 /// The player has walked into his present tile from another.
 void enterTile(World& world);
 
+/// The gap takes the floor code of a neighbour, and joins all the areas that it touches.
+void removeWall(World& world, TilePos tile);
+
 /// Opens all that the switch on a wall names. It works once.
 void throwSwitch(World& world, TilePos wall);
 

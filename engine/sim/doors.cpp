@@ -7,8 +7,7 @@ namespace ww {
 namespace sim {
 namespace {
 
-constexpr int kDoorSpeed = 1024;
-constexpr int kDoorHoldTics = 300;
+constexpr int kOpeningPerSpeed = 64;
 
 /// Whether something at `position`, on the given side of the door, reaches into its doorway.
 bool reachesInto(const Door& door, Point position, TilePos side) {
@@ -30,16 +29,6 @@ bool isDoorwayInUse(const World& world, const Door& door) {
             return true;
     }
     return false;
-}
-
-void askToClose(World& world, int number) {
-    Door& door = world.state.doors[number];
-    if (isDoorwayInUse(world, door))
-        return;
-    if (world.isConnected(world.areaAt(door.tile)))
-        world.play(sound::kDoorCloses, centreOf(door.tile));
-    door.phase = DoorPhase::Closing;
-    world.setOccupant(door.tile, barrierOf(number));
 }
 
 /// Most doors of a large map change nothing, and to work the connected areas out afresh for each would be slow.
@@ -73,7 +62,7 @@ void slideOpen(World& world, Door& door) {
         if (world.isConnected(world.areaAt(door.tile + door.along())))
             world.play(sound::kDoorOpens, centreOf(door.tile));
     }
-    door.opening += kDoorSpeed * world.tics;
+    door.opening += kOpeningPerSpeed * door.speed * world.tics;
     if (door.opening >= kDoorFullyOpen)
         finishOpening(world, door);
 }
@@ -84,7 +73,7 @@ void slideShut(World& world, int number) {
         door.phase = DoorPhase::Opening;
         return;
     }
-    door.opening -= kDoorSpeed * world.tics;
+    door.opening -= kOpeningPerSpeed * door.speed * world.tics;
     if (door.opening <= 0)
         finishClosing(world, door);
 }
@@ -129,6 +118,16 @@ void askToOpen(Door& door) {
         door.phase = DoorPhase::Opening;
 }
 
+void askToClose(World& world, int number) {
+    Door& door = world.state.doors[number];
+    if (isDoorwayInUse(world, door))
+        return;
+    if (world.isConnected(world.areaAt(door.tile)))
+        world.play(sound::kDoorCloses, centreOf(door.tile));
+    door.phase = DoorPhase::Closing;
+    world.setOccupant(door.tile, barrierOf(number));
+}
+
 void operateDoor(World& world, int number) {
     Door& door = world.state.doors[number];
     const int keys = world.definitions.tile(door.code).keys;
@@ -151,7 +150,7 @@ void moveDoors(World& world) {
         case DoorPhase::Closing: slideShut(world, number); break;
         case DoorPhase::Open:
             door.heldTics = static_cast<std::int16_t>(door.heldTics + world.tics);
-            if (door.heldTics >= kDoorHoldTics && door.control != DoorControl::HeldOpen)
+            if (door.heldTics >= door.staysTics && door.staysTics >= 0 && door.control != DoorControl::HeldOpen)
                 askToClose(world, number);
             break;
         }

@@ -12,6 +12,8 @@ void changeLink(World& world, const Door& door, int change);
 
 /// Locks mean nothing here, which is why enemies open any door.
 void askToOpen(Door& door);
+/// Unless something is in the doorway.
+void askToClose(World& world, int number);
 /// The player presses use on a door.
 void operateDoor(World& world, int number);
 void moveDoors(World& world);

@@ -8,8 +8,8 @@ namespace ww::sim {
 void beginVictoryRun(World& world) {
     constexpr int kLegs = 6;
     GameState& state = world.state;
-    // A mod of Spear of Destiny that has the tile must have given it a use.
-    if (world.isSpear() && world.definitions.engine.ownExecutable) {
+    // A mod of Spear of Destiny that has the tile must have given it a use. ECWolf's run cannot be blocked.
+    if ((world.isSpear() && world.definitions.engine.ownExecutable) || world.definitions.engine.runsScripts) {
         state.outcome = Outcome::Victory;
         return;
     }

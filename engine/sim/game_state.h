@@ -48,6 +48,9 @@ struct Door {
     DoorControl control = DoorControl::ByHand;
     int opening = 0;            ///< 0 to kDoorFullyOpen.
     std::int16_t heldTics = 0;  ///< Wraps, as in the original.
+    std::int16_t speed = kUsualDoorSpeed;
+    std::int16_t staysTics = kUsualDoorTics;  ///< Less than 0 for good.
+    bool admitsEnemies = true;
 
     /// The step from the door to the tile east or north of it, along its passage.
     [[nodiscard]] TilePos along() const { return passage == Passage::EastWest ? TilePos{1, 0} : TilePos{0, -1}; }
@@ -60,10 +63,29 @@ struct Pushwall {
     TilePos tile;                           ///< The tile that it is leaving.
     Direction direction = Direction::None;  ///< None until the first push.
     int progress = 0;
+    std::optional<int> tiles;  ///< How far a trigger has sent it.
 
     /// How far it has slid out of `tile`, in 64ths.
     [[nodiscard]] int slide() const { return moving ? progress / 2 % 64 : 0; }
     bool operator==(const Pushwall&) const = default;
+};
+
+struct PlacedTrigger {
+    TilePos tile;
+    Trigger trigger;
+    std::vector<TilePos> targets;  ///< The tiles that it acts on.
+    bool hasFired = false;
+
+    bool operator==(const PlacedTrigger&) const = default;
+};
+
+/// A wall that a trigger has sent off while another was moving.
+struct WaitingPush {
+    TilePos tile;
+    Direction direction = Direction::None;
+    int tiles = 0;
+
+    bool operator==(const WaitingPush&) const = default;
 };
 
 /// Scenery or a pickup.
@@ -74,7 +96,9 @@ struct Item {
     Pickup pickup = Pickup::None;
     bool present = true;   ///< False for a slot that a pickup has freed.
     bool inReach = false;  ///< A refused pickup within reach, which the original leaves out of the picture.
+    Point offset;          ///< From the centre of its tile.
 
+    [[nodiscard]] Point position() const { return centreOf(tile) + offset; }
     bool operator==(const Item&) const = default;
 };
 
@@ -225,6 +249,10 @@ struct GameState {
     Pushwall pushwall;
     std::vector<Item> items;
     std::map<TilePos, TilePos> teleports;  ///< Where each teleporter leads, if anywhere.
+    /// In reading order. A tile that has any does nothing else when it is used or entered.
+    std::vector<PlacedTrigger> triggers;
+    std::vector<std::pair<ActorKind, PlacedTrigger>> deathTriggers;
+    std::vector<WaitingPush> waitingPushes;
 
     std::vector<Actor> actorPool;  ///< By slot. A removed actor stays until its slot is reused, as stale marks name it.
     std::vector<ActorSlot> actors;     ///< The slots in use, in order of creation.
@@ -245,6 +273,7 @@ struct GameState {
     bool noise = false;  ///< The player fired or landed a blow in this frame.
     int tics = 0;
     Outcome outcome = Outcome::Playing;
+    std::optional<int> nextSlot;  ///< If the exit that was taken names a level of its own.
     Finale finale = Finale::None;
     Point killSpot;                    ///< Where the player stood as the last boss fell.
     std::uint32_t faultsReported = 0;  ///< A bit for each FaultKind, since one report of each is enough.

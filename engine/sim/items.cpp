@@ -103,7 +103,7 @@ void collect(World& world, Item& item) {
 void collectByTouch(World& world, Point position) {
     constexpr Units kTouchReach = 43008;
     for (Item& item : world.state.items) {
-        if (item.present && item.pickup != Pickup::None && axisDistance(centreOf(item.tile), position) <= kTouchReach)
+        if (item.present && item.pickup != Pickup::None && axisDistance(item.position(), position) <= kTouchReach)
             collect(world, item);
     }
 }

@@ -136,6 +136,8 @@ void applyMapChange(const Definitions& definitions, GameState& state, const Map&
     sim::carryActors(world, change, doorNumbers);
     state.totals = fresh.totals;
     state.teleports = fresh.teleports;
+    if (old.triggers != fresh.triggers)
+        state.triggers = fresh.triggers;
     if (state.pushwall.moving && state.walls[state.pushwall.tile].kind != WallCell::Kind::Pushwall)
         state.pushwall.moving = false;
 

@@ -5,6 +5,7 @@
 #include "engine/sim/doors.h"
 #include "engine/sim/finale.h"
 #include "engine/sim/items.h"
+#include "engine/sim/triggers.h"
 
 #include <utility>
 
@@ -44,10 +45,15 @@ void pushPlayer(World& world, int angle, Units length) {
     }
     const TilePos before = std::exchange(player.tile, tileOf(player.position));
     player.area = world.areaAt(player.tile);
-    if (world.objectAt(player.tile).kind == ObjectKind::Victory)
+    const bool hasEntered = length > 0 && player.tile != before;
+    if (!triggersAt(world.state, player.tile).empty()) {
+        if (hasEntered)
+            crossTriggers(world, before);
+    } else if (world.objectAt(player.tile).kind == ObjectKind::Victory) {
         beginVictoryRun(world);
-    else if (length > 0 && player.tile != before && world.objectAt(player.tile).isPad())
+    } else if (hasEntered && world.objectAt(player.tile).isPad()) {
         enterTile(world);
+    }
 }
 
 }  // namespace

@@ -8,6 +8,7 @@
 #include "engine/sim/player_movement.h"
 #include "engine/sim/push_rules.h"
 #include "engine/sim/pushwall.h"
+#include "engine/sim/triggers.h"
 #include "engine/sim/weapons.h"
 
 namespace ww {
@@ -29,7 +30,10 @@ void useTileAhead(World& world, bool fresh) {
     const bool isSwitch = cell.kind == WallCell::Kind::Wall && !isSpoiledByDoor(world.definitions, cell) &&
                           world.definitions.tile(cell.value).isSwitch;
 
-    if (world.objectAt(tile).kind == ObjectKind::Pushwall) {
+    if (!triggersAt(state, tile).empty()) {
+        if (fresh)
+            useTriggers(world, tile, direction);
+    } else if (world.objectAt(tile).kind == ObjectKind::Pushwall) {
         tryPush(world, tile, direction);
     } else if (fresh && cell.kind == WallCell::Kind::Wall && world.objectAt(tile).kind == ObjectKind::Switch) {
         throwSwitch(world, tile);

@@ -70,7 +70,9 @@ std::optional<LevelOptions> levelAfter(const Definitions& definitions, const Gam
         break;
     case Outcome::Elevator:
     case Outcome::SecretElevator:
-        next.slot = definitions.nextSlot(state.slot, state.outcome == Outcome::SecretElevator);
+        next.slot = state.nextSlot.value_or(definitions.nextSlot(state.slot, state.outcome == Outcome::SecretElevator));
+        if (next.slot == kEndOfGame)
+            return std::nullopt;
         next.inventory = withBonus(definitions, state);
         break;
     }

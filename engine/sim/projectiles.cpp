@@ -2,6 +2,7 @@
 
 #include "engine/sim/actor_list.h"
 #include "engine/sim/combat.h"
+#include "engine/sim/deeds.h"
 #include "engine/sim/player_health.h"
 
 #include <limits>
@@ -34,6 +35,12 @@ Actor* victimOf(World& world, const Actor& projectile, Units reach) {
     return nullptr;
 }
 
+int damageOf(World& world, const Actor& projectile) {
+    const ActorInfo& info = world.infoOf(projectile);
+    return info.damageRoll ? std::max(0, valueFor(world, projectile, *info.damageRoll))
+                           : info.damage + (world.random() >> 3);
+}
+
 /// Returns true if the projectile's flight has ended. `before` is where it last was.
 bool strikes(World& world, Actor& projectile, Point before, const ProjectileSize& size) {
     const ActorInfo& info = world.infoOf(projectile);
@@ -50,9 +57,9 @@ bool strikes(World& world, Actor& projectile, Point before, const ProjectileSize
         Actor* victim = victimOf(world, projectile, size.reach);
         if (victim == nullptr)
             return false;
-        woundEnemy(world, *victim, info.damage + (world.random() >> 3));
+        woundEnemy(world, *victim, damageOf(world, projectile));
     } else if (axisDistance(projectile.position, world.state.player.position) < size.reach) {
-        hurtPlayer(world, projectile, info.damage + (world.random() >> 3));
+        hurtPlayer(world, projectile, damageOf(world, projectile));
     } else {
         return false;
     }
@@ -80,13 +87,15 @@ void addProjectile(World& world, Actor shot) {
 }  // namespace
 
 void launch(World& world, const Actor& shooter, int degreesOff) {
-    const int angle = wrapDegrees(bearing(shooter.position, world.state.player.position) + degreesOff);
     if (const auto kind = world.infoOf(shooter).projectile)
-        addProjectile(world, {.origin = shooter.origin,
-                              .kind = *kind,
-                              .position = shooter.position,
-                              .goal = shooter.goal,
-                              .angle = angle});
+        launch(world, shooter, *kind, degreesOff);
+}
+
+void launch(World& world, const Actor& shooter, ActorKind kind, int degreesOff) {
+    const int angle = wrapDegrees(bearing(shooter.position, world.state.player.position) + degreesOff);
+    addProjectile(
+        world,
+        {.origin = shooter.origin, .kind = kind, .position = shooter.position, .goal = shooter.goal, .angle = angle});
 }
 
 void launchForPlayer(World& world, ActorKind kind) {

@@ -50,9 +50,37 @@ void tryPush(World& world, TilePos tile, Direction direction) {
     world.play(sound::kPushwall);
 }
 
+bool sendWall(World& world, const WaitingPush& push) {
+    constexpr int kFurthest = 512;
+    GameState& state = world.state;
+    const WallCell wall = state.walls[push.tile];
+    if (wall.kind != WallCell::Kind::Wall)
+        return false;
+    if (state.pushwall.moving) {
+        if (std::ranges::find(state.waitingPushes, push) == state.waitingPushes.end())
+            state.waitingPushes.push_back(push);
+        return true;
+    }
+    const TilePos front = push.tile + stepOf(push.direction);
+    if (front == state.player.tile || !canSlideInto(world, push.tile, front)) {
+        world.play(sound::kRefusal);
+        return false;
+    }
+    state.pushwall = {
+        .moving = true, .direction = push.direction, .progress = 1, .tiles = push.tiles > 0 ? push.tiles : kFurthest};
+    startSliding(world, push.tile, wall);
+    world.play(sound::kPushwall);
+    return true;
+}
+
 void movePushwall(World& world) {
     GameState& state = world.state;
     Pushwall& pushwall = state.pushwall;
+    if (!pushwall.moving && !state.waitingPushes.empty()) {
+        const WaitingPush next = state.waitingPushes.front();
+        state.waitingPushes.erase(state.waitingPushes.begin());
+        sendWall(world, next);
+    }
     if (!pushwall.moving)
         return;
     const int tilesBefore = pushwall.progress / kPushTicsPerTile;
@@ -69,8 +97,11 @@ void movePushwall(World& world) {
     state.floors[rear] = world.definitions.floorCode(state.player.area).value_or(0);
 
     // The original stops only above two tiles' worth, so landing on it exactly sends the wall a third tile.
-    const int lastProgress = kShortTravel * kPushTicsPerTile - (state.quirks.twoTilePushwalls ? 1 : 0);
-    if (pushwall.progress > lastProgress || !canSlideInto(world, front, front + stepOf(pushwall.direction))) {
+    const int lastProgress =
+        pushwall.tiles.value_or(kShortTravel) * kPushTicsPerTile - (state.quirks.twoTilePushwalls ? 1 : 0);
+    const bool meetsPlayer = pushwall.tiles && front + stepOf(pushwall.direction) == state.player.tile;
+    if (pushwall.progress > lastProgress || meetsPlayer ||
+        !canSlideInto(world, front, front + stepOf(pushwall.direction))) {
         pushwall.moving = false;
         pushwall.tile = front;
         return;

@@ -5,6 +5,7 @@
 #include "engine/sim/items.h"
 #include "engine/sim/player_movement.h"
 #include "engine/sim/simulation.h"
+#include "engine/sim/triggers.h"
 
 #include <fmt/format.h>
 
@@ -18,12 +19,17 @@ TileKind floorKindAt(const World& world, TilePos tile) {
     return world.definitions.tile(world.state.floors[tile]).kind;
 }
 
+Point offsetOf(const ObjectDef& object) {
+    return {object.offset.x, object.offset.y};
+}
+
 void placeWalls(World& world) {
     GameState& state = world.state;
     for (const TilePos tile : state.floors.tiles()) {
         if (const TileKind kind = floorKindAt(world, tile); kind != TileKind::Floor && kind != TileKind::Void) {
             state.walls[tile] = {WallCell::Kind::Wall, false, state.floors[tile]};
-            state.occupants[tile] = {Occupant::Kind::Wall};
+            if (!world.definitions.tile(state.floors[tile]).isHollow)
+                state.occupants[tile] = {Occupant::Kind::Wall};
         }
     }
 }
@@ -98,8 +104,11 @@ void placeItem(World& world, TilePos tile, const ObjectDef& object) {
             FaultKind::StaticLimit, tile, true,
             fmt::format("The map has more than {} statics. The game would quit to DOS while loading it.", limit));
     }
-    state.items.push_back(
-        {.tile = tile, .code = state.objects[tile], .sprite = object.sprite, .pickup = object.pickup});
+    state.items.push_back({.tile = tile,
+                           .code = state.objects[tile],
+                           .sprite = object.sprite,
+                           .pickup = object.pickup,
+                           .offset = offsetOf(object)});
     if (object.blocking)
         state.occupants[tile] = {Occupant::Kind::Scenery};
     if (object.pickup != Pickup::None)
@@ -137,16 +146,20 @@ void placeActor(World& world, const Map& map, TilePos tile, const ObjectDef& obj
     Actor& actor = createOnTile(world, object.actor, object.state, tile);
     if (const int frame = world.rowOf(actor).frame; object.hasOwnSprite && frame >= 0)
         actor.firstSprite = std::max(0, object.sprite - frame);
+    if (!object.patrols())
+        actor.position = actor.position + offsetOf(object);
     if (object.kind == ObjectKind::Corpse)
         return;
 
-    if (info.role != Role::Scenery)
+    // ECWolf does not count its ghosts, which cannot be killed.
+    const bool isLeftOut = info.isUncounted || (info.role == Role::Ghost && world.definitions.engine.runsScripts);
+    if (info.role != Role::Scenery && !isLeftOut)
         ++world.state.totals.kills;
     actor.direction = object.facing;
     actor.speed = info.idleSpeed;
     actor.hitPoints = info.hitPoints[world.state.skill];
     actor.shootable = info.isShootable();
-    actor.ambusher = liesInWait || info.role != Role::Regular;
+    actor.ambusher = liesInWait || object.isDeaf || info.role != Role::Regular;
     if (actor.area == kNoArea && info.role != Role::Scenery) {
         world.report(FaultKind::NoArea, tile, false,
                      "This enemy's tile has no area. The game would go on with stray memory, and it may never wake.");
@@ -155,26 +168,35 @@ void placeActor(World& world, const Map& map, TilePos tile, const ObjectDef& obj
         startPatrol(world, actor);
 }
 
+/// Returns whether it is a start.
+bool placeObject(World& world, const Map& map, TilePos tile, const ObjectDef& object) {
+    if (object.kind == ObjectKind::None || !object.appearsOn(world.state.skill))
+        return false;
+    if (object.isItem()) {
+        placeItem(world, tile, object);
+    } else if (object.isActor()) {
+        placeActor(world, map, tile, object);
+    } else if (object.kind == ObjectKind::Pushwall && triggersAt(world.state, tile).empty()) {
+        ++world.state.totals.secrets;
+    } else if (object.kind == ObjectKind::Start) {
+        placePlayer(world, {centreOf(tile) + offsetOf(object), object.degrees.value_or(degreesOf(object.facing))});
+    } else if (object.kind == ObjectKind::StandingDog) {
+        world.report(FaultKind::StandingDog, tile, false,
+                     "Dogs cannot stand. The game would place nothing here, and turn the enemy before it into a dog.");
+    }
+    return object.kind == ObjectKind::Start;
+}
+
 /// Returns the tile of the start in use, which is the last.
 std::optional<TilePos> placeObjects(World& world, const Map& map) {
     std::optional<TilePos> start;
     for (const TilePos tile : world.state.objects.tiles()) {
         const ObjectDef& object = world.objectAt(tile);
-        if (object.kind == ObjectKind::None || object.leastSkill > world.state.skill)
-            continue;
-        if (object.isItem()) {
-            placeItem(world, tile, object);
-        } else if (object.isActor()) {
-            placeActor(world, map, tile, object);
-        } else if (object.kind == ObjectKind::Pushwall) {
-            ++world.state.totals.secrets;
-        } else if (object.kind == ObjectKind::Start) {
-            placePlayer(world, {centreOf(tile), degreesOf(object.facing)});
+        if (placeObject(world, map, tile, object))
             start = tile;
-        } else if (object.kind == ObjectKind::StandingDog) {
-            world.report(
-                FaultKind::StandingDog, tile, false,
-                "Dogs cannot stand. The game would place nothing here, and turn the enemy before it into a dog.");
+        for (const ObjectDef& companion : object.companions) {
+            if (placeObject(world, map, tile, companion))
+                start = tile;
         }
     }
     return start;
@@ -226,6 +248,8 @@ GameState startLevel(const Definitions& definitions, const Map& map, const Level
         if (const Code code = map.at(Plane::Walls, tile); definitions.tile(code).kind == TileKind::Door)
             sim::placeDoor(world, tile, code);
     }
+    if (definitions.isOfEcWolfMod())
+        sim::placeTriggers(world, map);
     const auto start = sim::placeObjects(world, map);
     if (definitions.engine.originalSetUp)
         sim::settleAmbushTiles(world);

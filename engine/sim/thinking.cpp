@@ -94,6 +94,26 @@ void chase(World& world, Actor& actor) {
          {.atRest = choice, .onArrival = flees ? Choice::Flee : choice, .waitsForDoors = style != Think::Weave});
 }
 
+void pursue(World& world, Actor& actor, const Pursuit& pursuit) {
+    constexpr int kBackOffDistance = 4;
+    const Player& player = world.state.player;
+    const bool lineClear = hasLineToPlayer(world.state, actor.position);
+    const int distance = tileDistance(actor.goal, player.tile);
+    const bool isInReach = axisDistance(actor.position, player.position) <= pursuit.reach + actor.speed * world.tics;
+    if (pursuit.melee && isInReach && lineClear) {
+        switchState(world, actor, *pursuit.melee);
+        return;
+    }
+    const int odds = isInReach ? 256 : std::max(pursuit.leastOdds, pursuit.odds / std::max(distance, 1)) * world.tics;
+    if (pursuit.shoots && lineClear && world.random() < odds) {
+        switchState(world, actor, State::Attack1);
+        return;
+    }
+    const Choice choice = pursuit.alwaysDodges || (lineClear && pursuit.dodges) ? Choice::Dodge : Choice::Direct;
+    walk(world, actor,
+         {.atRest = choice, .onArrival = pursuit.backsOff && distance < kBackOffDistance ? Choice::Flee : choice});
+}
+
 /// The hero chooses only on arriving, so if his way is blocked he runs on the spot for ever.
 void runToVictory(World& world, Actor& actor) {
     constexpr Units kRunSpeed = 2048;
@@ -123,7 +143,11 @@ void think(World& world, Actor& actor) {
             walk(world, actor, {Choice::Patrol, Choice::Patrol});
         break;
     case Think::Hunt:
-        if (world.state.finale == Finale::None)
+        if (world.state.finale != Finale::None)
+            break;
+        if (const auto& pursuit = world.infoOf(actor).pursuit)
+            pursue(world, actor, *pursuit);
+        else
             chase(world, actor);
         break;
     case Think::Skirmish:

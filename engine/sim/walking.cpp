@@ -14,7 +14,8 @@ std::optional<TilePos> obstacleTo(const GameState& state, const ActorInfo& walke
     const auto refuses = [&](TilePos tile) {
         const Occupant occupant = state.occupants.valueOr(tile, {Occupant::Kind::Wall});
         if (occupant.kind == Occupant::Kind::Barrier)
-            return diagonal || !walker.opensDoors || state.doors[occupant.index].control == DoorControl::Sealed;
+            return diagonal || !walker.opensDoors || !state.doors[occupant.index].admitsEnemies ||
+                   state.doors[occupant.index].control == DoorControl::Sealed;
         return occupant.isSolid() || isTaken(tile);
     };
     if (refuses(to))

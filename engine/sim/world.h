@@ -13,7 +13,7 @@ namespace ww {
                                                    TilePos tile) {
     const ObjectDef& object = definitions.object(state.objects.valueOr(tile, 0));
     const bool isDevice = object.isPad() || object.kind == ObjectKind::Switch || object.kind == ObjectKind::Remote;
-    return isDevice && object.leastSkill > state.skill ? definitions.object(0) : object;
+    return isDevice && !object.appearsOn(state.skill) ? definitions.object(0) : object;
 }
 
 namespace sim {

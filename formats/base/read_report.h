@@ -13,6 +13,7 @@ namespace ww {
 struct ReadReport {
     std::vector<std::string> notes;  ///< Oddities that lose nothing.
     std::vector<Error> damage;       ///< What could not be read. Saving over such files would lose it for good.
+    std::vector<Error> mistakes;     ///< In an ECWolf mod's scripts and levels, whose files a save leaves as they are.
 };
 
 /// Whether bytes that nothing points to are only padding or an editor's signature, and so no lost chunk.

@@ -67,10 +67,31 @@ Locations setsInSubfolders(const Path& folder, int depth = 2) {
     return sets;
 }
 
+/// Whether a file with this path in a zip or folder makes that an ECWolf mod.
+bool marksEcWolfMod(std::string_view path) {
+    const std::string name = lowerCased(path);
+    const std::string stem = name.substr(0, name.rfind('.'));
+    return (name.starts_with("maps/") && name.ends_with(".wad")) || stem == "mapinfo" || stem == "zmapinfo" ||
+           stem == "decorate";
+}
+
+bool isEcWolfFolder(const Path& folder) {
+    return std::ranges::any_of(entriesOf(folder), [](const Path& entry) {
+        const std::string name = lowerCased(toUtf8(entry.filename()));
+        const auto isLevel = [](const Path& file) { return marksEcWolfMod("maps/" + toUtf8(file.filename())); };
+        return name == "maps" ? std::ranges::any_of(entriesOf(entry), isLevel) : marksEcWolfMod(name);
+    });
+}
+
 /// `inside` is empty, a folder of the zip or a data file in it.
 Result<Locations> setsInArchive(const Path& file, std::string inside) {
     WW_TRY(const auto archive, ZipArchive::open(file));
     Locations sets = groupIntoSets(file, true, archive.sizes());
+    const bool isPk3 = extensionOfFile(toUtf8(file.filename())) == "PK3";
+    if (inside.empty() && (isPk3 || sets.empty()) &&
+        ((isPk3 && sets.empty()) ||
+         std::ranges::any_of(archive.sizes(), [](const auto& entry) { return marksEcWolfMod(entry.first); })))
+        return Locations{ecWolfLocation(file, true)};
     if (inside.empty())
         return withoutLookalikes(std::move(sets));
     std::ranges::replace(inside, '\\', '/');
@@ -81,10 +102,10 @@ Result<Locations> setsInArchive(const Path& file, std::string inside) {
     return sets;
 }
 
-bool startsLikeZip(const Path& file) {
-    std::array<char, 2> magic{};
-    std::ifstream(file, std::ios::binary).read(magic.data(), magic.size());
-    return magic == std::array{'P', 'K'};
+bool fileStartsWith(const Path& file, std::string_view magic) {
+    std::string start(magic.size(), '\0');
+    std::ifstream(file, std::ios::binary).read(start.data(), std::ssize(start));
+    return start == magic;
 }
 
 Result<Locations> setsAt(const Path& path) {
@@ -95,6 +116,8 @@ Result<Locations> setsAt(const Path& path) {
         if (const auto sources = sourcesIn(path);
             sources && (sets.empty() || isLookalikeExtension(sets.front().extension)))
             return Locations{*sources};
+        if (isEcWolfFolder(path) && (sets.empty() || isLookalikeExtension(sets.front().extension)))
+            return Locations{ecWolfLocation(path, false)};
         if (!sets.empty())
             return sets;
         // Sources that lie beside the set which was packed from them are no reason to ask which is meant.
@@ -108,11 +131,17 @@ Result<Locations> setsAt(const Path& path) {
     Path file = path;
     while (!std::filesystem::exists(file, error) && file.has_relative_path())
         file = file.parent_path();
-    if (std::filesystem::is_regular_file(file, error) && startsLikeZip(file) &&
+    if (std::filesystem::is_regular_file(file, error) && fileStartsWith(file, "PK") &&
         (!roleOfFile(toUtf8(file.filename())) || extensionOfFile(toUtf8(file.filename())) == "ZIP"))
         return setsInArchive(file, file == path ? std::string() : toUtf8(path.lexically_relative(file)));
 
     const std::string name = toUtf8(path.filename());
+    if (std::filesystem::is_regular_file(path, error) && !roleOfFile(name)) {
+        if (fileStartsWith(path, "PWAD") || fileStartsWith(path, "IWAD"))
+            return Locations{ecWolfLocation(path, true)};
+        if (marksEcWolfMod(name))
+            return Locations{ecWolfLocation(path.parent_path(), false)};
+    }
     if (roleOfFile(name) && std::filesystem::is_directory(path.parent_path(), error)) {
         WW_TRY(Locations sets, setsInFolder(path.parent_path()));
         std::erase_if(sets, [&](const SetLocation& set) {
@@ -130,7 +159,7 @@ Result<Locations> setsAt(const Path& path) {
 }  // namespace
 
 Path SetLocation::path() const {
-    if (fileNames.empty())
+    if (fileNames.empty() || isEcWolf)
         return container;
     // The maps, if it has any, since that is the file that people know a set by.
     return container / pathFromUtf8(subfolder + std::ranges::min(fileNames, {}, [](const std::string& name) {
@@ -147,7 +176,7 @@ std::string SetLocation::name() const {
 }
 
 bool SetLocation::isSameSet(const SetLocation& other) const {
-    return isSources == other.isSources && (isSources || extension == other.extension) &&
+    return isSources == other.isSources && isEcWolf == other.isEcWolf && (isSources || extension == other.extension) &&
            subfolder == other.subfolder && isSameFile(container, other.container);
 }
 
@@ -174,6 +203,10 @@ std::optional<SetLocation> sourcesIn(const Path& folder) {
         .extension = extension != json.end() && extension->is_string() ? upperCased(extension->get<std::string>()) : "",
         .fileNames = {std::string(kManifestFileName)},
         .isSources = true};
+}
+
+SetLocation ecWolfLocation(const Path& container, bool isArchive) {
+    return {.container = container, .isArchive = isArchive, .extension = "WL6", .isEcWolf = true};
 }
 
 Result<Locations> findSets(const Path& path) {

@@ -16,6 +16,7 @@ struct SetLocation {
     std::vector<std::string> fileNames;  ///< Its data files, or its manifest.
     bool isSources = false;  ///< Text maps, pictures and sounds under a manifest, instead of the game's files.
     std::vector<std::string> sourceNames;  ///< In order, once they have been read.
+    bool isEcWolf = false;                 ///< A PK3, a WAD or a folder of lumps. The first two are archives.
 
     /// A path that opens this set and no other: one of its files, if need be by way of the zip.
     [[nodiscard]] Path path() const;
@@ -37,6 +38,9 @@ struct SetLocation {
 
 /// The sources in a folder, if it has a manifest of ours. The extension is empty if that cannot be read.
 [[nodiscard]] std::optional<SetLocation> sourcesIn(const Path& folder);
+
+/// An ECWolf mod in this PK3, WAD or folder.
+[[nodiscard]] SetLocation ecWolfLocation(const Path& container, bool isArchive);
 
 /// The sets that a path names, at least one: the set of a data file, or all those of a folder or zip.
 /// A folder with no data files gives its sources, or else what is in its subfolders. First completes any interrupted

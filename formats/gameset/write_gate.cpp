@@ -51,14 +51,12 @@ bool replacesItsLike(const Path& file, ByteView bytes) {
 
 /// Each file has a series of backups of its own, so that redrawing one picture pushes out no other.
 Result<> backUpFile(const Path& keeper, const Path& file, ByteView replacement, const FileOperations& disk) {
-    constexpr std::size_t kLongestGroup = 100;
     WW_TRY(Bytes old, readFile(file));
     if (std::ranges::equal(old, replacement))
         return {};
     std::string name = toUtf8(file.lexically_relative(keeper));
     std::ranges::replace(name, '\\', '/');
-    std::string group = "file-" + name.substr(name.size() - std::min(name.size(), kLongestGroup));
-    std::ranges::replace_if(group, [](unsigned char letter) { return letter == '/' || letter > '~'; }, '-');
+    const std::string group = backupGroupOfFile(name);
     const LockedFolder folder(keeper, disk);
     const Keeping keeping =
         replacesItsLike(file, replacement) && file.parent_path() == keeper ? Keeping::Routine : Keeping::ForGood;
@@ -128,7 +126,8 @@ Result<Path> saveSources(const LockedFolder& folder, const FolderWrite& change, 
         }
     }
     const bool hasStrangers = kept.size() > change.found.size();
-    const std::string group(kSourcesBackupGroup);
+    const std::string group =
+        change.archive.empty() ? std::string(kSourcesBackupGroup) : backupGroupOfFile(change.archive);
     Path backup;
     if (!plan.replaced.empty() || hasStrangers) {
         WW_TRY(backup, makeBackup(folder, group, kept, hasStrangers ? Keeping::ForGood : change.keeping));
@@ -139,6 +138,13 @@ Result<Path> saveSources(const LockedFolder& folder, const FolderWrite& change, 
 }
 
 }  // namespace
+
+std::string backupGroupOfFile(std::string_view name) {
+    constexpr std::size_t kLongestGroup = 100;
+    std::string group = fmt::format("file-{}", name.substr(name.size() - std::min(name.size(), kLongestGroup)));
+    std::ranges::replace_if(group, [](unsigned char letter) { return letter == '/' || letter > '~'; }, '-');
+    return group;
+}
 
 bool isInPrivateFolder(const Path& path) {
     return std::ranges::any_of(realPath(path),
@@ -168,7 +174,7 @@ void WriteGate::add(const WriteGate& other) {
 
 void WriteGate::addSet(const SetLocation& set, Role role) {
     if (set.isArchive) {
-        m_files.push_back({realPath(set.container), role == Role::OwnSet ? Role::Input : role});
+        m_files.push_back({realPath(set.container), role == Role::OwnSet && !set.isEcWolf ? Role::Input : role});
         return;
     }
     m_folders.push_back({realPath(set.container), role, set.extension, set.sourceNames});
@@ -282,7 +288,7 @@ Result<> WriteGate::admitFolder(const FolderWrite& change) const {
     // Another set that is at home in a base game's folder may be saved there.
     const bool isAtHome = change.extension && !dataFilesOf(change.found).empty();
     for (const auto& [path, role, extension, sourceNames] : m_folders) {
-        if (role == Role::OwnSet || !isSameFile(path, real))
+        if (role == Role::OwnSet || !change.archive.empty() || !isSameFile(path, real))
             continue;
         if (role == Role::BaseGame && (extension == change.extension || !isAtHome))
             return fail(toUtf8(change.folder), "holds the base game, which is never written to; choose another folder");

@@ -15,7 +15,12 @@ struct FolderWrite {
     std::optional<std::string> extension;
     Keeping keeping = Keeping::Routine;          ///< For the backup of `found`.
     const FileOperations* operations = nullptr;  ///< Null for the real disk.
+    /// The name of the one file, if the set is a PK3 or a WAD. Whatever else its folder holds is no part of it.
+    std::string archive;
 };
+
+/// What the backups of a single file are listed under.
+[[nodiscard]] std::string backupGroupOfFile(std::string_view name);
 
 /// What the backups of sources are listed under, as a set's are under its extension.
 constexpr std::string_view kSourcesBackupGroup = "sources";

@@ -11,6 +11,7 @@ enum class MapLayout : std::uint8_t {
     Ted5,        ///< id's: three planes, 16-bit lengths.
     WdcPlanes,   ///< WDC's TED6v1.0: MAPHEAD gives the number of planes.
     WdcLengths,  ///< WDC's TED6v1.2: it also gives the length of names, and all lengths have 32 bits.
+    Lumps,       ///< An ECWolf mod's, in which each map has a size and a number of planes of its own.
 };
 
 /// How a set of maps is stored. It is saved the way that it came. The defaults suit every engine.

@@ -119,6 +119,8 @@ Result<MapFiles> writeMapSet(const MapSet& set, bool recompress) {
 }
 
 Result<> checkMapFits(const Map& map, const MapVariant& variant) {
+    if (variant.layout == MapLayout::Lumps)
+        return {};
     if (const auto stored = storeMap(map, variant, {}, CarmackParse::Ted5); !stored)
         return fail("the map " + stored.error().cause);
     return {};

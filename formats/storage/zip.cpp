@@ -4,6 +4,7 @@
 #include "formats/base/limits.h"
 #include "formats/base/safe_name.h"
 #include "formats/base/text.h"
+#include "formats/base/text_file.h"
 
 #include <fmt/format.h>
 #include <zip.h>
@@ -11,7 +12,6 @@
 #include <cstdlib>
 #include <ctime>
 #include <fstream>
-#include <set>
 
 namespace ww {
 namespace {
@@ -101,19 +101,57 @@ bool isListedEntry(std::string_view name) {
            std::ranges::none_of(std::array{"//", "/./", "/../"}, leadsAstray);
 }
 
-void removeNamesakes(zip_t* archive, const std::vector<NamedBlob>& files) {
-    std::set<std::string> names;
-    for (const NamedBlob& file : files)
-        names.insert(lowerCased(file.name));
-    for (zip_int64_t index = 0; index < zip_get_num_entries(archive, 0); ++index) {
-        if (const char* name = zip_get_name(archive, index, 0);
-            name && names.contains(lowerCased(usualEntryName(name))))
-            zip_delete(archive, index);
+std::string methodName(int method) {
+    switch (method) {
+    case ZIP_CM_SHRINK: return "Shrink";
+    case ZIP_CM_IMPLODE: return "Implode";
+    case ZIP_CM_DEFLATE64: return "Deflate64";
+    case ZIP_CM_BZIP2: return "bzip2";
+    case ZIP_CM_LZMA: return "LZMA";
+    case 93: return "Zstandard";
+    case ZIP_CM_XZ: return "XZ";
+    case ZIP_CM_PPMD: return "PPMd";
+    default: return fmt::format("method {}", method);
     }
 }
 
+bool canUnpack(int method) {
+    return zip_compression_method_supported(method, 0) != 0;
+}
+
+/// A file takes the very place of an entry that is spelled as it is. Failing that, it displaces any other spelling.
+Result<> putZipEntries(zip_t* archive, const std::vector<NamedBlob>& files, const std::vector<std::string>& removed) {
+    std::map<std::string, zip_int64_t> exact;
+    std::multimap<std::string, zip_int64_t> namesakes;
+    for (zip_int64_t index = 0; index < zip_get_num_entries(archive, 0); ++index) {
+        if (const char* name = zip_get_name(archive, index, 0)) {
+            exact[usualEntryName(name)] = index;
+            namesakes.emplace(lowerCased(usualEntryName(name)), index);
+        }
+    }
+    for (const std::string& name : removed) {
+        if (const auto entry = exact.extract(name))
+            zip_delete(archive, entry.mapped());
+    }
+    for (const NamedBlob& file : files) {
+        if (const auto entry = exact.find(file.name); entry != exact.end()) {
+            zip_source_t* source = zip_source_buffer(archive, file.bytes.view().data(), file.bytes.size(), 0);
+            if (source == nullptr || zip_file_replace(archive, entry->second, source, 0) != 0) {
+                zip_source_free(source);
+                return fail(file.name, fmt::format("cannot be replaced in the zip: {}", zip_strerror(archive)));
+            }
+            zip_file_set_mtime(archive, entry->second, fixedZipTime(), 0);
+            continue;
+        }
+        for (auto [other, end] = namesakes.equal_range(lowerCased(file.name)); other != end; ++other)
+            zip_delete(archive, other->second);
+        WW_CHECK(addZipEntry(archive, file));
+    }
+    return {};
+}
+
 /// Adds files to the zip in `old`, which may be empty.
-Result<Bytes> zipWith(ByteView old, const std::vector<NamedBlob>& files) {
+Result<Bytes> zipWith(ByteView old, const std::vector<NamedBlob>& files, const std::vector<std::string>& removed) {
     // The library gets a copy of its own: on appending, version 1.7 frees even a buffer that it was only lent.
     auto* copy = old.empty() ? nullptr : static_cast<std::uint8_t*>(std::malloc(old.size()));
     if (copy)
@@ -123,10 +161,7 @@ Result<Bytes> zipWith(ByteView old, const std::vector<NamedBlob>& files) {
     if (!archive)
         return fail("there is not enough memory for a zip");
     zip_source_keep(buffer.get());
-    removeNamesakes(archive, files);
-    Result<> added;
-    for (auto file = files.begin(); added && file != files.end(); ++file)
-        added = addZipEntry(archive, *file);
+    Result<> added = putZipEntries(archive, files, removed);
     if (added && zip_close(archive) != 0)
         added = fail(fmt::format("the zip cannot be made: {}", zip_strerror(archive)));
     if (!added) {
@@ -170,6 +205,8 @@ Result<ZipArchive> ZipArchive::fromBytes(const NamedBlob& file) {
 }
 
 Result<> ZipArchive::listEntries() {
+    constexpr std::size_t kMostNotes = 10;
+    std::map<int, std::size_t> unreadable;
     const auto count = zip_get_num_entries(m_zip.get(), 0);
     if (count > kMaxArchiveEntries)
         return fail(m_file.name, fmt::format("has {} entries, over the limit of {}", count, kMaxArchiveEntries));
@@ -179,9 +216,17 @@ Result<> ZipArchive::listEntries() {
             return fail(m_file.name, fmt::format("cannot be read as a zip: {}", zip_strerror(m_zip.get())));
         if (const std::string name = usualEntryName(entry.name); isListedEntry(name)) {
             m_sizes[name] = entry.size;
-            m_indices[name] = entry.index;
+            m_entries[name] = {entry.index, entry.crc, entry.comp_method};
+            if (!canUnpack(entry.comp_method))
+                ++unreadable[entry.comp_method];
+        } else if (!name.ends_with('/') && m_notes.size() < kMostNotes) {
+            m_notes.push_back(fmt::format("The entry {} is not read, since its name is unsafe or leads out of the zip.",
+                                          quotedExcerpt(name)));
         }
     }
+    for (const auto& [method, entries] : unreadable)
+        m_notes.push_back(fmt::format("{} compression, which is used for {}, cannot be read.", methodName(method),
+                                      counted(entries, "file")));
     return {};
 }
 
@@ -192,10 +237,29 @@ Result<Bytes> ZipArchive::read(const std::string& name, std::size_t maxBytes) co
     const std::size_t size = m_sizes.at(name);
     if (size > maxBytes)
         return fail(blamed, fmt::format("has {} bytes, over the limit of {}", size, maxBytes));
-    const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> file(zip_fopen_index(m_zip.get(), m_indices.at(name), 0),
-                                                                  zip_fclose);
+    const std::scoped_lock lock(*m_reading);
+    return unpack(m_zip.get(), blamed, m_entries.at(name), size);
+}
+
+Blob ZipArchive::deferred(const std::string& name) const {
+    const std::size_t size = m_sizes.at(name);
+    const Entry entry = m_entries.at(name);
+    if (size == 0)
+        return {};
+    return Blob::deferred(mixedKey({size, entry.checksum}),
+                          [bytes = m_file.bytes, archive = m_zip, reading = m_reading, name, entry, size] {
+                              const std::scoped_lock lock(*reading);
+                              return unpack(archive.get(), name, entry, size);
+                          });
+}
+
+Result<Bytes> ZipArchive::unpack(zip* archive, const std::string& blamed, Entry entry, std::size_t size) {
+    if (!canUnpack(entry.method))
+        return fail(blamed, fmt::format("is compressed with {}, which cannot be read; zip it again with Deflate",
+                                        methodName(entry.method)));
+    const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> file(zip_fopen_index(archive, entry.index, 0), zip_fclose);
     if (!file)
-        return fail(blamed, fmt::format("cannot be unpacked: {}", zip_strerror(m_zip.get())));
+        return fail(blamed, fmt::format("cannot be unpacked: {}", zip_strerror(archive)));
 
     // Reading on to the end checks the checksum, and shows whether the entry is longer than it claims.
     constexpr std::size_t kStepBytes = 1 << 16;
@@ -211,18 +275,20 @@ Result<Bytes> ZipArchive::read(const std::string& name, std::size_t maxBytes) co
     }
     if (bytes.size() != size)
         return fail(blamed, fmt::format("does not have the {} bytes that the zip says", size));
+    bytes.shrink_to_fit();
     return bytes;
 }
 
 Result<Bytes> writeZip(const std::vector<NamedBlob>& files) {
     if (files.empty())
         return fail("a zip must hold at least one file");
-    return zipWith({}, files);
+    return zipWith({}, files, {});
 }
 
-Result<Bytes> updateZip(const NamedBlob& archive, const std::vector<NamedBlob>& files) {
+Result<Bytes> updateZip(const NamedBlob& archive, const std::vector<NamedBlob>& files,
+                        const std::vector<std::string>& removed) {
     WW_CHECK(ZipArchive::fromBytes(archive));
-    return zipWith(archive.bytes.view(), files);
+    return zipWith(archive.bytes.view(), files, removed);
 }
 
 }  // namespace ww

@@ -105,6 +105,8 @@ Completion judgeCompletion(const Access& access, const Survey& survey, const Tot
     Completion completion;
     if (!access.terrain.start)
         return completion;
+    const Terrain& terrain = access.terrain;
+    const int pushes = totals.secrets - static_cast<int>(terrain.otherSecrets.size());
     for (const Reach* reach : access.searches()) {
         const auto gets = [&](auto most, int total) {
             return std::cmp_greater_equal(most, total)         ? Verdict::Yes
@@ -113,16 +115,26 @@ Completion judgeCompletion(const Access& access, const Survey& survey, const Tot
         };
         completion.exit = std::max(completion.exit, reach->exit);
         completion.treasure = std::max(completion.treasure, gets(reach->mostTreasures, totals.treasures));
-        completion.secrets = std::max(completion.secrets, gets(reach->mostPushes.size(), totals.secrets));
+        completion.secrets = std::max(completion.secrets, gets(reach->mostPushes.size(), pushes));
+    }
+    for (const std::vector<TilePos>& stands : terrain.otherSecrets) {
+        Verdict found = access.hasUndecidedTiles ? Verdict::Undecided : Verdict::No;
+        for (const TilePos stand : stands)
+            found = std::max(found, access.canReach(stand));
+        completion.secrets = std::min(completion.secrets, found);
     }
     for (const TilePos pos : access.tiles.tiles()) {
         if (access.terrain.tiles[pos].treasure)
             completion.treasure = std::min(completion.treasure, access.canReach(pos));
+        // A pushwall that is no secret need not be pushed, but may have been counted for one that is.
         if (access.terrain.tiles[pos].marker)
-            completion.secrets = std::min(completion.secrets, access.canPush(pos));
+            completion.secrets =
+                std::min(completion.secrets,
+                         std::max(access.canPush(pos), terrain.hasPlainPushes ? Verdict::Undecided : Verdict::No));
     }
-    completion.kills =
-        std::ranges::count(survey.areas.enemies, Role::Ghost, &PlacedEnemy::role) > 0 ? Verdict::No : Verdict::Yes;
+    const auto ghosts = std::ranges::count(survey.areas.enemies, Role::Ghost, &PlacedEnemy::role);
+    const bool countsGhosts = ghosts > 0 && totals.kills > std::ssize(survey.areas.enemies) - ghosts;
+    completion.kills = countsGhosts ? Verdict::No : terrain.hasDoubtfulEnemy ? Verdict::Undecided : Verdict::Yes;
     for (const Verdict met : canMeetEnemies(access, survey))
         completion.kills = std::min(completion.kills, met);
     return completion;

@@ -61,6 +61,16 @@ std::string describeUnfamiliarCode(const Definitions& definitions, const Map& ma
                        map.at(isObject ? Plane::Objects : Plane::Walls, tile), tile.x, tile.y);
 }
 
+std::string describeDoubt(const Definitions& definitions, const Map& map, TilePos tile) {
+    const ObjectDef& object = definitions.object(map.at(Plane::Objects, tile));
+    const std::string& ofGround = definitions.tile(map.at(Plane::Walls, tile)).doubt;
+    const std::string what = !object.doubt.empty() ? object.doubt
+                             : !ofGround.empty()   ? ofGround
+                             : object.isActor()    ? "the death of " + object.name
+                                                   : "the trigger";
+    return fmt::format("{} at {},{}", what, tile.x, tile.y);
+}
+
 std::optional<TilePos> allowForEnemies(Reach& reach, Terrain terrain, const Survey& survey,
                                        const ReachOptions& options) {
     std::optional<TilePos> first;

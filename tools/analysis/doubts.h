@@ -11,6 +11,9 @@ namespace ww {
 /// Such as "object 400 at 3,1".
 [[nodiscard]] std::string describeUnfamiliarCode(const Definitions& definitions, const Map& map, TilePos tile);
 
+/// For Terrain::doubt. Such as "the action A_Summon of Wizard at 3,1".
+[[nodiscard]] std::string describeDoubt(const Definitions& definitions, const Map& map, TilePos tile);
+
 /// Enemies open locked doors, and mappers use that: by a patrol's route, or by one that can be woken from this side.
 /// Makes what lies beyond such doors undecided in `reach`, and gives the first that matters, if any does.
 std::optional<TilePos> allowForEnemies(Reach& reach, Terrain terrain, const Survey& survey,

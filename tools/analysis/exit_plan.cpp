@@ -1,5 +1,6 @@
 #include "tools/analysis/exit_plan.h"
 
+#include "engine/sim/triggers.h"
 #include "tools/analysis/blockers.h"
 #include "tools/analysis/doubts.h"
 #include "tools/analysis/walkthrough.h"
@@ -43,7 +44,8 @@ ExitPlan planExit(const Definitions& definitions, const Map& map, const Survey& 
         const ObjectDef& object = definitions.object(map.at(Plane::Objects, last.tile));
         if (last.tile == last.from && definitions.of(object.pickup).isSpear)
             last.kind = PlanStep::Kind::TakeSpear;
-        else if (last.tile == last.from && object.kind == ObjectKind::Exit)
+        else if (last.tile == last.from && last.kind == PlanStep::Kind::StepOnVictory &&
+                 (object.kind == ObjectKind::Exit || !triggersAt(survey.level, last.tile).empty()))
             last.kind = PlanStep::Kind::StepOnExit;
         return {.verdict = Verdict::Yes, .steps = std::move(*steps)};
     }
@@ -67,6 +69,11 @@ ExitPlan planExit(const Definitions& definitions, const Map& map, const Survey& 
         plan.verdict = Verdict::Undecided;
         plan.obstacle = door;
         plan.reason = fmt::format("The way out needs an enemy to open the locked door at {},{}.", door->x, door->y);
+    } else if (terrain.doubt && terrain.start) {
+        plan.verdict = Verdict::Undecided;
+        plan.obstacle = terrain.doubt;
+        plan.reason = fmt::format("No way out was found, but there may be one that depends on {}.",
+                                  describeDoubt(definitions, map, *terrain.doubt));
     } else if (code) {
         plan.verdict = Verdict::Undecided;
         plan.obstacle = code;

@@ -19,9 +19,9 @@ std::vector<Slide> possibleSlides(const Terrain& terrain, int travel) {
             const TerrainTile stand = terrain.at(pos - stepOf(direction));
             if ((stand.solid && !stand.marker) || stand.endsLevel)
                 continue;
-            Slide slide{pos, direction, trackOf(pos, direction, travel, [&](TilePos next) {
-                            return terrain.at(next).stopsWalls && !terrain.at(next).marker;
-                        })};
+            Slide slide{pos, direction,
+                        trackOf(pos, direction, terrain.tiles[pos].travelFor(direction, travel),
+                                [&](TilePos next) { return terrain.at(next).stopsWalls && !terrain.at(next).marker; })};
             if (!slide.track.empty())
                 slides.push_back(std::move(slide));
         }

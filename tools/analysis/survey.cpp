@@ -23,6 +23,13 @@ std::vector<DeviceLink> findDeviceLinks(const Definitions& definitions, const Ga
     std::vector<DeviceLink> links;
     for (const auto& [pad, landing] : level.teleports)
         links.push_back({pad, landing});
+    for (const PlacedTrigger& placed : level.triggers) {
+        for (const TilePos target : placed.targets) {
+            if (target != placed.tile &&
+                !(level.teleports.contains(placed.tile) && level.teleports.at(placed.tile) == target))
+                links.push_back({placed.tile, target});
+        }
+    }
     std::map<Code, std::vector<TilePos>> switches;
     std::map<Code, std::vector<TilePos>> remotes;
     for (const TilePos tile : level.objects.tiles()) {

@@ -1,7 +1,8 @@
 #include "tools/analysis/terrain.h"
 
-#include "engine/sim/world.h"
+#include "engine/sim/triggers.h"
 #include "tools/analysis/patrols.h"
+#include "tools/analysis/trigger_terrain.h"
 
 namespace ww {
 namespace {
@@ -48,9 +49,12 @@ void readMarkers(const Definitions& definitions, const GameState& level, Terrain
     for (const TilePos pos : level.objects.tiles()) {
         const ObjectDef& object = objectInPlay(definitions, level, pos);
         TerrainTile& tile = terrain.tiles[pos];
+        if (object.kind == ObjectKind::None || !triggersAt(level, pos).empty())
+            continue;
         // Spear of Destiny has no closing run, so there the tile never ends the level.
         if (object.kind == ObjectKind::Victory)
-            tile.endsLevel = definitions.edition() != Edition::Spear || definitions.engine.ownExecutable;
+            tile.endsLevel = definitions.edition() != Edition::Spear || definitions.engine.ownExecutable ||
+                             definitions.engine.runsScripts;
         tile.endsLevel = tile.endsLevel || object.kind == ObjectKind::Exit;
         if (object.kind == ObjectKind::Pushwall) {
             tile.marker = true;
@@ -75,7 +79,7 @@ void readSwitches(const Definitions& definitions, const GameState& level, Terrai
         onlyPassed.erase(landing);
     for (const TilePos pos : level.objects.tiles()) {
         TerrainTile& tile = terrain.tiles[pos];
-        if (level.objects[pos] == 0 || (!tile.wall && !tile.door))
+        if (level.objects[pos] == 0 || (!tile.wall && !tile.door) || !triggersAt(level, pos).empty())
             continue;
         if (const ObjectDef& object = objectInPlay(definitions, level, pos); object.kind == ObjectKind::Remote) {
             tile = {.door = true, .stopsWalls = true, .lock = bitOf(level.objects[pos])};
@@ -94,8 +98,8 @@ void readPickup(const PickupInfo& pickup, TerrainTile& tile) {
     // Only what is in view can be picked up, and the inside of a wall never is.
     if (tile.wall)
         return;
-    tile.keys = pickup.keys;
-    tile.treasure = pickup.treasure;
+    tile.keys |= pickup.keys;
+    tile.treasure = tile.treasure || pickup.treasure;
     tile.endsLevel = tile.endsLevel || pickup.isSpear;
 }
 
@@ -119,6 +123,8 @@ Terrain readTerrain(const Definitions& definitions, const GameState& level) {
     for (const ActorSlot slot : level.actors)
         readEnemy(definitions.cast, level.actorPool[slot].kind, terrain.tiles[level.actorPool[slot].origin]);
     readSwitches(definitions, level, terrain);
+    if (definitions.isOfEcWolfMod())
+        readTriggers(definitions, level, terrain);
     if (const TerrainTile ground = terrain.at(level.player.tile);
         !hasReported(level, FaultKind::NoStart) && !ground.wall && !ground.door)
         terrain.start = level.player.tile;
@@ -126,8 +132,9 @@ Terrain readTerrain(const Definitions& definitions, const GameState& level) {
 }
 
 Direction Terrain::switchBeside(TilePos tile) const {
-    for (const Direction direction : {Direction::East, Direction::West}) {
-        if (at(tile + stepOf(direction)).isWorkingSwitch())
+    for (const Direction direction : {Direction::East, Direction::West, Direction::North, Direction::South}) {
+        if (const TerrainTile wall = at(tile + stepOf(direction));
+            wall.isWorkingSwitch() && (wall.switchSides & sideBit(reverseOf(direction))) != 0)
             return direction;
     }
     return Direction::None;

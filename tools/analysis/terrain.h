@@ -19,6 +19,10 @@ struct TerrainTile {
     bool finalBoss : 1 = false;
     bool treasure : 1 = false;
     bool keyIsCarried : 1 = false;
+    // What triggers make of a switch that ends the level, and of a pushwall.
+    Sides switchSides : 4 = kEastAndWest;
+    Sides pushSides : 4 = kEverySide;
+    std::uint16_t travel = 0;  ///< If not the engine's usual.
     // A switch counts as a key, with a bit above kEveryKey, and a wall that it removes as a locked door.
     int lock = 0;  ///< The key bits that a door needs.
     int keys = 0;  ///< The key bits that lie here, that the enemy here drops, or of the switches beside it.
@@ -26,6 +30,10 @@ struct TerrainTile {
     [[nodiscard]] bool isRemote() const { return lock > kEveryKey; }
     [[nodiscard]] bool isPushwall() const { return marker && (wall || door); }
     [[nodiscard]] bool isWorkingSwitch() const { return isSwitch && !jamb && !marker; }
+    /// How far it slides when it is pushed this way.
+    [[nodiscard]] int travelFor(Direction direction, int usual) const {
+        return (pushSides & sideBit(reverseOf(direction))) == 0 ? 0 : travel != 0 ? travel : usual;
+    }
     [[nodiscard]] bool letsShotsThrough() const { return hollow || (!wall && !door); }
     bool operator==(const TerrainTile&) const = default;
 };
@@ -36,7 +44,14 @@ struct Terrain {
     std::optional<TilePos> start;  ///< Empty if there is none, or if the one in use is in a wall or door.
     int keys = 0;                  ///< Held from the start.
     std::map<TilePos, TilePos> teleports;
-    std::map<TilePos, int> switches;  ///< The key bit of each.
+    std::map<TilePos, int> switches;     ///< The key bit of each.
+    std::map<TilePos, int> switchLocks;  ///< The keys that a switch needs, if any.
+    /// For each secret that is not a push, the tiles from which it is found.
+    std::vector<std::vector<TilePos>> otherSecrets;
+    bool hasPlainPushes = false;  ///< Some pushwall is no secret.
+    /// A tile that may do more than is known. It is taken to do nothing, so no search can prove that there is no way.
+    std::optional<TilePos> doubt;
+    bool hasDoubtfulEnemy = false;
 
     /// Off the map is solid rock.
     [[nodiscard]] TerrainTile at(TilePos tile) const {

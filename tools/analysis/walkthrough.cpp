@@ -77,9 +77,13 @@ private:
                 const auto kind = tile.keyIsCarried ? PlanStep::Kind::KillKeyHolder : PlanStep::Kind::TakeKey;
                 ways.push_back({.kind = kind, .tile = pos, .from = pos, .keys = tile.keys & kEveryKey});
             }
-            for (const Direction side : kCardinalDirections) {
+            // With no side, it is one that he treads on.
+            using enum Direction;
+            for (const Direction side : {East, North, West, South, None}) {
                 const auto lever = m_terrain.switches.find(pos + stepOf(side));
-                if (lever != m_terrain.switches.end() && (lever->second & lacking) != 0)
+                const auto lock = m_terrain.switchLocks.find(pos + stepOf(side));
+                if (lever != m_terrain.switches.end() && (lever->second & lacking & tile.keys) != 0 &&
+                    (lock == m_terrain.switchLocks.end() || (lock->second & ~m_keys) == 0))
                     ways.push_back({PlanStep::Kind::OpenRemotely, lever->first, pos, side, {}, lever->second});
             }
         }
@@ -96,8 +100,9 @@ private:
 
     bool push(const Push& push) {
         const TilePos step = stepOf(push.direction);
-        const auto track = trackOf(push.wall, push.direction, m_travel,
-                                   [this](TilePos next) { return m_terrain.at(next).stopsWalls; });
+        const auto track =
+            trackOf(push.wall, push.direction, m_terrain.tiles[push.wall].travelFor(push.direction, m_travel),
+                    [this](TilePos next) { return m_terrain.at(next).stopsWalls; });
         const TerrainTile wall = m_terrain.tiles[push.wall];
         if (!wall.isPushwall() || track.empty())
             return false;
@@ -109,7 +114,9 @@ private:
                                     .marker = m_terrain.tiles[landing].marker,
                                     .jamb = wall.jamb && keepsJambMark(static_cast<int>(track.size())),
                                     .isSwitch = wall.isSwitch,
-                                    .finalBoss = m_terrain.tiles[landing].finalBoss};
+                                    .finalBoss = m_terrain.tiles[landing].finalBoss,
+                                    .pushSides = m_terrain.tiles[landing].pushSides,
+                                    .travel = m_terrain.tiles[landing].travel};
         m_player = push.wall - step;
         m_steps.push_back({PlanStep::Kind::Push, push.wall, m_player, push.direction, landing});
         return true;

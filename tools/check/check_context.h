@@ -18,6 +18,8 @@ struct CheckSetting {
     std::map<int, WaysOn> waysOn;                         ///< By slot.
     std::shared_ptr<const Definitions> stockDefinitions;  ///< What the target makes of each code by itself.
     bool hasOwnProgram = false;  ///< The files show it, so whatever the definitions do not state is unknown.
+    /// Of an ECWolf mod: why the level in a slot could not be saved with a code, or nothing if it could.
+    std::function<std::string(int slot, Plane plane, Code code)> whyUnsavable;
 };
 
 /// One map on one skill, as a rule sees it. What is slow is worked out when first asked for.

@@ -41,7 +41,7 @@ public:
     Checker(const Project& project, Target target);
 
     [[nodiscard]] MapReport check(const Map& map, int slot, const CheckOptions& options = {}) const;
-    /// The errors in the art and sound, which belong to no one map.
+    /// The errors in the art, sound and scripts, which belong to no one map.
     [[nodiscard]] const std::vector<Finding>& assetFindings() const { return m_assetFindings; }
     /// Applies the safe fixes of findings that are not silenced, unless that would add an error.
     std::vector<AppliedFix> fix(Map& map, int slot) const;

@@ -68,6 +68,7 @@ struct Rule {
 [[nodiscard]] std::vector<Rule> patrolRules();
 [[nodiscard]] std::vector<Rule> pushwallRules();
 [[nodiscard]] std::vector<Rule> deviceRules();
+[[nodiscard]] std::vector<Rule> triggerRules();
 [[nodiscard]] std::vector<Rule> ratioRules();
 
 }  // namespace ww

@@ -1,1 +1,1 @@
-wolfwright_layer(USES engine/rules formats/exchange formats/gameset tools/definitions)
+wolfwright_layer(USES engine/rules formats/ecwolf formats/exchange formats/gameset tools/definitions)

@@ -31,6 +31,16 @@ Result<> moveSlotData(ModContent& content, const SlotMoves& moves) {
         silenced.push_back(std::move(finding));
     }
     content.settings.silenced = std::move(silenced);
+    if (content.ecWolf) {
+        std::map<int, LevelHome>& homes = content.ecWolf->homes;
+        std::map<int, LevelHome> moved;
+        for (const auto& [from, to] : moves) {
+            if (const auto home = homes.extract(from); home && to)
+                moved[*to] = home.mapped();
+        }
+        moved.merge(homes);
+        homes = std::move(moved);
+    }
     return {};
 }
 

@@ -1,6 +1,8 @@
 #include "tools/content/difference.h"
 
 #include "formats/base/text_file.h"
+#include "formats/ecwolf/lumps.h"
+#include "formats/gameset/data_files.h"
 #include "tools/definitions/definitions_merge.h"
 
 namespace ww {
@@ -117,6 +119,13 @@ Difference compareContent(const ModContent& before, const ModContent& after) {
         difference.definitions.emplace_back("wmc");
     if (coloursOfPaletteFile(before) != coloursOfPaletteFile(after))
         difference.definitions.emplace_back("palette file");
+    if (before.ecWolf && after.ecWolf) {
+        // Levels and assets are listed as what they hold.
+        for (const std::string& path : differingNames(before.ecWolf->lumps, after.ecWolf->lumps)) {
+            if (const LumpSpace space = lumpOf(path, {}).space; space == LumpSpace::Root || space == LumpSpace::Other)
+                difference.definitions.push_back(path);
+        }
+    }
     difference.settings = differingSettings(before, after);
     return difference;
 }

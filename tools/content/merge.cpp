@@ -150,6 +150,19 @@ void mergeSettings(Merger& merger, const ModContent& base, ModContent& ours, con
         mergedOtherFields(merger, base.settings.otherFields, mine.otherFields, theirs.settings.otherFields);
 }
 
+void mergeHomes(Merger& merger, const EcWolfContent& base, EcWolfContent& ours, const EcWolfContent& theirs) {
+    for (const EcWolfContent* side : {&base, &theirs}) {
+        for (const auto& entry : side->homes) {
+            const int slot = entry.first;
+            const auto homeIn = [&](const EcWolfContent& content) {
+                return content.homes.contains(slot) ? content.homes.at(slot) : LevelHome();
+            };
+            ours.homes[slot] = merger.merged(homeIn(base), homeIn(ours), homeIn(theirs), "map", slot);
+        }
+    }
+    std::erase_if(ours.homes, [](const auto& home) { return home.second.lump.empty(); });
+}
+
 }  // namespace
 
 std::vector<std::string> MergeReport::conflictLines() const {
@@ -180,6 +193,8 @@ Result<MergeReport> mergeContent(ModContent base, ModContent& ours, ModContent t
         mergeWhole(merger, "GAMEMAPS", base.set.maps, ours.set.maps, theirs.set.maps);
     }
     mergeArtAndSound(merger, base.set, ours.set, theirs.set);
+    if (base.ecWolf && ours.ecWolf && theirs.ecWolf)
+        mergeHomes(merger, *base.ecWolf, *ours.ecWolf, *theirs.ecWolf);
 
     WW_TRY(MergedDefinitions definitions, mergeDefinitions(base.definitionsJson, ours.definitionsJson,
                                                            theirs.definitionsJson, rules.winner == MergeSide::Theirs));

@@ -9,6 +9,8 @@
 
 namespace ww {
 
+class EcWolfMod;
+struct Meaning;
 struct StoredSet;
 
 struct OpenOptions {
@@ -31,7 +33,7 @@ struct SaveOptions {
 /// A copy is a snapshot that another thread may read.
 class Project {
 public:
-    /// `path` is a folder, a data file or manifest in it, or a zip. If it holds several sets, choose one with findSets.
+    /// `path` is a folder, a data file or manifest in it, a zip, a PK3 or a WAD. If it holds several sets, choose one with findSets.
     [[nodiscard]] static Result<Project> open(const Path& path, const OpenOptions& options = {});
     /// A set that has no files yet.
     [[nodiscard]] static Project untitled(GameSet set);
@@ -69,6 +71,14 @@ public:
     /// The content of a mod that means the same with no base game: all families, and all that it inherits.
     [[nodiscard]] Result<ModContent> selfContained() const;
 
+    /// What its scripts and lumps come to. Null unless it is an ECWolf mod.
+    [[nodiscard]] const std::shared_ptr<const EcWolfMod>& ecWolfMod() const { return m_ecWolf; }
+    /// For an ECWolf mod: the code of the wall or object plane that stands for this, which is added if need be.
+    [[nodiscard]] Result<Code> codeFor(Plane plane, const Meaning& meaning);
+    /// For an ECWolf mod: has a level saved as UWMF from now on, and puts what only a translator can say in its terms.
+    [[nodiscard]] Result<> convertToUwmf(int slot);
+    [[nodiscard]] bool isUwmf(int slot) const;
+
     /// Says which game's rules apply, or with nothing leaves it to the files, and records it in the settings.
     [[nodiscard]] Result<> setEdition(std::optional<Edition> edition);
     /// The engine that it is made for, or else that its base mod is. Empty for the default.
@@ -89,7 +99,7 @@ public:
     [[nodiscard]] const std::string& extension() const { return m_extension; }
     /// Whether it was salvaged. set().report.damage says what is wrong.
     [[nodiscard]] bool isDamaged() const { return !set().report.damage.empty(); }
-    /// False if it is untitled, in a zip, a backup or damaged: those need saveAs.
+    /// False if it is untitled, among game files in a zip, a backup or damaged: those need saveAs.
     [[nodiscard]] bool canSaveInPlace() const;
     /// Guards its files and those of its base games. Write everything that is made from it through this.
     [[nodiscard]] WriteGate gate() const;
@@ -141,6 +151,12 @@ private:
     [[nodiscard]] static Result<Base> openBase(const Path& path, const SetLocation& own, int depth);
     /// Finds the base game that the options or the settings name. Gives a note if the settings' one is not there.
     [[nodiscard]] Result<std::string> findBase(const SetLocation& own, const OpenOptions& options, int depth);
+    /// Works out an ECWolf mod from its lumps. Codes and slots stay as `like` has them.
+    [[nodiscard]] Result<> readEcWolfMod(FileContents lumps, const Project* like);
+    /// Puts an ECWolf mod's maps and assets in the terms of another reading of it.
+    void restateFor(const std::shared_ptr<const EcWolfMod>& mod, std::shared_ptr<const Legend> legend, bool onlyEdits);
+    /// Merges the lumps of three ECWolf mods, and restates all of them for the result. Gives the lumps in conflict.
+    [[nodiscard]] std::vector<WholeConflict> mergeLumps(Project& ancestor, Project& theirs, MergeRules rules);
     /// Swaps the families that come from the base game for another's.
     void useBase(Base base);
     [[nodiscard]] bool namesSameBase(const Project& other) const;
@@ -162,6 +178,7 @@ private:
     std::vector<std::string> m_inferences;
     std::string m_extension;
     std::shared_ptr<const StoredSet> m_stored;
+    std::shared_ptr<const EcWolfMod> m_ecWolf;
     Base m_base;
     std::shared_ptr<const Project> m_saved;  ///< What changes on either side are measured from.
     Release m_identified;                    ///< What the files say, whatever the settings do.

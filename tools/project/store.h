@@ -14,6 +14,7 @@ struct OpenedFiles {
     std::string extension;
     Path pathsStart;  ///< Where the relative paths in the settings file start.
     std::vector<std::string> notes;
+    std::optional<FileContents> lumps;  ///< Of an ECWolf mod, among which are its settings and definitions.
 };
 
 /// A save, as a store is asked to plan it.
@@ -25,7 +26,8 @@ struct SaveRequest {
     bool recompress = false;
 };
 
-/// One way of keeping a mod's content in files: as the game's own, or as text sources. It writes nothing itself.
+/// One way of keeping a mod's content in files: as the game's own, as text sources or as an ECWolf mod. It writes
+/// nothing itself.
 class Store {
 public:
     virtual ~Store() = default;
@@ -47,6 +49,7 @@ public:
 [[nodiscard]] const Store& storeOf(const SetLocation& location);
 [[nodiscard]] const Store& gameFileStore();
 [[nodiscard]] const Store& sourceStore();
+[[nodiscard]] const Store& ecWolfStore();
 
 /// The location with the names of its files filled in.
 [[nodiscard]] SetLocation withNamesOf(SetLocation location, const FileContents& contents);

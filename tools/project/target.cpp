@@ -34,6 +34,17 @@ void addObjectsOfEveryGame(Definitions& definitions) {
     }
 }
 
+Target ecWolfTarget() {
+    Target ecWolf{{.longTravel = false, .sceneryStopsWalls = false, .originalSetUp = false},
+                  "ecwolf",
+                  "ECWolf",
+                  {kUnlimited, kUnlimited, kUnlimited, 249, 0, kUnlimited}};
+    ecWolf.takesAnyArtSize = ecWolf.hasEveryObject = ecWolf.hasOnlyStockWalls = true;
+    ecWolf.largestPicture = {640, 480};
+    ecWolf.readsPastEmptySlot = ecWolf.hasClosingRun = false;
+    return ecWolf;
+}
+
 }  // namespace
 
 Target ownTarget(const Definitions& definitions) {
@@ -53,14 +64,15 @@ std::vector<Target> allTargets(const Definitions& definitions) {
     dos.mostSamples = 1024;
     Target wolf4Sdl{{.longTravel = false}, "wolf4sdl", "Wolf4SDL", {.spritesInView = 249}};
     wolf4Sdl.needsLowerCaseNames = wolf4Sdl.needsStockChunkCount = true;
-    Target ecWolf{{.longTravel = false, .sceneryStopsWalls = false, .originalSetUp = false},
-                  "ecwolf",
-                  "ECWolf",
-                  {kUnlimited, kUnlimited, kUnlimited, 249, 0, kUnlimited}};
-    ecWolf.takesAnyArtSize = ecWolf.hasEveryObject = ecWolf.hasOnlyStockWalls = true;
-    ecWolf.largestPicture = {640, 480};
-    ecWolf.readsPastEmptySlot = ecWolf.hasClosingRun = false;
-    return {dos, wolf4Sdl, ecWolf, ownTarget(definitions)};
+    return {dos, wolf4Sdl, ecWolfTarget(), ownTarget(definitions)};
+}
+
+Target ecWolfModTarget() {
+    Target target = ecWolfTarget();
+    target.traits.runsScripts = target.readsPastEmptySlot = true;
+    target.hasOnlyStockWalls = false;
+    target.largestPicture.reset();
+    return target;
 }
 
 bool hasOwnCodes(const Project& project) {
@@ -73,6 +85,8 @@ bool hasOwnCodes(const Project& project) {
 
 Result<Target> findTarget(const Project& project, std::string_view id) {
     const Definitions& definitions = project.definitions();
+    if (project.ecWolfMod() && (id.empty() || id == "ecwolf"))
+        return ecWolfModTarget();
     if (id.empty())
         id = project.targetId();
     if (id.empty())
@@ -88,7 +102,7 @@ Result<Target> findTarget(const Project& project, std::string_view id) {
 Definitions playedBy(const Target& target, Definitions definitions) {
     definitions.limits = target.limits;
     definitions.engine = target.traits;
-    if (target.hasEveryObject)
+    if (target.hasEveryObject && !definitions.isOfEcWolfMod())
         addObjectsOfEveryGame(definitions);
     return definitions;
 }

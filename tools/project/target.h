@@ -36,11 +36,14 @@ struct Target {
 /// The mod's own executable, with the limits in `definitions`.
 [[nodiscard]] Target ownTarget(const Definitions& definitions);
 
+/// ECWolf with a PK3, whose scripts tell it what the stock game does not know.
+[[nodiscard]] Target ecWolfModTarget();
+
 /// DOS, Wolf4SDL, ECWolf, and the mod's own.
 [[nodiscard]] std::vector<Target> allTargets(const Definitions& definitions);
 
 /// No id gives the mod's choice. Without one that is DOS, unless the definitions have limits or behaviour of their own,
-/// or the files are of a kind that the stock game cannot load.
+/// or the files are of a kind that the stock game cannot load. An ECWolf mod has no choice.
 [[nodiscard]] Result<Target> findTarget(const Project& project, std::string_view id = {});
 
 /// Definitions as an engine plays them: with its limits and traits, and its own reading of a few codes.

@@ -20,4 +20,8 @@ enum class RegisteredData : std::uint8_t { Report, LeaveOut };
 [[nodiscard]] Result<ReleasePackage> prepareRelease(Project project,
                                                     RegisteredData registered = RegisteredData::Report);
 
+/// The same as a PK3 for ECWolf. Its errors include whatever ECWolf's scripts cannot say.
+[[nodiscard]] Result<ReleasePackage> prepareEcWolfRelease(Project project,
+                                                          RegisteredData registered = RegisteredData::Report);
+
 }  // namespace ww

@@ -2,6 +2,7 @@
 
 #include "engine/sim/items.h"
 #include "engine/sim/player_turn.h"
+#include "engine/sim/triggers.h"
 #include "tools/solve/tactics.h"
 
 namespace ww::solve {
@@ -33,7 +34,7 @@ private:
         case Kind::TakeKey: return takeKeys();
         case Kind::KillKeyHolder: return hasKeys() || (killEnemy() && awaitKeys() && takeKeys());
         case Kind::Push: return push();
-        case Kind::OpenRemotely: return useUntil([this] { return m_state.objects[m_step.tile] == 0; });
+        case Kind::OpenRemotely: return useUntil([this] { return hasBeenWorked(m_state, m_step.tile); });
         case Kind::StepOnExit: return m_tactics.walkTo(m_step.tile);
         case Kind::UseSwitch: return useUntil([this] { return m_pilot.hasWon(); });
         case Kind::StepOnVictory: return stepOnVictory();
@@ -153,7 +154,7 @@ private:
     }
 
     bool push() {
-        if (!useUntil([this] { return m_state.objects[m_step.tile] == 0; }))
+        if (!useUntil([this] { return hasBeenWorked(m_state, m_step.tile); }))
             return false;
         while (m_state.pushwall.moving && m_pilot.hasControl())
             m_pilot.wait();

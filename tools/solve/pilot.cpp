@@ -39,7 +39,7 @@ bool Pilot::canEnter(TilePos tile) const {
     if (cell.kind != WallCell::Kind::Door)
         return !obstructed;
     if (const DoorControl control = m_state.doors[cell.value].control; control != DoorControl::ByHand)
-        return control == DoorControl::HeldOpen;
+        return control == DoorControl::HeldOpen || m_state.doors[cell.value].opening > 0;
     const int keys = definitions().tile(m_state.doors[cell.value].code).keys;
     const bool opens = (m_state.inventory.keys & keys) == keys &&
                        definitions().object(m_state.objects[tile]).kind != ObjectKind::Pushwall;

@@ -43,6 +43,10 @@ inline constexpr std::array<LevelFormatInfo, 6> kLevelFormats{{
 [[nodiscard]] Result<> exportLevels(const Project& project, const std::vector<int>& chosen, const Path& path,
                                     std::vector<std::string>& notes);
 
+/// Writes them as UWMF levels, into a WAD or a PK3.
+[[nodiscard]] Result<> exportUwmf(const Project& project, const std::vector<int>& chosen, const Path& path,
+                                  std::vector<std::string>& notes);
+
 /// Whether the name is that of WDC's or MapEdit's definitions.
 [[nodiscard]] bool isDefinitionsFile(const Path& path);
 /// Adds its codes to the mod's own definitions, and gives a sentence on how many there were.

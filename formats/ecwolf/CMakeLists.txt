@@ -1,0 +1,1 @@
+wolfwright_layer(USES formats/exchange)
