@@ -55,7 +55,7 @@ void LevelGraph::refresh() {
         boxes[slot] = {slot, toQString(level.name.empty() ? m_document.map(id).name : level.name), false, ways.ends};
         // What the mod has stated shows before its exit is drawn.
         for (const auto stated : {level.next, level.secretNext}) {
-            if (stated)
+            if (stated && stated != kEndOfGame)
                 ways.next.insert(*stated);
         }
         for (const int to : ways.next) {

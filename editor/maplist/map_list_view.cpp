@@ -160,9 +160,10 @@ void MapListView::describe(QListWidgetItem& item, const Definitions& game) {
     const QString music = track != game.musicNames.end() ? toQString(track->second) : tr("Track %1").arg(level.music);
     const QString par = QString("%1:%2").arg(level.parSeconds / 60).arg(level.parSeconds % 60, 2, 10, QChar('0'));
     const int nextSlot = game.nextSlot(slot, false);
-    const QString next = endsInVictory(map, game)                    ? tr("victory")
-                         : m_document.mapAt(nextSlot) == MapId::None ? tr("%1 (empty)").arg(nameOfSlot(nextSlot))
-                                                                     : nameOfSlot(nextSlot);
+    const QString next = endsInVictory(map, game) ? tr("victory")
+                         : m_document.mapAt(nextSlot) == MapId::None && nextSlot < kMissingLevel
+                             ? tr("%1 (empty)").arg(nameOfSlot(nextSlot))
+                             : nameOfSlot(nextSlot);
     const Rgb ceiling = game.palette[static_cast<std::uint8_t>(level.ceiling)];
     item.setText(toQString(level.name.empty() ? map.name : level.name));
     item.setData(SlotNameRole, nameOfSlot(slot));

@@ -165,6 +165,8 @@ std::string Definitions::slotName(int slot) const {
         return slot == kEndOfGame ? "the end" : "a missing level";
     if (!level(slot).lump.empty())
         return level(slot).lump;
+    if (isOfEcWolfMod())
+        return fmt::format("MAP{:02}", slot + 1);
     if (m_edition == Edition::Spear)
         return fmt::format("Floor {}", slot + 1);
     return fmt::format("E{}M{}", slot / kFloorsPerEpisode + 1, slot % kFloorsPerEpisode + 1);
@@ -173,6 +175,8 @@ std::string Definitions::slotName(int slot) const {
 int Definitions::nextSlot(int slot, bool bySecretExit) const {
     if (const auto stated = bySecretExit ? level(slot).secretNext : level(slot).next)
         return *stated;
+    if (isOfEcWolfMod())
+        return kEndOfGame;
     if (m_edition == Edition::Spear) {
         if (bySecretExit)
             return slot == 3 ? 18 : slot == 11 ? 19 : slot;
@@ -186,13 +190,13 @@ int Definitions::nextSlot(int slot, bool bySecretExit) const {
 }
 
 bool Definitions::isSecretLevel(int slot) const {
-    if (!level(slot).lump.empty())
+    if (isOfEcWolfMod())
         return false;
     return m_edition == Edition::Spear ? slot == 18 || slot == 19 : slot % kFloorsPerEpisode == kSecretFloor;
 }
 
 bool Definitions::hasFixedBonus(int slot) const {
-    if (!level(slot).lump.empty())
+    if (isOfEcWolfMod())
         return false;
     if (m_edition == Edition::Spear)
         return slot == 4 || slot == 9 || slot == 15 || slot >= 17;

@@ -11,8 +11,8 @@ namespace ww {
 namespace {
 
 /// Up to a comma, bracket or semicolon that is not inside brackets of its own.
-Argument readExpression(Scanner& scanner) {
-    Argument tokens;
+ScriptArgument readExpression(Scanner& scanner) {
+    ScriptArgument tokens;
     for (int depth = 0;;) {
         const Token token = scanner.peek();
         if (depth == 0 && (token.is(",") || token.is(")") || token.is(";")))
@@ -26,8 +26,8 @@ Argument readExpression(Scanner& scanner) {
     }
 }
 
-std::vector<Argument> readBracketed(Scanner& scanner) {
-    std::vector<Argument> arguments;
+std::vector<ScriptArgument> readBracketed(Scanner& scanner) {
+    std::vector<ScriptArgument> arguments;
     if (!scanner.take("(") || scanner.take(")"))
         return arguments;
     do
@@ -57,7 +57,7 @@ ScriptCall readProperty(Scanner& scanner) {
     ScriptCall property{.line = scanner.peek().line};
     property.name = readDottedName(scanner, "a property, a flag or \"states\"");
     for (bool more = seesValue(scanner); more; more = scanner.take(",")) {
-        Argument& value = property.arguments.emplace_back();
+        ScriptArgument& value = property.arguments.emplace_back();
         if (scanner.peek().is("-"))
             value.push_back(scanner.next());
         if (!seesValue(scanner) && scanner.peek().kind != Token::Kind::Word)
@@ -121,7 +121,7 @@ private:
         constexpr double kLongest = 30'000;
         double duration = 0;
         if (m_scanner.take("random")) {
-            const std::vector<Argument> range = readBracketed(m_scanner);
+            const std::vector<ScriptArgument> range = readBracketed(m_scanner);
             for (std::size_t index = 0; index < std::min<std::size_t>(range.size(), 2); ++index)
                 duration += range[index].empty() ? 0 : range[index].front().number / static_cast<double>(index + 1);
         } else if (seesValue(m_scanner)) {

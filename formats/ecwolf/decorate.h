@@ -9,12 +9,12 @@ constexpr std::size_t kMaxClassFrames = 1000;
 constexpr std::size_t kMaxExpressionTokens = 200;
 
 /// One value of a property or an action: a string, a number or an expression.
-using Argument = std::vector<Token>;
+using ScriptArgument = std::vector<Token>;
 
 /// A property, or the action or thinker of a state.
 struct ScriptCall {
     std::string name;  ///< As it is spelled. Empty for none.
-    std::vector<Argument> arguments;
+    std::vector<ScriptArgument> arguments;
     int line = 0;
 };
 
@@ -48,7 +48,7 @@ struct ScriptClass {
 };
 
 struct Decorate {
-    std::vector<std::pair<std::string, Argument>> constants;
+    std::vector<std::pair<std::string, ScriptArgument>> constants;
     std::vector<ScriptClass> classes;
 };
 

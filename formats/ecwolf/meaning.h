@@ -37,13 +37,13 @@ struct CodeMeanings {
 
 /// What every code in the maps of an ECWolf mod stands for. A UWMF level has no codes of its own, so whatever in it
 /// the translator has no code for is given one.
-struct Legend {
+struct CodeLegend {
     CodeMeanings tiles;
     CodeMeanings objects;
     std::vector<std::string> floors;  ///< The picture of each byte of the third plane, or none for the level's own.
     std::vector<std::string> ceilings;
 
-    bool operator==(const Legend&) const = default;
+    bool operator==(const CodeLegend&) const = default;
 };
 
 }  // namespace ww

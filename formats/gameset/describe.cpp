@@ -55,6 +55,8 @@ std::string presentOf(std::size_t present, std::size_t total, std::string_view n
 }  // namespace
 
 std::vector<std::string> odditiesOf(const GameSet& set) {
+    if (set.maps && set.maps->variant.layout == MapLayout::Lumps)
+        return set.report.notes;
     Sentences notes = set.report.notes;
     if (set.release.isOtherGame)
         notes.push_back(fmt::format("This is {}, not Wolfenstein 3D, so its maps are not checked.", set.release.name));

@@ -18,7 +18,7 @@ CheckContext::CheckContext(const CheckSetting& setting, const Map& map, int slot
       totals(countTotals(game, survey.level)),
       m_harder(harder) {
     for (const TilePos pos : map.tiles()) {
-        if (const Code code = map.at(Plane::Objects, pos); code != 0 && game.object(code).leastSkill <= skill)
+        if (const Code code = map.at(Plane::Objects, pos); code != 0 && game.object(code).appearsOn(skill))
             objects.push_back(pos);
         if (const TileKind kind = tileAt(pos).kind; kind == TileKind::Door)
             doors.push_back(pos);
@@ -27,11 +27,12 @@ CheckContext::CheckContext(const CheckSetting& setting, const Map& map, int slot
     }
     if (setting.target.traits.ownExecutable)
         unfamiliar = findUnfamiliarCode(game, map, skill);
+    unfamiliar = unfamiliar ? unfamiliar : terrain.doubt;
 }
 
 const ObjectDef& CheckContext::objectAt(TilePos pos) const {
     const ObjectDef& object = game.object(map.plane(Plane::Objects).valueOr(pos, 0));
-    return object.leastSkill <= skill ? object : game.object(0);
+    return object.appearsOn(skill) ? object : game.object(0);
 }
 
 bool CheckContext::isOpenInTarget(Code wall) const {

@@ -1,8 +1,10 @@
 #include "tools/check/checker.h"
 
+#include "formats/base/text.h"
 #include "tools/check/asset_faults.h"
 #include "tools/check/causes.h"
 #include "tools/check/rule.h"
+#include "tools/ecwolf/saving.h"
 #include "tools/project/project.h"
 
 #include <fmt/format.h>
@@ -52,6 +54,46 @@ std::vector<Finding> runRule(const Rule& rule, const std::vector<SkillGroup>& gr
     return findings;
 }
 
+std::vector<Finding> findingsOfScripts(const EcWolfMod& mod) {
+    std::vector<Finding> findings;
+    const auto add = [&](const std::vector<Error>& errors, std::string_view rule, Severity severity) {
+        for (const Error& error : errors)
+            findings.push_back({.rule = rule,
+                                .severity = severity,
+                                .message = (error.file.empty() ? capitalized(error.cause) : error.describe()) + '.',
+                                .skills = {0, 1, 2, kHardestSkill}});
+    };
+    add(mod.set().report.mistakes, "script-mistake", Severity::Error);
+    add(mod.unplayed(), "script-unplayed", Severity::Note);
+    return findings;
+}
+
+/// The function is for CheckSetting::whyUnsavable.
+std::function<std::string(int, Plane, Code)> judgeOfCodes(const Project& project) {
+    const EcWolfMod& mod = *project.ecWolfMod();
+    std::map<const CodeLegend*, std::shared_ptr<const Codebook>> books;
+    std::map<int, std::shared_ptr<const Codebook>> binaryLevels;
+    for (const auto& [slot, home] : homesFor(mod, project.content())) {
+        const CodeLegend& translated = mod.codesOf(home.lump);
+        if (!home.isText && !books.contains(&translated))
+            books[&translated] = std::make_shared<Codebook>(translated);
+        binaryLevels[slot] = home.isText ? nullptr : books[&translated];
+    }
+    return [binaryLevels, legend = project.content().ecWolf->legend](int slot, Plane plane, Code code) -> std::string {
+        const auto level = binaryLevels.find(slot);
+        if (level == binaryLevels.end())
+            return "";
+        if (level->second)
+            return storedCodeFor(*level->second, *legend, plane, code)
+                       ? ""
+                       : "This level is binary, and its translator has no code for this. Give it one, or convert the "
+                         "level to UWMF.";
+        return code == 0 || plane == Plane::Walls || findMeaning(*legend, plane, code) != nullptr
+                   ? ""
+                   : "This level is UWMF, and none of the mod's scripts says what this code is.";
+    };
+}
+
 }  // namespace
 
 int MapReport::count(Severity severity) const {
@@ -61,15 +103,21 @@ int MapReport::count(Severity severity) const {
 
 Checker::Checker(const Project& project, Target target)
     : m_setting{std::make_shared<Definitions>(playedBy(target, project.definitions())), target,
-                ArtStock(project.definitions(), project.set(), !target.traits.ownExecutable), project.set().usedSlots(),
-                std::nullopt},
+                ArtStock(project.definitions(),
+                         project.ecWolfMod() && project.base() == nullptr ? GameSet() : project.set(),
+                         !target.traits.ownExecutable && !target.traits.runsScripts),
+                project.set().usedSlots(), std::nullopt},
       m_settings(project.settings()),
       m_release(project.set().release),
       m_hasOwnCodes(target.traits.ownExecutable || hasOwnCodes(project)),
-      m_assetFindings(m_release.isOtherGame ? std::vector<Finding>() : findAssetFaults(project.set(), target)) {
+      m_assetFindings(project.ecWolfMod()                                  ? findingsOfScripts(*project.ecWolfMod())
+                      : m_release.isOtherGame || target.traits.runsScripts ? std::vector<Finding>()
+                                                                           : findAssetFaults(project.set(), target)) {
     m_setting.stockDefinitions =
         std::make_shared<Definitions>(playedBy(target, Definitions::builtIn(definitions().edition())));
     m_setting.hasOwnProgram = target.traits.ownExecutable && project.hasOwnProgram();
+    if (project.ecWolfMod())
+        m_setting.whyUnsavable = judgeOfCodes(project);
     if (m_release.game == Game::Spear && m_release.shareware)
         m_setting.lastSlot = kSpearDemoLastSlot;
     for (const int slot : m_setting.usedSlots)
@@ -92,8 +140,12 @@ bool Checker::losesUnexplainedCode(const Fix& fix) const {
 
 MapReport Checker::check(const Map& map, int slot, const CheckOptions& options) const {
     std::array<bool, kHardestSkill + 2> addsObjects{};
-    for (const Code code : map.plane(Plane::Objects).cells())
-        addsObjects[std::clamp(definitions().object(code).leastSkill, 0, kHardestSkill)] = true;
+    for (const Code code : map.plane(Plane::Objects).cells()) {
+        const ObjectDef& object = definitions().object(code);
+        addsObjects[std::clamp(object.leastSkill, 0, kHardestSkill)] = true;
+        if (object.absentSkills != 0 || !object.companions.empty())
+            addsObjects.fill(true);
+    }
 
     MapReport report;
     std::deque<CheckContext> contexts;

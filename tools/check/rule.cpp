@@ -27,7 +27,7 @@ const std::vector<Rule>& allRules() {
         std::vector<Rule> rules;
         for (const auto family :
              {layoutRules, limitRules, exitRules, keyRules, artRules, ownCodeRules, doorRules, floorRules, ambushRules,
-              patrolRules, pushwallRules, objectRules, deviceRules, ratioRules})
+              patrolRules, pushwallRules, objectRules, deviceRules, triggerRules, ratioRules})
             std::ranges::copy(family(), std::back_inserter(rules));
         return rules;
     }();

@@ -8,11 +8,18 @@ WaysOn waysOnFrom(const Definitions& definitions, const Map& map, int slot) {
         const ObjectDef& object = definitions.object(map.at(Plane::Objects, pos));
         ways.ends = ways.ends || object.kind == ObjectKind::Victory ||
                     (object.isActor() && definitions.cast.deathEndsEpisode(object.actor));
-        if (object.kind == ObjectKind::Exit)
+        const TileDef& ground = definitions.tile(map.at(Plane::Walls, pos));
+        for (const std::vector<Trigger>* triggers : {&ground.triggers, &object.triggers}) {
+            for (const Trigger& trigger : *triggers) {
+                if (trigger.endsLevel())
+                    ways.next.insert(slotAfter(definitions, slot, trigger));
+            }
+        }
+        if (object.kind == ObjectKind::Exit && object.triggers.empty())
             ways.next.insert(definitions.nextSlot(slot, object.isSecret));
         if (definitions.of(object.pickup).isSpear)
             ways.next.insert(kSpearFinalSlot);
-        if (!definitions.tile(map.at(Plane::Walls, pos)).isSwitch)
+        if (!ground.isSwitch || !ground.triggers.empty())
             continue;
         for (const TilePos side : {pos + TilePos{1, 0}, pos - TilePos{1, 0}}) {
             const TileDef& floor = definitions.tile(map.plane(Plane::Walls).valueOr(side, 1));
@@ -22,7 +29,15 @@ WaysOn waysOnFrom(const Definitions& definitions, const Map& map, int slot) {
                 ways.next.insert(definitions.nextSlot(slot, floor.isSecretExit));
         }
     }
+    ways.ends = ways.next.erase(kEndOfGame) > 0 || ways.ends;
     return ways;
+}
+
+int slotAfter(const Definitions& definitions, int slot, const Trigger& exit) {
+    using enum Trigger::Effect;
+    return exit.effect == Victory    ? kEndOfGame
+           : exit.effect == NewLevel ? exit.slot
+                                     : definitions.nextSlot(slot, exit.effect == SecretExit);
 }
 
 bool isOnEndlessLoop(const std::map<int, WaysOn>& levels, int slot) {

@@ -19,4 +19,7 @@ struct WaysOn {
 /// a level with no exit has a finding of its own, and counts as a way out here.
 [[nodiscard]] bool isOnEndlessLoop(const std::map<int, WaysOn>& levels, int slot);
 
+/// Where a trigger that ends the level leads.
+[[nodiscard]] int slotAfter(const Definitions& definitions, int slot, const Trigger& exit);
+
 }  // namespace ww

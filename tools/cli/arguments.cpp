@@ -4,13 +4,14 @@
 #include "formats/base/text.h"
 #include "formats/gameset/set_decoder.h"
 #include "tools/cli/output.h"
+#include "tools/ecwolf/stock_names.h"
 
 #include <fmt/format.h>
 
 namespace ww::cli {
 
 std::vector<Argument> SetArguments::with(std::vector<Argument> others) {
-    others.insert(others.begin(), {"SET", &m_path, "A folder, any one data file in it, or a zip", true});
+    others.insert(others.begin(), {"SET", &m_path, "A folder, any one data file in it, a zip, a PK3 or a WAD", true});
     others.push_back({"--base", &m_base, "The base game, for the files that the set lacks"});
     others.push_back({"--salvage", &m_salvage, "Go on with what can be read of a damaged set"});
     return others;
@@ -28,11 +29,13 @@ Result<Project> SetArguments::open() const {
     }
     for (const Error& damage : project.set().report.damage)
         printMessage("warning: " + damage.describe());
+    for (const Error& mistake : project.set().report.mistakes)
+        printMessage("warning: " + printable(mistake.describe()));
     return project;
 }
 
 Argument mapArgument(std::string& target, bool required) {
-    return {"--map", &target, "A slot from 0, or E1M1", required};
+    return {"--map", &target, "A slot from 0, E1M1, or a lump's name", required};
 }
 
 Argument skillArgument(int& target) {
@@ -57,10 +60,16 @@ Result<> requireWolfenstein(const Project& project) {
     return {};
 }
 
-Result<int> parseSlot(std::string_view text) {
+Result<int> parseSlot(const Project& project, std::string_view text) {
     constexpr int kMapsInAnEpisode = 10;
-    std::optional<int> slot = numberIn<int>(text);
     const std::string name = upperCased(text);
+    std::optional<int> slot = numberIn<int>(text);
+    for (const auto& [used, level] : project.definitions().levels) {
+        if (!slot && !level.lump.empty() && level.lump == name)
+            return used;
+    }
+    if (!slot && !project.ecWolfMod())
+        slot = slotOfStockLevel(name);
     if (const auto middle = name.find('M'); name.starts_with('E') && middle != std::string::npos) {
         const int episode = numberIn<int>(text.substr(1, middle - 1)).value_or(0);
         const int map = numberIn<int>(text.substr(middle + 1)).value_or(0);
@@ -68,12 +77,13 @@ Result<int> parseSlot(std::string_view text) {
             slot = (episode - 1) * kMapsInAnEpisode + map - 1;
     }
     if (!slot || *slot < 0 || *slot >= kMaxMapSlots)
-        return fail(fmt::format("\"{}\" is not a map: give a slot from 0, or E1M1", printable(text)));
+        return fail(fmt::format("\"{}\" is not a map: give a slot from 0, or {}", printable(text),
+                                project.ecWolfMod() ? "the name of one of the mod's levels" : "E1M1"));
     return *slot;
 }
 
 Result<int> findSlot(const Project& project, std::string_view text) {
-    WW_TRY(const int slot, parseSlot(text));
+    WW_TRY(const int slot, parseSlot(project, text));
     WW_TRY(const auto used, findSlots(project, {}));
     if (!project.set().findMap(slot))
         return fail(project.name(), fmt::format("slot {} is empty; the set has {}, from slot {} to {}", slot,

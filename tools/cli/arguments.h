@@ -34,7 +34,7 @@ private:
 [[nodiscard]] Result<> requireWolfenstein(const Project& project);
 
 /// A slot from 0, or E1M1. It may be empty.
-[[nodiscard]] Result<int> parseSlot(std::string_view text);
+[[nodiscard]] Result<int> parseSlot(const Project& project, std::string_view text);
 /// Like parseSlot, but the slot must hold a map.
 [[nodiscard]] Result<int> findSlot(const Project& project, std::string_view text);
 /// That one slot or, for empty text, every slot with a map. A set with no maps is an error.

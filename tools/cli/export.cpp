@@ -14,6 +14,7 @@ public:
         return m_set.with({
             mapArgument(m_map, false),
             outputArgument(m_file, "The file: .map, .wad or .pk3, or for one map also .tmx, .flr or .txt"),
+            {"--uwmf", &m_asUwmf, "Write ECWolf's text levels into the .wad or .pk3"},
         });
     }
 
@@ -21,7 +22,7 @@ public:
         WW_TRY(const Project project, m_set.open());
         WW_TRY(const auto chosen, findSlots(project, m_map));
         std::vector<std::string> notes;
-        WW_CHECK(exportLevels(project, chosen, pathFromUtf8(m_file), notes));
+        WW_CHECK((m_asUwmf ? exportUwmf : exportLevels)(project, chosen, pathFromUtf8(m_file), notes));
         for (const std::string& note : notes)
             printMessage("warning: " + note);
         return ExitStatus::Done;
@@ -31,6 +32,7 @@ private:
     SetArguments m_set;
     std::string m_map;
     std::string m_file;
+    bool m_asUwmf = false;
 };
 
 }  // namespace

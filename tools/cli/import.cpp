@@ -52,7 +52,7 @@ private:
     Result<> importMaps(Project& project, const Path& file, std::vector<std::string>& messages) const {
         std::optional<int> firstSlot;
         if (!m_map.empty()) {
-            WW_TRY(firstSlot, parseSlot(m_map));
+            WW_TRY(firstSlot, parseSlot(project, m_map));
         }
         WW_TRY(const auto levels, readLevels(file, messages));
         const auto places = slotsForLevels(project.set(), levels, firstSlot);

@@ -2,6 +2,8 @@
 #include "tools/cli/arguments.h"
 #include "tools/cli/commands.h"
 #include "tools/cli/output.h"
+#include "tools/ecwolf/mod.h"
+#include "tools/ecwolf/stock_names.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -9,6 +11,16 @@
 
 namespace ww::cli {
 namespace {
+
+std::vector<Error> unplayedIn(const Project& project) {
+    return project.ecWolfMod() ? project.ecWolfMod()->unplayed() : std::vector<Error>();
+}
+
+std::vector<std::string> describedEach(const std::vector<Error>& errors) {
+    std::vector<std::string> lines(errors.size());
+    std::ranges::transform(errors, lines.begin(), &Error::describe);
+    return lines;
+}
 
 Json infoAsJson(const Project& project) {
     const GameSet& set = project.set();
@@ -25,14 +37,19 @@ Json infoAsJson(const Project& project) {
               {"tracks", set.audio ? set.audio->musicCount() : 0},
               {"notes", odditiesOf(set)},
               {"inferred", project.inferences()},
-              {"damage", Json::array()}};
+              {"damage", Json::array()},
+              {"mistakes", describedEach(set.report.mistakes)},
+              {"unplayed", describedEach(unplayedIn(project))}};
     for (const int slot : set.usedSlots()) {
         const Map& map = *set.findMap(slot);
-        json["maps"].push_back({{"slot", slot},
-                                {"name", map.name},
-                                {"width", map.width()},
-                                {"height", map.height()},
-                                {"planes", map.planeCount()}});
+        json["maps"].push_back(
+            {{"slot", slot},
+             {"lump", project.ecWolfMod() ? project.definitions().slotName(slot) : stockLevelName(slot)},
+             {"format", project.isUwmf(slot) ? "uwmf" : "binary"},
+             {"name", map.name},
+             {"width", map.width()},
+             {"height", map.height()},
+             {"planes", map.planeCount()}});
     }
     for (const Error& damage : set.report.damage)
         json["damage"].push_back(damage.describe());
@@ -61,6 +78,12 @@ void printInfo(const Project& project) {
         fmt::print("Note: {}\n", printable(note));
     for (const std::string& inference : project.inferences())
         fmt::print("Inferred: {}\n", printable(inference));
+    for (const std::string& mistake : describedEach(set.report.mistakes))
+        fmt::print("Mistake: {}\n", printable(mistake));
+    for (const std::string& unplayed : describedEach(unplayedIn(project)))
+        fmt::print("Not played: {}\n", printable(unplayed));
+    if (project.ecWolfMod())
+        fmt::print("Note: Wolfwright plays this mod close to the way ECWolf does, but not exactly.\n");
 }
 
 class InfoCommand final : public Command {

@@ -21,7 +21,7 @@ public:
     }
     [[nodiscard]] std::vector<Argument> arguments() override {
         return m_set.with(
-            {outputArgument(m_output, "The zip to write"),
+            {outputArgument(m_output, "The zip to write, or a .pk3 for ECWolf"),
              {"--pictures", &m_pictures, "Add a picture of each map"},
              {"--title", &m_title, "The mod's title, instead of the one in its settings"},
              {"--author", &m_author, "Its author, likewise"},
@@ -36,7 +36,8 @@ public:
         if (!m_author.empty())
             project.settings().author = m_author;
         WW_TRY(ReleasePackage package,
-               prepareRelease(project, m_withoutRegistered ? RegisteredData::LeaveOut : RegisteredData::Report));
+               (extensionOfFile(m_output) == "PK3" ? prepareEcWolfRelease : prepareRelease)(
+                   project, m_withoutRegistered ? RegisteredData::LeaveOut : RegisteredData::Report));
         for (const std::string& error : package.errors)
             printMessage("error: " + printable(error));
         for (const std::string& warning : package.warnings)

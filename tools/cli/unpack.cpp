@@ -23,6 +23,9 @@ public:
             return fail("no folder was named");
         WW_TRY(const Project project, m_set.open());
         const Path folder = pathFromUtf8(m_folder);
+        if (project.ecWolfMod())
+            return fail(project.name(),
+                        "is an ECWolf mod, whose own files are its sources; the copy command puts them in a folder");
         WW_TRY(const FileContents files, unpackSet(project, m_ownOnly ? project.ownSet() : project.set(), folder));
         WW_TRY(const Path backup, writeSources(project.gate(), folder, files));
         printMessage("Unpacked " + counted(files.size(), "file") + ".");

@@ -8,7 +8,7 @@
 
 namespace ww {
 
-struct Legend;
+struct CodeLegend;
 
 /// Where an ECWolf mod keeps the map of one slot.
 struct LevelHome {
@@ -22,7 +22,7 @@ struct LevelHome {
 struct EcWolfContent {
     FileContents lumps;              ///< As they were last read. Edits are in the set until they are saved.
     std::map<int, LevelHome> homes;  ///< By slot. A new map has none yet.
-    std::shared_ptr<const Legend> legend;
+    std::shared_ptr<const CodeLegend> legend;
 };
 
 /// Everything that a mod's author makes. Undo, recovery, backups, diff, merge, pack and release take it whole.

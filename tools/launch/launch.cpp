@@ -1,8 +1,11 @@
 #include "tools/launch/launch.h"
 
+#include "engine/rules/own_behaviour.h"
 #include "formats/base/text.h"
 #include "formats/base/text_file.h"
+#include "formats/ecwolf/package.h"
 #include "formats/gameset/identify.h"
+#include "tools/project/for_ecwolf.h"
 
 #include <fmt/format.h>
 
@@ -103,14 +106,35 @@ Result<std::string> writeForPort(const Project& project, bool keepsOwnExtension,
     return lowerCased(stock);
 }
 
+/// As a PK3 over the game's own files.
+Result<std::vector<std::string>> prepareEcWolfMod(const Project& project, int slot, std::string_view skill,
+                                                  const Path& folder) {
+    const Project* root = rootGameOf(project);
+    if (root == nullptr && project.ecWolfMod())
+        return fail(project.name(), "ECWolf needs a base game to load the mod over, so choose one");
+    WW_TRY(const std::string extension, writeForPort(root != nullptr ? *root : project, false, folder));
+    WW_TRY(const PublishedMod published, publishForEcWolf(project));
+    if (!published.errors.empty())
+        return fail(project.name(), published.errors.front());
+    WW_TRY(const Bytes package, packageWith({"mod.pk3"}, published.lumps));
+    WW_CHECK(project.gate().write(folder / "mod.pk3", package));
+    return {{"--data", extension, "--file", "mod.pk3", "--tedlevel", published.homes.at(slot).lump,
+             fmt::format("--{}", skill), "--nowait"}};
+}
+
 }  // namespace
 
 Result<std::vector<std::string>> prepareLaunch(OtherEngine engine, const Project& project, int slot, int skill,
                                                const Path& folder) {
+    if (engine == OtherEngine::EcWolf && project.ecWolfMod())
+        return prepareEcWolfMod(project, slot, kSkillWords[skill], folder);
     if (const GameSet& set = project.set(); !set.graphics || !set.swap || !set.audio)
         return fail(project.name(), "another engine needs VSWAP, VGAGRAPH and AUDIOT too, so choose a base game");
     if (engine == OtherEngine::DosBox)
         return prepareDosBox(project, slot, kSkillWords[skill], folder);
+
+    if (engine == OtherEngine::EcWolf && hasOwnBehaviour(project.definitions()))
+        return prepareEcWolfMod(project, slot, kSkillWords[skill], folder);
 
     // Given an extension that it does not know, ECWolf starts some other game. A mod's own Wolf4SDL may need it.
     WW_TRY(const std::string extension, writeForPort(project, engine == OtherEngine::Wolf4Sdl, folder));

@@ -19,7 +19,9 @@ struct MapCanvas {
     std::optional<CellPart> flats;  ///< Whether open tiles show their floor's picture, their ceiling's or neither.
 
     /// The wall page that is shown for a cell of the plane of flats, or 0.
-    [[nodiscard]] Code shownFlat(Code cell) const { return flats ? codeIn(cell, *flats) : Code{0}; }
+    [[nodiscard]] Code shownFlat(Code cell) const {
+        return flats ? definitions.pageOfFlat(*flats, codeIn(cell, *flats)) : Code{0};
+    }
     [[nodiscard]] bool showsFlatAt(TilePos pos) const {
         return map.planeCount() > static_cast<int>(Plane::Flats) &&
                shownFlat(map.plane(Plane::Flats).valueOr(pos, 0)) != 0;

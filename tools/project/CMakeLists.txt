@@ -1,1 +1,1 @@
-wolfwright_layer(USES engine/art engine/sim tools/sources)
+wolfwright_layer(USES engine/art engine/sim tools/ecwolf tools/sources)

@@ -1,11 +1,13 @@
 #include "tools/project/project.h"
 
 #include "engine/art/sprite_numbers.h"
+#include "formats/base/text.h"
 #include "formats/base/text_file.h"
 #include "formats/gameset/identify.h"
 #include "formats/gameset/set_decoder.h"
 #include "formats/gameset/stored_set.h"
 #include "tools/definitions/listed_codes.h"
+#include "tools/ecwolf/mod.h"
 #include "tools/project/inference.h"
 #include "tools/project/set_files.h"
 #include "tools/project/store.h"
@@ -22,6 +24,17 @@ std::optional<Path> missionBase(const SetLocation& mission) {
     for (const SetLocation& set : findSets(mission.container).value_or(std::vector<SetLocation>())) {
         if (set.extension == "SOD" && set.subfolder == mission.subfolder)
             return set.path();
+    }
+    return std::nullopt;
+}
+
+/// The game that lies beside a PK3 or a mod's folder, as it does in ECWolf's own folder.
+std::optional<Path> gameBeside(const SetLocation& mod) {
+    for (const char* extension : {"WL6", "SOD", "WL1"}) {
+        for (const Path& entry : entriesOf(mod.container.parent_path())) {
+            if (upperCased(toUtf8(entry.filename())) == fmt::format("VSWAP.{}", extension))
+                return entry;
+        }
     }
     return std::nullopt;
 }
@@ -78,8 +91,8 @@ Result<Project> Project::load(SetLocation location, const FileContents& files, c
     Project project;
     ModContent& content = project.m_content;
     WW_TRY(const OpenedFiles opened, storeOf(location).open(location, files));
-    const FileContents& contents = opened.contents;
-    location = withNamesOf(std::move(location), contents);
+    const FileContents& contents = opened.lumps ? *opened.lumps : opened.contents;
+    location = withNamesOf(std::move(location), opened.contents);
     location.extension = opened.extension;
     for (const auto& [name, bytes] : contents) {
         if (name == kSettingsFileName || name == kDefinitionsFileName)
@@ -99,26 +112,31 @@ Result<Project> Project::load(SetLocation location, const FileContents& files, c
     } else {
         WW_TRY(baseNote, project.findBase(location, options, depth));
     }
-    project.m_stored = std::make_shared<StoredSet>(
-        layerSet(location, contents, opened.data, project.m_base ? project.m_base->m_stored.get() : nullptr));
+    project.m_stored =
+        std::make_shared<StoredSet>(opened.lumps ? StoredSet{location, opened.contents}
+                                                 : layerSet(location, contents, opened.data,
+                                                            project.m_base ? project.m_base->m_stored.get() : nullptr));
     const GameSet& own = project.m_stored->own;
     if (!options.salvage || !(own.maps || own.swap || own.graphics || own.audio))
         WW_CHECK(checkIntact(own));
     content.set = project.m_stored->layered;
     project.m_identified = own.release;
+    if (opened.lumps)
+        WW_CHECK(project.readEcWolfMod(contents, like));
     std::ranges::copy(opened.notes, std::back_inserter(content.set.report.notes));
     if (!baseNote.empty())
         content.set.report.notes.push_back(baseNote);
-    if (!own.release.unmodified)
+    if (!own.release.unmodified && !opened.lumps)
         content.wmc = chooseWmc(contents, location.extension, content.set.report.notes);
-    content.paletteFile = choosePaletteFile(contents, location.extension, content.set.report.notes);
+    if (!opened.lumps)
+        content.paletteFile = choosePaletteFile(contents, location.extension, content.set.report.notes);
     project.m_definitions = like != nullptr ? like->m_definitions : nullptr;
     WW_CHECK(project.refreshDefinitions().map_error([&](Error error) {
         error.cause += baseNote.empty() ? "" : ". " + baseNote;
         return error;
     }));
     if (depth == 0) {
-        notePalettes(contents, project);
+        notePalettes(opened.lumps ? FileContents() : contents, project);
         project.markSaved();
     }
     return project;
@@ -131,6 +149,8 @@ Result<Project::Base> Project::openBase(const Path& path, const SetLocation& own
     // A mod in its game's folder shares its settings with that game.
     if (location.isSameSet(own))
         return nullptr;
+    if (location.isEcWolf)
+        return fail(toUtf8(path), "is an ECWolf mod, which cannot be a base game");
     WW_TRY(const FileContents contents, storeOf(location).read(location));
     WW_TRY(Project base, load(location, contents, {}, depth + 1));
     return std::make_shared<const Project>(std::move(base));
@@ -140,6 +160,7 @@ Result<std::string> Project::findBase(const SetLocation& own, const OpenOptions&
     const std::string& named = settings().base;
     const auto path = options.base     ? options.base
                       : !named.empty() ? m_content.folder / pathFromUtf8(named)
+                      : own.isEcWolf   ? gameBeside(own)
                                        : missionBase(own);
     const Result<Base> base = path ? openBase(*path, own, depth) : nullptr;
     if (!base && options.base)
@@ -164,7 +185,10 @@ Result<Project> Project::untitled(ModContent content, const std::string& extensi
     project.m_extension = extension;
     project.m_identified = identifyRelease(project.set(), extension);
     WW_CHECK(project.findBase({.extension = extension}, options, 0));
-    project.useBase(std::exchange(project.m_base, nullptr));
+    if (project.m_content.ecWolf)
+        WW_CHECK(project.readEcWolfMod(project.m_content.ecWolf->lumps, nullptr));
+    else
+        project.useBase(std::exchange(project.m_base, nullptr));
     WW_CHECK(project.refreshDefinitions());
     return project;
 }
@@ -189,6 +213,15 @@ void Project::useBase(Base base) {
         return;
     const GameSet nothing;
     const Base oldBase = std::exchange(m_base, std::move(base));
+    if (m_ecWolf) {
+        Project reread = *this;
+        std::ignore = reread.readEcWolfMod(m_content.ecWolf->lumps, this);
+        if (set().maps && set().usedSlots().empty())
+            std::tie(set().maps, m_content.ecWolf->homes) = std::tie(reread.set().maps, reread.m_content.ecWolf->homes);
+        restateFor(reread.m_ecWolf, reread.m_content.ecWolf->legend, true);
+        m_identified = reread.m_identified;
+        return;
+    }
     const auto oldStored = m_stored;
     const GameSet* before = oldStored ? &oldStored->layered : oldBase ? &oldBase->set() : &nothing;
     const GameSet* after = m_base ? &m_base->set() : &nothing;
@@ -245,10 +278,18 @@ std::vector<const ModContent*> Project::layers() const {
 }
 
 bool Project::hasOwnProgram() const {
-    return showsOwnProgram(set(), m_extension);
+    return !m_ecWolf && showsOwnProgram(set(), m_extension);
 }
 
 Result<> Project::refreshDefinitions() {
+    if (m_ecWolf) {
+        Definitions definitions = m_ecWolf->definitionsFor(*m_content.ecWolf);
+        WW_CHECK(applyDefinitionsOf(m_content, definitions));
+        set().release = m_identified;
+        if (!m_definitions || *m_definitions != definitions)
+            m_definitions = std::make_shared<Definitions>(std::move(definitions));
+        return {};
+    }
     std::optional<Edition> edition;
     NamedBlob wmc;
     for (const ModContent* layer : layers()) {
@@ -287,6 +328,8 @@ Result<> Project::refreshDefinitions() {
 }
 
 Result<ModContent> Project::selfContained() const {
+    if (m_ecWolf)
+        return m_content;
     ModContent whole{.set = set(), .settings = settings(), .folder = m_content.folder};
     whole.settings.base.clear();
     whole.settings.target = targetId();
@@ -365,8 +408,12 @@ Result<MergeReport> Project::merge(Project ancestor, Project theirs, MergeRules 
     // What only comes with another base game is nobody's edit.
     ancestor.useBase(merged.m_base);
     theirs.useBase(merged.m_base);
+    if (!m_ecWolf != !ancestor.m_ecWolf || !m_ecWolf != !theirs.m_ecWolf)
+        return fail(name(), "cannot be merged, since only some of the three are ECWolf mods");
+    const auto lumpsInConflict = m_ecWolf ? merged.mergeLumps(ancestor, theirs, rules) : std::vector<WholeConflict>();
     WW_TRY(MergeReport report,
            mergeContent(std::move(ancestor.m_content), merged.m_content, std::move(theirs.m_content), rules));
+    std::ranges::copy(lumpsInConflict, std::back_inserter(report.wholes));
     WW_CHECK(merged.refreshDefinitions());
     merged.m_isDiskPrecious |= report.conflictCount() > 0;
     *this = std::move(merged);
@@ -382,7 +429,8 @@ std::string Project::name() const {
 }
 
 bool Project::canSaveInPlace() const {
-    return m_stored && !location()->isArchive && !isDamaged() && !isInPrivateFolder(location()->container);
+    return m_stored && (!location()->isArchive || m_ecWolf) && !isDamaged() &&
+           !isInPrivateFolder(location()->container);
 }
 
 WriteGate Project::gate() const {

@@ -33,7 +33,8 @@ struct SaveOptions {
 /// A copy is a snapshot that another thread may read.
 class Project {
 public:
-    /// `path` is a folder, a data file or manifest in it, a zip, a PK3 or a WAD. If it holds several sets, choose one with findSets.
+    /// `path` is a folder, a data file or manifest in it, a zip, a PK3 or a WAD. If it holds several sets, choose one
+    /// with findSets.
     [[nodiscard]] static Result<Project> open(const Path& path, const OpenOptions& options = {});
     /// A set that has no files yet.
     [[nodiscard]] static Project untitled(GameSet set);
@@ -154,7 +155,8 @@ private:
     /// Works out an ECWolf mod from its lumps. Codes and slots stay as `like` has them.
     [[nodiscard]] Result<> readEcWolfMod(FileContents lumps, const Project* like);
     /// Puts an ECWolf mod's maps and assets in the terms of another reading of it.
-    void restateFor(const std::shared_ptr<const EcWolfMod>& mod, std::shared_ptr<const Legend> legend, bool onlyEdits);
+    void restateFor(const std::shared_ptr<const EcWolfMod>& mod, std::shared_ptr<const CodeLegend> legend,
+                    bool onlyEdits);
     /// Merges the lumps of three ECWolf mods, and restates all of them for the result. Gives the lumps in conflict.
     [[nodiscard]] std::vector<WholeConflict> mergeLumps(Project& ancestor, Project& theirs, MergeRules rules);
     /// Swaps the families that come from the base game for another's.

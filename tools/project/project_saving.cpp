@@ -1,6 +1,7 @@
 #include "formats/base/text.h"
 #include "formats/gameset/set_decoder.h"
 #include "formats/gameset/set_encoder.h"
+#include "tools/ecwolf/saving.h"
 #include "tools/project/project.h"
 #include "tools/project/set_files.h"
 #include "tools/project/store.h"
@@ -43,11 +44,11 @@ const FileContents& Project::storedFiles() const {
 }
 
 std::string_view Project::savedSettingsText() const {
-    return companionText(storedFiles(), kSettingsFileName);
+    return companionText(m_content.ecWolf ? m_content.ecWolf->lumps : storedFiles(), kSettingsFileName);
 }
 
 std::vector<std::string> Project::changedOnDisk() const {
-    if (!m_stored || location()->isArchive)
+    if (!m_stored || (location()->isArchive && !m_ecWolf))
         return {};
     return differingNames(m_stored->contents, storeOf(*location()).read(*location()).value_or(FileContents()));
 }
@@ -96,6 +97,12 @@ Result<std::vector<std::string>> Project::filesInTheWay(const Path& folder) cons
 }
 
 SetLocation Project::locationFor(const Path& folder, const std::string& extension) const {
+    if (m_ecWolf) {
+        const std::string kind = extensionOfFile(toUtf8(folder.filename()));
+        const bool isOwn = m_stored && isSameFile(location()->container, folder);
+        return ecWolfLocation(isOwn ? location()->container : folder,
+                              isOwn ? location()->isArchive : kind == "PK3" || kind == "WAD" || kind == "ZIP");
+    }
     SetLocation target{.container = folder, .extension = extension};
     const bool isSources = m_stored && location()->isSources;
     if (m_stored && isSameFile(location()->container, folder))
@@ -113,6 +120,8 @@ GameSet Project::familiesToSave() const {
 }
 
 Result<DataFiles> Project::encodeOwn(const std::string& extension, bool recompress) const {
+    if (m_ecWolf)
+        return fail(name(), "is an ECWolf mod, which the original's files cannot hold");
     return encodeSet(familiesToSave(), m_stored.get(), {extension, recompress});
 }
 
@@ -124,7 +133,7 @@ Result<DataFiles> Project::gameFiles() const {
 Result<> Project::save(const SaveOptions& options) {
     if (!m_stored)
         return fail("an untitled set has no folder to be saved in yet");
-    if (location()->isArchive)
+    if (location()->isArchive && !m_ecWolf)
         return fail(toUtf8(location()->container), "is a zip, which is only read: copy the set to a folder first");
     return saveTo(location()->container, options);
 }
@@ -136,8 +145,8 @@ Result<> Project::saveAs(const Path& folder, const SaveOptions& options) {
 }
 
 Result<> Project::saveAsMod(const Path& folder, const SaveOptions& options) {
-    if (!m_stored || isDamaged())
-        return fail(name(), "cannot be a base game, since it is untitled or damaged");
+    if (!m_stored || isDamaged() || m_ecWolf)
+        return fail(name(), "cannot be a base game, since it is untitled, damaged or an ECWolf mod");
     if (isSameFile(location()->container, folder))
         return fail(toUtf8(folder), "is the base game's own folder; a mod needs another");
     Project mod = *this;
@@ -194,10 +203,14 @@ Result<> Project::writeOver(const SetLocation& target, bool isInPlace, const Sav
     WW_TRY(Project saved, load(target, write.wanted, {}, 0, this).map_error([&](const Error& error) {
         return Error{folderName, "would not open afterwards: " + error.describe()};
     }));
-    forEachFamily([&, own = ownSet()](auto family) {
+    forEachFamily([&, own = m_ecWolf ? GameSet{.maps = set().maps} : ownSet()](auto family) {
         if (own.*family)
             saved.set().*family = own.*family;
     });
+    if (m_ecWolf) {
+        saved.m_content.ecWolf->homes = homesFor(*m_ecWolf, m_content);
+        WW_CHECK(saved.refreshDefinitions());
+    }
     saved.markSaved();
 
     write.keeping = !isInPlace || options.overwrite || m_isDiskPrecious ? Keeping::ForGood : Keeping::Routine;
@@ -210,10 +223,18 @@ Result<> Project::writeOver(const SetLocation& target, bool isInPlace, const Sav
 std::vector<Backup> Project::backups() const {
     if (!m_stored)
         return {};
-    return listBackups(location()->container, location()->isSources ? std::string(kSourcesBackupGroup) : m_extension);
+    if (m_ecWolf && location()->isArchive)
+        return listBackups(location()->folder(), backupGroupOfFile(toUtf8(location()->container.filename())));
+    return listBackups(location()->container,
+                       location()->isSources || m_ecWolf ? std::string(kSourcesBackupGroup) : m_extension);
 }
 
 Result<FileContents> Project::filesOf(const Backup& backup) const {
+    if (m_stored && m_ecWolf) {
+        const bool isArchive = location()->isArchive;
+        return ecWolfStore().read(
+            ecWolfLocation(isArchive ? backup.folder / location()->container.filename() : backup.folder, isArchive));
+    }
     if (!m_stored || location()->isArchive)
         return fail(name(), "has no folder with backups");
     return storeOf(*location()).read({.container = backup.folder, .extension = m_extension});

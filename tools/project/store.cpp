@@ -3,8 +3,11 @@
 namespace ww {
 
 Result<FolderWrite> Store::beginWrite(const SetLocation& location) const {
-    FolderWrite write{.folder = location.container,
-                      .extension = location.isSources ? std::nullopt : std::optional(location.extension)};
+    FolderWrite write{.folder = location.isEcWolf ? location.folder() : location.container};
+    if (!location.isSources && !location.isEcWolf)
+        write.extension = location.extension;
+    if (location.isEcWolf && location.isArchive)
+        write.archive = toUtf8(location.container.filename());
     if (std::error_code error; std::filesystem::exists(location.container, error)) {
         WW_TRY(write.found, read(location));
     }
@@ -13,16 +16,18 @@ Result<FolderWrite> Store::beginWrite(const SetLocation& location) const {
 }
 
 const Store& storeOf(const SetLocation& location) {
-    return location.isSources ? sourceStore() : gameFileStore();
+    return location.isEcWolf ? ecWolfStore() : location.isSources ? sourceStore() : gameFileStore();
 }
 
 SetLocation withNamesOf(SetLocation location, const FileContents& contents) {
     location.fileNames.clear();
     location.sourceNames.clear();
     for (const auto& [name, bytes] : contents) {
-        if (location.isSources ? name == kManifestFileName : roleOfFile(name).has_value())
+        if (location.isEcWolf    ? location.isArchive
+            : location.isSources ? name == kManifestFileName
+                                 : roleOfFile(name).has_value())
             location.fileNames.push_back(name);
-        if (location.isSources)
+        if (location.isSources || (location.isEcWolf && !location.isArchive))
             location.sourceNames.push_back(name);
     }
     return location;

@@ -1,6 +1,7 @@
 #include "tools/project/unsaved_work.h"
 
 #include "formats/gameset/set_encoder.h"
+#include "tools/ecwolf/saving.h"
 #include "tools/project/set_files.h"
 
 namespace ww {
@@ -19,9 +20,50 @@ Result<> writeCopy(const ModContent& content, const Project& project, const Path
     return {};
 }
 
+/// A level that could not be saved as it is, since its translator lacks a code, is kept as UWMF.
+Result<FileContents> lumpsToKeep(Project project) {
+    const auto lumpsNow = [&] {
+        return lumpsWithEdits(*project.ecWolfMod(), project.content(), project.definitions());
+    };
+    auto lumps = lumpsNow();
+    for (const int slot : project.set().usedSlots()) {
+        if (!lumps && lumps.error().file == project.definitions().slotName(slot) && project.convertToUwmf(slot))
+            lumps = lumpsNow();
+    }
+    return lumps;
+}
+
+Result<> writeUnsavedEcWolfWork(const Project& project, const Path& folder) {
+    WW_TRY(FileContents edited, lumpsToKeep(project));
+    FileContents saved = project.content().ecWolf->lumps;
+    for (const auto& [path, bytes] : project.content().ecWolf->lumps) {
+        const LumpSpace space = lumpOf(path, {}).space;
+        const bool isAsset = space > LumpSpace::Maps && space != LumpSpace::Other;
+        const bool isUnchanged = edited.contains(path) && edited[path] == bytes;
+        if (isUnchanged && ((isAsset && project.canSaveInPlace()) || !bytes.check())) {
+            edited.erase(path);
+            saved.erase(path);
+        }
+    }
+    const auto write = [&](FileContents lumps, const ModContent& content, std::string_view name) {
+        for (const std::string_view companion : {kSettingsFileName, kDefinitionsFileName})
+            lumps.erase(std::string(companion));
+        lumps.merge(companionFiles(content, {}, project.extension(), project.savedSettingsText()));
+        // So that the folder is known for an ECWolf mod, even if it has no level.
+        lumps.try_emplace("decorate.recovery");
+        return project.gate().write(FolderWrite{.folder = folder / name, .wanted = std::move(lumps)});
+    };
+    if (const auto before = project.savedContent())
+        WW_CHECK(write(saved, *before, kSavedFolder));
+    WW_CHECK(write(edited, project.content(), kEditedFolder));
+    return {};
+}
+
 }  // namespace
 
 Result<> writeUnsavedWork(const Project& project, const Path& folder) {
+    if (project.ecWolfMod())
+        return writeUnsavedEcWolfWork(project, folder);
     std::optional<ModContent> saved = project.savedContent();
     ModContent edited = project.content();
     const GameSet own = project.ownSet();

@@ -2,10 +2,12 @@
 
 #include "formats/base/text.h"
 #include "formats/base/text_file.h"
+#include "formats/ecwolf/package.h"
 #include "formats/gameset/identify.h"
 #include "formats/gameset/set_decoder.h"
 #include "formats/storage/zip.h"
 #include "tools/check/checker.h"
+#include "tools/project/for_ecwolf.h"
 #include "tools/project/set_files.h"
 #include "tools/release/registered.h"
 
@@ -16,8 +18,7 @@ namespace {
 
 constexpr std::string_view kReadMeName = "README.TXT";
 
-Result<std::vector<std::string>> findErrors(const Project& project) {
-    WW_TRY(Target target, findTarget(project));
+std::vector<std::string> findErrors(const Project& project, Target target) {
     const Checker checker(project, std::move(target));
     const std::vector<int> used = project.set().usedSlots();
     std::vector<MapReport> reports(used.size());
@@ -27,7 +28,7 @@ Result<std::vector<std::string>> findErrors(const Project& project) {
 
     std::vector<std::string> errors;
     for (const Finding& finding : checker.assetFindings()) {
-        if (!finding.silenced)
+        if (finding.severity == Severity::Error && !finding.silenced)
             errors.push_back(fmt::format("{} [{}]", finding.message, finding.rule));
     }
     for (std::size_t index = 0; index < used.size(); ++index) {
@@ -97,7 +98,7 @@ Result<FileContents> companionsFor(const Project& project, const DataFiles& file
     return companionFiles(content, {}, project.extension(), {});
 }
 
-std::string standardReadMe(const Project& project, const Target& target, const std::vector<NamedBlob>& files) {
+std::string readMeHeading(const Project& project) {
     const Definitions& definitions = project.definitions();
     const std::string game = project.base() != nullptr                 ? project.base()->release.name
                              : definitions.edition() == Edition::Spear ? "Spear of Destiny"
@@ -106,7 +107,19 @@ std::string standardReadMe(const Project& project, const Target& target, const s
     std::string text = settings.title.empty() ? "" : withoutControls(settings.title) + "\r\n";
     text += settings.author.empty() ? "" : fmt::format("by {}\r\n", withoutControls(settings.author));
     text += text.empty() ? "" : "\r\n";
-    text += fmt::format("A mod for {}\r\n\r\n", game);
+    return text + fmt::format("A mod for {}\r\n\r\n", game);
+}
+
+std::string readMeEnding(const Project& project) {
+    const Definitions& definitions = project.definitions();
+    std::string text = "\r\nLevels:\r\n\r\n";
+    for (const int slot : project.set().usedSlots())
+        text += fmt::format("    {:<9} {}\r\n", definitions.slotName(slot), project.set().findMap(slot)->name);
+    return text + "\r\nMade with Wolfwright.\r\n";
+}
+
+std::string standardReadMe(const Project& project, const Target& target, const std::vector<NamedBlob>& files) {
+    std::string text = readMeHeading(project);
     text += target.traits.ownExecutable ? "It needs its own program, which is not in this zip. The game's cannot run "
                                           "it.\r\nPut these files beside that program, and start it:\r\n\r\n"
                                         : "To play it, copy the game to a new folder, put these files there in place "
@@ -116,10 +129,13 @@ std::string standardReadMe(const Project& project, const Target& target, const s
     if (std::ranges::count(files, FileRole::Swap, [](const NamedBlob& file) { return roleOfFile(file.name); }) > 0 &&
         project.base() == nullptr)
         text += "\r\nIt also plays by itself: give this zip to wolfwright-play.\r\n";
-    text += "\r\nLevels:\r\n\r\n";
-    for (const int slot : project.set().usedSlots())
-        text += fmt::format("    {:<9} {}\r\n", definitions.slotName(slot), project.set().findMap(slot)->name);
-    return text + "\r\nMade with Wolfwright.\r\n";
+    return text + readMeEnding(project);
+}
+
+std::string readMeForEcWolf(const Project& project) {
+    return readMeHeading(project) +
+           "To play it, drag this file onto ECWolf, or start ECWolf with --file and its name.\r\n" +
+           readMeEnding(project);
 }
 
 /// Empty if the mod has none.
@@ -140,7 +156,39 @@ Result<Bytes> ownReadMe(const SetLocation* location) {
 
 }  // namespace
 
+Result<ReleasePackage> prepareEcWolfRelease(Project project, RegisteredData registered) {
+    if (project.isDamaged())
+        return fail(project.name(), "must be saved, whole, before it is released");
+    ReleasePackage package;
+    if (!project.ecWolfMod()) {
+        WW_TRY(const DataFiles files, changedFamilies(project));
+        const RegisteredPieces pieces = findRegisteredPieces(project, files);
+        package.registered = pieces.describe(files);
+        if (registered == RegisteredData::LeaveOut && pieces.wholeFiles.empty()) {
+            package.registered.clear();
+            WW_CHECK(removeRegisteredPieces(project, pieces));
+        }
+    }
+    WW_TRY(PublishedMod published, publishForEcWolf(project));
+    WW_CHECK(checkReadable(published.lumps));
+    const auto isReadMe = [](const auto& lump) { return upperCased(lump.first) == kReadMeName; };
+    if (!project.ecWolfMod() && std::ranges::none_of(published.lumps, isReadMe)) {
+        WW_TRY(Bytes readMe, ownReadMe(project.location()));
+        published.lumps[lowerCased(kReadMeName)] =
+            readMe.empty() ? Blob(asBytes(readMeForEcWolf(project))) : Blob(std::move(readMe));
+    }
+    for (auto& [name, bytes] : published.lumps)
+        package.files.push_back({name, std::move(bytes)});
+    package.errors = findErrors(project, ecWolfModTarget());
+    std::ranges::move(published.errors, std::back_inserter(package.errors));
+    package.warnings = std::move(published.warnings);
+    package.set = std::move(project.set());
+    return package;
+}
+
 Result<ReleasePackage> prepareRelease(Project project, RegisteredData registered) {
+    if (project.ecWolfMod())
+        return prepareEcWolfRelease(std::move(project), registered);
     if (project.isDamaged())
         return fail(project.name(), "must be saved, whole, before it is released");
     WW_TRY(const Target target, findTarget(project));
@@ -168,7 +216,7 @@ Result<ReleasePackage> prepareRelease(Project project, RegisteredData registered
     WW_TRY(const FileContents companions, companionsFor(project, files));
     for (const auto& [name, bytes] : companions)
         package.files.push_back({name, bytes});
-    WW_TRY(package.errors, findErrors(project));
+    package.errors = findErrors(project, target);
     package.set = std::move(project.set());
     if (!files.contains(FileRole::MapHead))
         package.set.maps.reset();

@@ -1,9 +1,11 @@
+#include "formats/ecwolf/package.h"
 #include "formats/exchange/floor_file.h"
 #include "formats/exchange/map_wad.h"
 #include "formats/exchange/png.h"
 #include "formats/exchange/text_map.h"
 #include "formats/exchange/wdc_map.h"
 #include "formats/gameset/data_files.h"
+#include "tools/project/for_ecwolf.h"
 #include "tools/transfer/tilesets.h"
 #include "tools/transfer/transfer.h"
 
@@ -65,9 +67,52 @@ Result<Bytes> encodeLevels(const Project& project, const std::vector<Level>& lev
 
 }  // namespace
 
+Result<> exportUwmf(const Project& project, const std::vector<int>& chosen, const Path& path,
+                    std::vector<std::string>& notes) {
+    const std::string name = toUtf8(path);
+    if (extensionOfFile(name) != "WAD" && extensionOfFile(name) != "PK3")
+        return fail(name, "is neither a .wad nor a .pk3, which are what hold UWMF levels");
+    // Only the chosen levels need be expressible.
+    Project part = project;
+    for (const int slot : project.set().usedSlots()) {
+        if (std::ranges::count(chosen, slot) == 0)
+            part.set().maps->set(slot, std::nullopt);
+        else if (project.ecWolfMod() && !project.isUwmf(slot))
+            WW_CHECK(part.convertToUwmf(slot));
+    }
+    WW_TRY(const PublishedMod published, publishForEcWolf(part, true));
+    std::ranges::copy(published.errors, std::back_inserter(notes));
+    if (!project.ecWolfMod() &&
+        (published.lumps.contains("decorate.txt") || published.lumps.contains("xlat/wolfwright.txt")))
+        notes.emplace_back(
+            "The level may name classes and pictures of the mod's own, which only a release as a .pk3 holds.");
+
+    // A file that is there may be a whole mod, so it only gets these levels.
+    NamedBlob file{name};
+    if (std::error_code error; std::filesystem::is_regular_file(path, error)) {
+        WW_TRY(file, readNamedFile(path));
+    }
+    WW_TRY(FileContents entries, file.bytes.empty() ? FileContents() : readPackage(file, notes));
+    const LumpDirectory there(entries);
+    const LumpDirectory made(published.lumps);
+    for (const auto& [slot, home] : published.homes) {
+        const Lump* old = there.find({LumpSpace::Maps}, home.lump);
+        entries[old != nullptr ? old->path : fmt::format("maps/{}.wad", home.lump)] =
+            made.find({LumpSpace::Maps}, home.lump)->bytes;
+    }
+    WW_TRY(const Bytes bytes, packageWith(file, entries));
+    return project.gate().write(path, bytes);
+}
+
 Result<> exportLevels(const Project& project, const std::vector<int>& chosen, const Path& path,
                       std::vector<std::string>& notes) {
     WW_TRY(const LevelFormatInfo info, levelFormatOf(path));
+    const bool hasText = std::ranges::any_of(chosen, [&](int slot) { return project.isUwmf(slot); });
+    if (hasText && (info.format == LevelFormat::Wad || info.format == LevelFormat::Pk3))
+        return exportUwmf(project, chosen, path, notes);
+    if (hasText)
+        notes.emplace_back(
+            "A UWMF level has no codes of its own. Those from 2000 up mean something only in this mod, as it is now.");
     if (roleOfFile(toUtf8(path.filename())))
         return fail(toUtf8(path), "has the name of one of the game's own files; choose another");
     if (chosen.size() != 1 && !info.holdsSeveral)

@@ -53,7 +53,9 @@ Result<Map> mapForSlot(const MapSet& maps, const Level& level, int slot, std::ve
         map.planes.push_back(old->planes[map.planes.size()]);
     if (const auto fits = checkMapFits(map, maps.variant); !fits)
         return fail(fmt::format("nothing was imported: for slot {}, {}", slot, fits.error().cause));
-    map.planes.resize(maps.variant.planeCount, Grid<Code>(map.width(), map.height()));
+    const bool keepsItsPlanes = maps.variant.layout == MapLayout::Lumps && map.planeCount() > maps.variant.planeCount;
+    map.planes.resize(keepsItsPlanes ? map.planeCount() : maps.variant.planeCount,
+                      Grid<Code>(map.width(), map.height()));
     return map;
 }
 

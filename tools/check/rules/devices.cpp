@@ -15,7 +15,7 @@ std::set<TilePos> endsOfLinks(const CheckContext& context) {
 void checkTeleporterNowhere(const CheckContext& context, Report& report) {
     for (const TilePos pos : context.objects) {
         if (const ObjectDef& pad = context.objectAt(pos);
-            pad.kind == ObjectKind::Teleporter && !context.terrain.teleports.contains(pos))
+            pad.kind == ObjectKind::Teleporter && pad.triggers.empty() && !context.terrain.teleports.contains(pos))
             report.add(pos,
                        fmt::format("This teleporter does nothing, because no other open tile has object {} ({}).",
                                    pad.to, context.game.describeObject(pad.to)),
@@ -28,7 +28,7 @@ void checkSwitchUnmatched(const CheckContext& context, Report& report) {
     for (const TilePos pos : context.objects) {
         const ObjectDef& object = context.objectAt(pos);
         const TileKind ground = context.tileAt(pos).kind;
-        if (linked.contains(pos))
+        if (linked.contains(pos) || !object.triggers.empty())
             continue;
         if (object.kind == ObjectKind::Switch && ground != TileKind::Wall)
             report.add(pos, "This switch does nothing, because it is not on a wall.");

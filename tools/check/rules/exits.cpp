@@ -1,4 +1,5 @@
 #include "engine/sim/simulation.h"
+#include "engine/sim/triggers.h"
 #include "tools/check/fixes.h"
 
 #include <fmt/format.h>
@@ -72,7 +73,8 @@ void checkElevatorWrongSide(const CheckContext& context, Report& report) {
         return;
     for (const TilePos pos : context.map.tiles()) {
         const auto facedFrom = [&](Direction side) { return context.access().isReached(pos + stepOf(side)); };
-        if (!context.terrain.at(pos).isSwitch || facedFrom(Direction::East) || facedFrom(Direction::West) ||
+        if (!context.terrain.at(pos).isSwitch || context.terrain.at(pos).switchSides != kEastAndWest ||
+            facedFrom(Direction::East) || facedFrom(Direction::West) ||
             !(facedFrom(Direction::North) || facedFrom(Direction::South)))
             continue;
         const TilePos cabin = pos + stepOf(facedFrom(Direction::South) ? Direction::South : Direction::North);
@@ -97,7 +99,17 @@ std::map<int, TilePos> exitsWithinReach(const CheckContext& context) {
     std::map<int, TilePos> exits;
     if (context.slot >= context.limits.mapSlots || context.slot == context.setting.lastSlot)
         return exits;
+    const GameState& level = context.survey.level;
+    for (const PlacedTrigger& placed : level.triggers) {
+        for (const Direction side : kCardinalDirections) {
+            const TilePos stand = placed.trigger.byUse ? placed.tile + stepOf(side) : placed.tile;
+            if (placed.trigger.endsLevel() && placed.trigger.worksFrom(side) && context.access().isReached(stand))
+                exits.try_emplace(slotAfter(context.game, context.slot, placed.trigger), stand);
+        }
+    }
     for (const TilePos pos : context.map.tiles()) {
+        if (!triggersAt(level, pos + stepOf(context.terrain.switchBeside(pos))).empty())
+            continue;
         if (context.access().tiles[pos].usesSwitch)
             exits.try_emplace(
                 context.game.nextSlot(context.slot, context.game.tile(context.survey.level.floors[pos]).isSecretExit),
@@ -115,6 +127,14 @@ std::map<int, TilePos> exitsWithinReach(const CheckContext& context) {
 void checkNextMapMissing(const CheckContext& context, Report& report) {
     for (const auto& [next, pos] : exitsWithinReach(context)) {
         const LevelDef& level = context.game.level(context.slot);
+        if (next == kMissingLevel)
+            report.add(pos,
+                       "This exit leads to no level that the mod has, so ECWolf stops with an error. Give the map a "
+                       "\"next\" in MAPINFO.");
+        // A release for ECWolf ends the game where its levels do.
+        if (next == kEndOfGame || next == kMissingLevel ||
+            (context.game.engine.runsScripts && !context.game.isOfEcWolfMod()))
+            continue;
         if (context.setting.hasOwnProgram && next != level.next && next != level.secretNext)
             continue;
         const bool isRead = next < context.limits.mapSlots;

@@ -21,7 +21,7 @@ bool actsAlike(const Definitions& game, const ObjectDef& a, const Definitions& s
 
 /// What the level's own properties and the weapons ask of an engine that has them fixed.
 void checkBehaviourUnsupported(const CheckContext& context, Report& report) {
-    if (context.game.engine.ownExecutable)
+    if (context.game.engine.ownExecutable || context.game.engine.runsScripts)
         return;
     std::vector<std::string> changes =
         ownPropertiesOfLevel(context.game, *context.setting.stockDefinitions, context.slot);
@@ -34,7 +34,7 @@ void checkBehaviourUnsupported(const CheckContext& context, Report& report) {
 }
 
 void checkCodeUnsupported(const CheckContext& context, Report& report) {
-    if (context.game.engine.ownExecutable)
+    if (context.game.engine.ownExecutable || context.game.engine.runsScripts)
         return;
     const Definitions& stock = *context.setting.stockDefinitions;
     const auto add = [&](TilePos pos, std::string_view noun, Code code, const std::string& name) {

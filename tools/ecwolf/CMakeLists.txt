@@ -1,0 +1,1 @@
+wolfwright_layer(USES engine/art engine/sim tools/content)
