@@ -2,6 +2,7 @@ wolfwright_layer(PROGRAM wolfwright
     USES
         editor/areas
         editor/definitions
+        editor/ecwolf
         editor/exchange
         editor/assets
         editor/files

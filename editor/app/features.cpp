@@ -11,6 +11,7 @@
 #include "editor/areas/areas.h"
 #include "editor/assets/browsers.h"
 #include "editor/definitions/definitions_editor.h"
+#include "editor/ecwolf/ecwolf.h"
 #include "editor/exchange/exchange.h"
 #include "editor/exchange/palette_commands.h"
 #include "editor/files/mod_commands.h"
@@ -54,6 +55,7 @@ Features installFeatures(Workbench& workbench) {
     installPatrols(workbench, survey);
     installProblems(workbench);
     installPreview(workbench);
+    installEcWolf(workbench);
     const auto [player, play] = installPlay(workbench, legend);
     DefinitionsEditor& definitions =
         installDefinitionsEditor(workbench, {tools, undoAndRedo + QList{files.commands().save, &play}});

@@ -1,6 +1,7 @@
 #include "editor/document/document.h"
 
 #include "editor/document/commands.h"
+#include "formats/ecwolf/meaning.h"
 #include "tools/bundled/starter_set.h"
 #include "tools/content/map_matching.h"
 
@@ -34,6 +35,14 @@ const FlatNames& Document::flatNames() const {
         std::map<int, std::string> listed;
         for (const Project* layer = &m_project; layer != nullptr; layer = layer->baseProject())
             listed.merge(parseWmc(layer->content().wmc).value_or(CodeLists()).flatNames);
+        if (const auto& ecWolf = m_project.content().ecWolf) {
+            for (const std::vector<std::string>* names : {&ecWolf->legend->floors, &ecWolf->legend->ceilings}) {
+                for (int byte = 0; byte < std::ssize(*names); ++byte) {
+                    if (const std::string& name = (*names)[byte]; !name.empty() && listed[byte] != name)
+                        listed[byte] += (listed[byte].empty() ? "" : " / ") + name;
+                }
+            }
+        }
         m_flatNames.emplace(definitions(), std::move(listed));
     }
     return *m_flatNames;
@@ -271,7 +280,7 @@ Document::Changes Document::changesTo(const Project& changed, const std::vector<
         .assets = before.graphics != after.graphics || before.swap != after.swap || before.audio != after.audio ||
                   before.release.pictures != after.release.pictures || before.release.sprites != after.release.sprites,
         .definitions = m_project.definitionsJson() != changed.definitionsJson() ||
-                       m_project.targetId() != changed.targetId() ||
+                       m_project.targetId() != changed.targetId() || m_project.ecWolfMod() != changed.ecWolfMod() ||
                        m_project.sharedDefinitions() != changed.sharedDefinitions(),
         .settings = m_project.settings() != changed.settings() || m_project.extension() != changed.extension() ||
                     m_project.baseProject() != changed.baseProject(),

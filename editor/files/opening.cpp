@@ -72,11 +72,11 @@ std::optional<Project> loadProject(Workbench& workbench, const Path& path) {
 }
 
 std::optional<Path> browseForSet(Workbench& workbench, bool byFolder, const Path& start) {
-    return workbench.prompts().choosePath({byFolder ? FileRequest::Kind::Folder : FileRequest::Kind::Open,
-                                           QObject::tr("Open a Set"),
-                                           QObject::tr("Game data (gamemaps.* maptemp.* maphead.* vswap.* vgagraph.* "
-                                                       "audiot.* manifest.json *.zip);;All files (*)"),
-                                           start});
+    return workbench.prompts().choosePath(
+        {byFolder ? FileRequest::Kind::Folder : FileRequest::Kind::Open, QObject::tr("Open a Set"),
+         QObject::tr("Game data (gamemaps.* maptemp.* maphead.* vswap.* vgagraph.* "
+                     "audiot.* manifest.json *.zip *.pk3 *.wad mapinfo.*);;All files (*)"),
+         start});
 }
 
 }  // namespace ww

@@ -12,6 +12,7 @@ struct ReleaseChoices {
     QString title;
     QString author;
     bool withPictures = false;
+    bool isForEcWolf = false;
 };
 
 /// Empty if the user cancels.

@@ -20,22 +20,25 @@ constexpr auto kReleaseJob = "release";
 struct ReleaseRequest {
     Project project;  ///< As it was when it was checked, whatever has been edited since.
     bool withPictures = false;
+    bool isForEcWolf = false;
     RegisteredData registered = RegisteredData::Report;
 };
 
 void checkForRelease(Workbench& workbench, const ReleaseRequest& request);
 
 /// Beside the mod, and never the zip that it was opened from.
-Path suggestedZip(const Project& project) {
-    const SetLocation& location = *project.location();
+Path suggestedZip(const ReleaseRequest& request) {
+    const SetLocation& location = *request.project.location();
     return location.container.parent_path() /
-           pathFromUtf8(project.name() + (location.isArchive ? "-release.zip" : ".zip"));
+           pathFromUtf8(request.project.name() + (location.isArchive ? "-release" : "") +
+                        (request.isForEcWolf ? ".pk3" : ".zip"));
 }
 
 Result<> writeRelease(Workbench& workbench, const ReleaseRequest& request, ReleasePackage package) {
-    const auto path =
-        workbench.prompts().choosePath({FileRequest::Kind::Save, QObject::tr("Release"),
-                                        QObject::tr("Zip archives (*.zip)"), suggestedZip(request.project)});
+    const auto path = workbench.prompts().choosePath(
+        {FileRequest::Kind::Save, QObject::tr("Release"),
+         request.isForEcWolf ? QObject::tr("ECWolf mods (*.pk3)") : QObject::tr("Zip archives (*.zip)"),
+         suggestedZip(request)});
     if (!path)
         return {};
     if (request.withPictures) {
@@ -78,7 +81,9 @@ Result<> finishRelease(Workbench& workbench, ReleaseRequest request, Result<Rele
     QStringList names;
     for (const NamedBlob& file : package.files)
         names << toQString(file.name);
-    const QString contents = QObject::tr("The zip will hold %1.").arg(names.join(", "));
+    const QString contents =
+        request.isForEcWolf ? QObject::tr("The PK3 will hold %1.").arg(toQString(counted(package.files.size(), "file")))
+                            : QObject::tr("The zip will hold %1.").arg(names.join(", "));
     if (prompts.ask({title, contents, toQStrings(package.warnings).join('\n'), {title, cancel}}) != 0)
         return {};
     return writeRelease(workbench, request, std::move(package));
@@ -87,7 +92,9 @@ Result<> finishRelease(Workbench& workbench, ReleaseRequest request, Result<Rele
 void checkForRelease(Workbench& workbench, const ReleaseRequest& request) {
     workbench.jobs().start(
         kReleaseJob, QObject::tr("Checking the mod for release"), &workbench,
-        [request](JobControl&) { return prepareRelease(request.project, request.registered); },
+        [request](JobControl&) {
+            return (request.isForEcWolf ? prepareEcWolfRelease : prepareRelease)(request.project, request.registered);
+        },
         [&workbench, request](Result<ReleasePackage> prepared) {
             if (const auto done = finishRelease(workbench, request, std::move(prepared)); !done)
                 workbench.prompts().showError(QObject::tr("The mod could not be released."), done.error());
@@ -99,8 +106,9 @@ void startRelease(Workbench& workbench, SetFiles& files) {
     const Project& project = document.project();
     const ProjectSettings& settings = project.settings();
     const bool usesName = settings.title.empty() && project.location() != nullptr;
-    const auto choices = askAboutRelease(
-        workbench.window(), {toQString(usesName ? project.name() : settings.title), toQString(settings.author)});
+    const auto choices =
+        askAboutRelease(workbench.window(), {toQString(usesName ? project.name() : settings.title),
+                                             toQString(settings.author), false, project.ecWolfMod() != nullptr});
     if (!choices)
         return;
     const auto credit = [&](Project& changed) {
@@ -114,7 +122,7 @@ void startRelease(Workbench& workbench, SetFiles& files) {
         std::ignore = document.changeProject(QObject::tr("Set the title and author"), credit);
     if ((needsSaving || document.isModified()) && !files.save())
         return;
-    ReleaseRequest request{document.project(), choices->withPictures};
+    ReleaseRequest request{document.project(), choices->withPictures, choices->isForEcWolf};
     std::ignore = credit(request.project);
     checkForRelease(workbench, request);
 }

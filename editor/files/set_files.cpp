@@ -168,7 +168,9 @@ bool SetFiles::load(const Path& path) {
     m_document.replaceProject(std::move(*project));
     const GameSet& set = m_document.project().set();
     const QString note = set.report.notes.empty() ? QString() : ' ' + toQString(set.report.notes.back());
-    m_workbench.showStatus(tr("Opened %1.").arg(toQString(set.release.name)) + note);
+    const QString caveat =
+        m_document.project().ecWolfMod() ? ' ' + tr("Play here is close to ECWolf's, but not exact.") : QString();
+    m_workbench.showStatus(tr("Opened %1.").arg(toQString(set.release.name)) + caveat + note);
     return true;
 }
 

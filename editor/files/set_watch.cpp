@@ -7,6 +7,7 @@
 #include <QApplication>
 #include <QCryptographicHash>
 #include <QDir>
+#include <QFileInfo>
 #include <QLabel>
 #include <QLockFile>
 #include <QMainWindow>
@@ -20,7 +21,8 @@ namespace {
 QString claimPathFor(const SetLocation& set) {
     const QString folder = QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/open";
     QDir().mkpath(folder);
-    const QString identity = QDir(pathToQString(set.container)).canonicalPath() + '/' + toQString(set.extension);
+    const QString identity =
+        QFileInfo(pathToQString(set.container)).canonicalFilePath() + '/' + toQString(set.extension);
     return folder + '/' + QCryptographicHash::hash(identity.toUtf8(), QCryptographicHash::Sha1).toHex() + ".lock";
 }
 

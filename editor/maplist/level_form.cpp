@@ -68,6 +68,10 @@ void LevelForm::refresh() {
             .arg(toQString(target.name));
     if (isFixed && own != stock.level(slot))
         reason += ' ' + tr("The mod's own values are kept, and count only in Wolfwright.");
+    if (target.traits.runsScripts)
+        reason =
+            tr("These come from MAPINFO. A change here is kept with the mod's definitions, and reaches ECWolf when you "
+               "release or launch the mod.");
     m_reason->setText(reason);
     m_notice->setVisible(!target.traits.ownExecutable);
     m_form->showEntries(definitionsFileOf(m_document.project()), {{.list = EntryList::Levels, .number = slot}},

@@ -34,9 +34,9 @@ QPixmap swatchOf(const Workbench& bench, const QWidget& widget, const Brush& bru
     TilePictures& pictures = bench.document().pictures();
     // One byte of a wall or object is only a number, as the codes of a further plane are.
     const Plane plane = brush.part == CellPart::Whole ? brush.plane : Plane::Flats;
-    QPixmap picture =
-        QPixmap::fromImage(brush.paintsFlats() ? pictures.flat(brush.code, pixels)
-                                               : pictures.swatch(plane, brush.code, pixels, bench.mapView().look()));
+    QPixmap picture = QPixmap::fromImage(
+        brush.paintsFlats() ? pictures.flat(pictures.definitions().pageOfFlat(brush.part, brush.code), pixels)
+                            : pictures.swatch(plane, brush.code, pixels, bench.mapView().look()));
     picture.setDevicePixelRatio(ratio);
     return picture;
 }
@@ -60,7 +60,9 @@ std::vector<CatalogueEntry> catalogueOfByte(const Document& document, Plane plan
         const bool hasOwnArt = document.project().set().swap.has_value();
         std::set<Code> pages;
         for (Code page = 1; page <= largestCodeIn(part); ++page) {
-            if (hasOwnArt ? art.hasWallPage(page) : !art.wallPage(page).isStandIn)
+            if (art.definitions().flats ? art.definitions().pageOfFlat(part, page) != 0
+                : hasOwnArt             ? art.hasWallPage(page)
+                                        : !art.wallPage(page).isStandIn)
                 pages.insert(page);
         }
         return catalogueOfFlats(document.flatNames(), part, used, pages);

@@ -11,8 +11,8 @@ namespace ww {
 ArtWatch::ArtWatch(const Definitions& definitions, const GameSet& set)
     : m_art(definitions, &set),
       m_wallPages(set.swap ? set.swap->wallCount() : 0),
-      m_watchWalls(set.swap.has_value()),
-      m_watchSprites(set.swap.has_value()) {}
+      m_watchWalls(set.swap && !definitions.isOfEcWolfMod()),
+      m_watchSprites(m_watchWalls) {}
 
 std::vector<Fault> ArtWatch::inspect(const GameState& state) {
     std::vector<Fault> faults;

@@ -13,12 +13,12 @@ public:
         m_map.planes.resize(std::max(m_map.planeCount(), kTextLevelPlanes), Grid<Code>(m_map.width(), m_map.height()));
     }
 
-    Result<Map> flatten() {
+    Result<Map> flatten(bool wasBinary) {
         for (const TilePos tile : m_map.tiles()) {
             const Meaning* object = findMeaning(m_codes.legend(), Plane::Objects, m_map.at(Plane::Objects, tile));
             if (object != nullptr && object->isLiftStop)
                 return fail(fmt::format("the lift at {},{} is one that only a translator can make", tile.x, tile.y));
-            if (object != nullptr)
+            if (object != nullptr && wasBinary)
                 hollowWallsFor(tile);
         }
         for (const TilePos tile : m_map.tiles()) {
@@ -146,7 +146,11 @@ private:
 }  // namespace
 
 Result<Map> inTermsOfUwmf(Map map, const Definitions& game, Codebook& codes) {
-    return Flattener(std::move(map), game, codes).flatten();
+    return Flattener(std::move(map), game, codes).flatten(false);
+}
+
+Result<Map> convertedToUwmf(Map binary, const Definitions& game, Codebook& codes) {
+    return Flattener(std::move(binary), game, codes).flatten(true);
 }
 
 }  // namespace ww

@@ -93,6 +93,9 @@ private:
         Codebook codes(m_codes.legend());
         if (home.isText)
             map = m_codes.withDevices(std::move(map), slot, codes);
+        if (becomesText) {
+            WW_TRY(map, convertedToUwmf(std::move(map), m_game, codes).map_error([&](const Error& error) { return Error{home.lump, error.cause}; }));
+        }
         const std::string path = stored != nullptr && !stored->path.empty()
                                      ? stored->path
                                      : fmt::format("maps/{}.wad", lowerCased(home.lump));

@@ -136,8 +136,11 @@ Translator stockTranslator(Edition edition) {
     for (const StillClass& still : std::span(kSpearStills).first(edition == Edition::Spear ? kSpearStills.size() : 0))
         things[still.code] = {std::string(still.name)};
     things[90] = {"PatrolPoint", 8};
-    things[98].trigger = triggerFields(
-        "Pushwall_Move", {{"arg1", "8"}, {"arg2", "2"}, {"arg3", "2"}, {"playeruse", "true"}, {"secret", "true"}});
+    things[98].trigger = triggerFields("Pushwall_Move", {{"arg1", std::to_string(kUsualPushwallSpeed)},
+                                                         {"arg2", std::to_string(kAwayFromPlayer)},
+                                                         {"arg3", "2"},
+                                                         {"playeruse", "true"},
+                                                         {"secret", "true"}});
     things[99].trigger = triggerFields("Exit_VictorySpin", {{"playercross", "true"}});
     for (const ActorClass& actor : kActorClasses) {
         const std::string name(actor.name);

@@ -6,6 +6,9 @@
 namespace ww {
 
 constexpr std::string_view kFirstStartClass = "$Player1Start";
+constexpr int kUsualPushwallSpeed = 8;
+/// The direction with which a pushwall moves away from whoever pushes it.
+constexpr int kAwayFromPlayer = 2;
 
 /// One of the classes that come with ECWolf.
 struct StockClass {

@@ -27,7 +27,9 @@ struct PlainColours {
                                   const PlainColours& colours, const ClassTable& classes, const CodeLegend& legend);
 
 /// Puts all that only a translator can say in the terms of UWMF, as ECWolf does when it loads a binary level: deaf
-/// floors, secret exits, wired switches and walls that an actor makes hollow.
+/// floors, secret exits and wired switches.
 [[nodiscard]] Result<Map> inTermsOfUwmf(Map map, const Definitions& game, Codebook& codes);
+/// The same, and the walls that actors stand in become hollow, which happens only in a binary level.
+[[nodiscard]] Result<Map> convertedToUwmf(Map binary, const Definitions& game, Codebook& codes);
 
 }  // namespace ww

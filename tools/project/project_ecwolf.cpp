@@ -94,7 +94,7 @@ Result<> Project::convertToUwmf(int slot) {
     if (!m_ecWolf)
         return fail(name(), "is not an ECWolf mod; export the level as UWMF instead");
     Codebook codes = m_ecWolf->codebookFor(*m_content.ecWolf->legend);
-    WW_TRY(*set().findMap(slot), inTermsOfUwmf(*set().findMap(slot), definitions(), codes));
+    WW_TRY(*set().findMap(slot), convertedToUwmf(*set().findMap(slot), definitions(), codes));
     m_content.ecWolf->legend = std::make_shared<const CodeLegend>(codes.legend());
     m_content.ecWolf->homes[slot] = {homesFor(*m_ecWolf, m_content).at(slot).lump, true};
     return refreshDefinitions();

@@ -1,4 +1,5 @@
 // Each row is {what must be found, the faulty mod, its clean twin}. tests/support/sketch/sketch.h has the symbols.
+#include "tests/support/ecwolf/lumps.h"
 #include "tests/support/sets/sample_set.h"
 #include "tests/tools/check/specimen.h"
 
@@ -329,12 +330,35 @@ Pairs assetPairs() {
     };
 }
 
+Pairs scriptPairs() {
+    const Specimen corridor{"######", "#@...X", "######"};
+    const auto withClass = [&](std::string_view script) {
+        return corridor.amongLumps({{"decorate", textLump(script)}});
+    };
+    const auto withTrigger = [&](std::string_view action) {
+        const std::string translator = R"(include "$base" things { trigger 300 { playercross = true; action = ")" +
+                                       std::string(action) + "\"; } }";
+        return corridor
+            .amongLumps({{"mapinfo", textLump(R"(gameinfo { translator = "own" })")}, {"own", textLump(translator)}})
+            .object({3, 1}, 300);
+    };
+    const Specimen besideText = corridor.amongLumps(
+        {{"maps/text.wad", textLevel(uwmfSketch({"####", "#@.X", "####"}, thingAt("Cross", 2.25, 1.5)))}});
+    return {
+        {"script-mistake", withClass("actor Imp : Nobody {}"), withClass("actor Imp : Guard {}")},
+        {"script-unplayed", withClass("actor Imp { +FLOAT }"), withClass("actor Imp { +SOLID }")},
+        {"trigger-no-target 3,1", withTrigger("Teleport_Relative"), withTrigger("Exit_Normal")},
+        {"code-unsavable 3,1", besideText.object({3, 1}, 2000), besideText.object({3, 1}, 52)},
+    };
+}
+
 }  // namespace
 
 std::vector<RulePair> rulePairs() {
     Pairs all;
-    for (const auto family : {layoutPairs, limitPairs, exitPairs, keyPairs, artPairs, ownCodePairs, doorPairs,
-                              floorPairs, ambushPairs, patrolPairs, pushwallPairs, objectPairs, ratioPairs, assetPairs})
+    for (const auto family :
+         {layoutPairs, limitPairs, exitPairs, keyPairs, artPairs, ownCodePairs, doorPairs, floorPairs, ambushPairs,
+          patrolPairs, pushwallPairs, objectPairs, ratioPairs, assetPairs, scriptPairs})
         std::ranges::move(family(), std::back_inserter(all));
     return all;
 }

@@ -1,5 +1,7 @@
 #include "tests/tools/check/specimen.h"
 
+#include "tests/support/ecwolf/lumps.h"
+
 namespace ww::test {
 
 Specimen Specimen::wall(TilePos tile, Code code) const {
@@ -50,6 +52,13 @@ Specimen Specimen::definedBy(std::string json) const {
     return changed;
 }
 
+Specimen Specimen::amongLumps(FileContents lumps) const {
+    Specimen changed = madeFor("ecwolf");
+    changed.m_lumps = std::move(lumps);
+    changed.m_lumps["maps/map01.wad"] = binaryLevel(m_map);
+    return changed;
+}
+
 Specimen Specimen::after(const Fix& fix) const {
     Specimen changed = *this;
     fix.applyTo(changed.m_map);
@@ -63,7 +72,7 @@ std::vector<Finding> Specimen::findings() const {
         set.maps->set(slot, m_map);
     if (m_changeSet)
         m_changeSet(set);
-    Project project = Project::untitled(std::move(set));
+    Project project = m_lumps.empty() ? Project::untitled(std::move(set)) : modOf(m_lumps);
     must(project.setDefinitionsJson(m_definitions));
     const Checker checker = checkerFor(project, m_target);
     std::vector<Finding> all = checker.check(m_map, m_slot).findings;

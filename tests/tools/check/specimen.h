@@ -20,6 +20,8 @@ public:
     [[nodiscard]] Specimen madeFor(std::string target) const;
     [[nodiscard]] Specimen withSet(std::function<void(GameSet&)> change) const;
     [[nodiscard]] Specimen definedBy(std::string json) const;
+    /// As the level MAP01 of an ECWolf mod that has these other lumps.
+    [[nodiscard]] Specimen amongLumps(FileContents lumps) const;
     [[nodiscard]] Specimen after(const Fix& fix) const;
 
     /// Those of the map, then those of the art and sound.
@@ -31,6 +33,7 @@ private:
     std::vector<int> m_usedSlots{0, 1};
     std::string m_target = "dos";
     std::string m_definitions;
+    FileContents m_lumps;
     std::function<void(GameSet&)> m_changeSet;
 };
 

@@ -1,0 +1,1 @@
+wolfwright_layer(USES editor/workbench tools/analysis tools/transfer)

@@ -1,0 +1,7 @@
+#include "tests/fuzz/ecwolf_fuzz.h"
+
+using namespace ww;
+
+WW_FUZZ_TARGET(translator) {
+    fuzz::tryMod("own", Blob(input));
+}
