@@ -94,7 +94,9 @@ private:
         if (home.isText)
             map = m_codes.withDevices(std::move(map), slot, codes);
         if (becomesText) {
-            WW_TRY(map, convertedToUwmf(std::move(map), m_game, codes).map_error([&](const Error& error) { return Error{home.lump, error.cause}; }));
+            WW_TRY(map, convertedToUwmf(std::move(map), m_game, codes).map_error([&](const Error& error) {
+                return Error{home.lump, error.cause};
+            }));
         }
         const std::string path = stored != nullptr && !stored->path.empty()
                                      ? stored->path

@@ -102,6 +102,7 @@ private slots:
 
     void reloadsAScriptAsSoonAsItIsSaved() {
         EditorDriver editor(openHarbour("watched"));
+        QCoreApplication::processEvents();
         const auto saveScript = [&](const QString& from, const QString& to) {
             const QString script = text(asText(harbourLumps().at("decorate.txt").view())).replace(from, to);
             must(writeFile(m_scratch / "watched/decorate.txt", asBytes(script.toStdString())));
