@@ -52,7 +52,7 @@ void installEcWolf(Workbench& workbench) {
         [&workbench] { return new UwmfPanel(workbench, [&workbench] { convertToUwmf(workbench); }); });
     QAction* convert =
         workbench.actions().add({.id = "map.convertToUwmf",
-                                 .text = QObject::tr("Convert to U&WMF"),
+                                 .text = QObject::tr("Convert to UWMF"),
                                  .menu = "Map",
                                  .group = 60,
                                  .help = QObject::tr("Keep this level of an ECWolf mod as text, so that each tile can "

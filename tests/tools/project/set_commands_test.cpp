@@ -21,9 +21,13 @@ private slots:
         const ProgramRun run = runCli({"info", folder, "--json"});
         QCOMPARE(run.status, 0);
         const QJsonDocument json = QJsonDocument::fromJson(run.out.toUtf8());
-        QCOMPARE(
-            json["maps"][2].toObject(),
-            (QJsonObject{{"slot", 12}, {"name", "\"<b>\\ \x1b[2J é"}, {"width", 32}, {"height", 32}, {"planes", 3}}));
+        QCOMPARE(json["maps"][2].toObject(), (QJsonObject{{"slot", 12},
+                                                          {"lump", "MAP13"},
+                                                          {"format", "binary"},
+                                                          {"name", "\"<b>\\ \x1b[2J é"},
+                                                          {"width", 32},
+                                                          {"height", 32},
+                                                          {"planes", 3}}));
         QCOMPARE(json["pictures"].toInt(), 3);
         QCOMPARE(json["notes"].toArray().size(), 2);
         QVERIFY(runCli({"info", folder}).out.contains("  12  E2M3      32x32         3  \"<b>\\ ?[2J é\n"));
