@@ -20,7 +20,9 @@ struct MapCanvas {
     mutable Grid<std::uint8_t> covered;  ///< For mark_space.h.
 
     /// The wall page that is shown for a cell of the plane of flats, or 0.
-    [[nodiscard]] Code shownFlat(Code cell) const { return flats ? codeIn(cell, *flats) : Code{0}; }
+    [[nodiscard]] Code shownFlat(Code cell) const {
+        return flats ? definitions.pageOfFlat(*flats, codeIn(cell, *flats)) : Code{0};
+    }
     [[nodiscard]] bool showsFlatAt(TilePos pos) const {
         return map.planeCount() > static_cast<int>(Plane::Flats) &&
                shownFlat(map.plane(Plane::Flats).valueOr(pos, 0)) != 0;
