@@ -2,6 +2,7 @@
 
 #include "editor/document/document.h"
 #include "tools/analysis/survey.h"
+#include "tools/paint/mark_space.h"
 #include "tools/paint/marks.h"
 
 #include <QPainter>
@@ -62,7 +63,7 @@ void TriggerOverlay::paint(const MapCanvas& canvas) {
         paintThings(canvas, tile);
         if (const Code tag = canvas.map.atOrZero(kTagPlane, tile);
             tag != 0 && canvas.geometry.tileSize >= kLeastTileSizeForTags)
-            drawPlate(canvas.painter, badgePlace(canvas.geometry, tile),
+            drawPlate(canvas.painter, takeBadgePlace(canvas, tile, markSize(canvas.geometry)),
                       std::clamp(canvas.geometry.tileSize * 0.4, 11.0, 18.0), QString::number(tag),
                       QColor(kMarkDevice));
     }

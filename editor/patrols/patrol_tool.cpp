@@ -152,7 +152,7 @@ bool PatrolTool::isEnemy(TilePos tile) const {
     const ObjectDef& object =
         document.definitions().object(document.currentMap().plane(Plane::Objects).valueOr(tile, 0));
     return (object.kind == ObjectKind::Enemy || object.kind == ObjectKind::StandingDog) &&
-           object.leastSkill <= document.skill();
+           object.appearsOn(document.skill());
 }
 
 const PatrolRoute* PatrolTool::routeThrough(TilePos tile) const {

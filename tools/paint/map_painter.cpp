@@ -67,7 +67,7 @@ void paintObjectPlane(const MapCanvas& canvas, TilePictures& pictures, MapLook l
     for (const TilePos pos : canvas.visible) {
         const Code code = canvas.map.at(Plane::Objects, pos);
         const ObjectDef& object = canvas.definitions.object(code);
-        if (code == 0 || object.leastSkill > canvas.skill)
+        if (code == 0 || !object.appearsOn(canvas.skill))
             continue;
         const bool isEnemy = object.kind == ObjectKind::Enemy;
         if (isEnemy && look == MapLook::Distant) {
