@@ -11,8 +11,8 @@ namespace {
 class FlatTextures {
 public:
     FlatTextures(const GameArt& art, CellPart part) : m_art(art) {
-        for (Code byte = 0; byte < m_pageOfByte.size(); ++byte)
-            m_pageOfByte[byte] = art.definitions().pageOfFlat(part, byte);
+        for (std::size_t byte = 0; byte < m_pageOfByte.size(); ++byte)
+            m_pageOfByte[byte] = art.definitions().pageOfFlat(part, static_cast<Code>(byte));
     }
 
     /// `x` and `y` are in 65536ths of a tile. Page 0 leaves the pixel as it is.
