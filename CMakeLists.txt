@@ -3,7 +3,8 @@ project(Wolfwright VERSION 0.1.0 DESCRIPTION "Wolfenstein 3D level editor and ma
 
 option(WOLFWRIGHT_WERROR "Treat compiler warnings as errors" OFF)
 option(WOLFWRIGHT_QT "Build the parts that need Qt: editor, command line and tests" ON)
-option(WOLFWRIGHT_TESTS "Build the tests and benchmarks" ON)
+option(WOLFWRIGHT_TESTS "Build the tests" ON)
+option(WOLFWRIGHT_BENCHMARKS "Build the benchmarks with the tests" ON)
 option(WOLFWRIGHT_QUICK_BUILD "Optimize fully only the layers that are marked HOT" OFF)
 option(WOLFWRIGHT_FUZZ "Build the libFuzzer targets; use the fuzz preset" OFF)
 
@@ -18,7 +19,7 @@ add_subdirectory(tools)
 include(tools/cmake/fuzz.cmake)
 if(WOLFWRIGHT_QT)
     add_subdirectory(editor)
-    include(tools/cmake/install.cmake)
+    include(tools/cmake/install_${WOLFWRIGHT_SYSTEM}.cmake)
     if(WOLFWRIGHT_TESTS)
         enable_testing()
         add_subdirectory(tests)

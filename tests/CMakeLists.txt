@@ -1,6 +1,12 @@
 include(${PROJECT_SOURCE_DIR}/tools/cmake/tests.cmake)
 
-add_subdirectory(bench)
+if(WOLFWRIGHT_BENCHMARKS)
+    add_subdirectory(bench)
+endif()
+
+add_executable(stand-in-engine support/engine/main.cpp)
+wolfwright_describe_program(stand-in-engine "A stand-in for another engine")
+wolfwright_lint_unit(stand-in-engine ${CMAKE_CURRENT_SOURCE_DIR}/support/engine/main.cpp)
 
 wolfwright_test_support(support USES formats/base)
 wolfwright_test_support(support/listening USES engine/audio)
@@ -54,8 +60,9 @@ wolfwright_tests(editor/ecwolf USES tests/editor/support tests/support/ecwolf)
 wolfwright_tests(tools/check USES tools/check tools/solve tests/support/ecwolf tests/support/sets tests/support/sketch PROGRAMS wolfwright-cli)
 wolfwright_tests(tools/mods USES tools/assets tools/bundled tools/check tools/solve tests/support/sketch PROGRAMS wolfwright-cli)
 wolfwright_tests(editor/problems USES tests/editor/support)
-wolfwright_tests(editor/play USES tests/editor/support tests/support/gamepad tests/support/listening)
-wolfwright_tests(tools/release USES tests/support/sets tools/release ZLIB::ZLIB PROGRAMS wolfwright-cli)
+wolfwright_tests(editor/play USES tests/editor/support tests/support/gamepad tests/support/listening
+    PROGRAMS stand-in-engine)
+wolfwright_tests(tools/release USES tests/support/sets tools/release ZLIB::ZLIB PROGRAMS wolfwright-cli stand-in-engine)
 wolfwright_tests(editor/proof USES tests/editor/support tests/support/sketch)
 wolfwright_tests(editor/playtest USES tests/editor/support)
 wolfwright_tests(editor/assets USES tests/editor/support tests/support/listening tests/support/sets PkgConfig::SndFile)

@@ -7,7 +7,7 @@
 cmake_policy(VERSION 3.25)
 
 function(wolfwright_add_test name root)
-    add_test(${name} ${ARGN})
+    add_test(${name} ${WOLFWRIGHT_TEST_EMULATOR} ${ARGN})
     set_tests_properties(${name} PROPERTIES WORKING_DIRECTORY ${root} TIMEOUT ${WOLFWRIGHT_TEST_TIMEOUT} SKIP_RETURN_CODE 77)
 endfunction()
 

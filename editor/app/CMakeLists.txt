@@ -1,4 +1,4 @@
-wolfwright_layer(PROGRAM wolfwright
+wolfwright_layer(PROGRAM wolfwright TITLE Wolfwright WINDOWED
     USES
         editor/areas
         editor/definitions

@@ -3,6 +3,7 @@
 #include "editor/files/recovery.h"
 #include "editor/files/set_files.h"
 #include "editor/workbench/text.h"
+#include "formats/base/console.h"
 #include "tools/bundled/starter_set.h"
 
 #include <QApplication>
@@ -25,10 +26,18 @@ bool asksOnlyForText(QCommandLineParser& parser, int argc, char** argv) {
     return true;
 }
 
+/// Mouse look must hold the pointer, which Qt can do only through XWayland.
+void preferXWayland() {
+    if (qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM") && !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") &&
+        !qEnvironmentVariableIsEmpty("DISPLAY"))
+        qputenv("QT_QPA_PLATFORM", "xcb;wayland");
+}
+
 }  // namespace
 
 int main(int argc, char** argv) {
     using namespace ww;
+    connectStandardStreams();
     describeApplication();
     QCommandLineParser parser;
     parser.setApplicationDescription("A level editor for Wolfenstein 3D and Spear of Destiny.");
@@ -38,6 +47,7 @@ int main(int argc, char** argv) {
     if (asksOnlyForText(parser, argc, argv))
         return 0;
 
+    preferXWayland();
     const QApplication application(argc, argv);
     QApplication::setWindowIcon(themedIcon("wolfwright"));
     parser.process(application);

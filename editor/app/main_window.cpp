@@ -1,5 +1,7 @@
 #include "editor/app/main_window.h"
 
+#include "editor/workbench/user_folder.h"
+
 #include <QGuiApplication>
 #include <QScreen>
 #include <QSettings>
@@ -72,6 +74,7 @@ void describeApplication() {
     QCoreApplication::setApplicationName("Wolfwright");
     QCoreApplication::setApplicationVersion(WOLFWRIGHT_VERSION);
     QGuiApplication::setDesktopFileName("wolfwright");
+    placePreferences();
 }
 
 }  // namespace ww

@@ -3,7 +3,9 @@
 #include "editor/files/conflicts.h"
 #include "editor/files/set_files.h"
 #include "editor/workbench/text.h"
+#include "editor/workbench/user_folder.h"
 #include "editor/workbench/workbench.h"
+#include "formats/base/disk.h"
 #include "tools/project/unsaved_work.h"
 
 #include <QDateTime>
@@ -13,7 +15,6 @@
 #include <QJsonObject>
 #include <QLocale>
 #include <QLockFile>
-#include <QStandardPaths>
 #include <QUuid>
 #include <set>
 
@@ -104,7 +105,7 @@ Recovery::~Recovery() {
 }
 
 QString Recovery::rootFolder() {
-    return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery";
+    return userFolder() + "/recovery";
 }
 
 bool Recovery::isUpToDate() const {
@@ -210,8 +211,7 @@ Result<bool> Recovery::restore(const Folder& folder, const QJsonObject& note) {
     const Path copyFolder = toPath(folder.pathOf(note["copy"].toString()));
     const Path original = toPath(note["set"].toString());
     auto opened = original.empty() ? Result<Project>(fail("")) : Project::open(original, {.salvage = true});
-    std::error_code error;
-    const auto time = std::filesystem::last_write_time(toPath(folder.pathOf(kRecoveryNote)), error);
+    const auto time = factsOf(toPath(folder.pathOf(kRecoveryNote))).modified;
     WW_TRY(const UnsavedWork work, note["version"].toInt() == 1
                                        ? readVersion1Work(copyFolder, opened ? &*opened : nullptr, time)
                                        : readUnsavedWork(copyFolder));

@@ -2,6 +2,7 @@
 
 #include "editor/files/set_files.h"
 #include "editor/workbench/text.h"
+#include "editor/workbench/user_folder.h"
 #include "editor/workbench/workbench.h"
 
 #include <QApplication>
@@ -11,7 +12,6 @@
 #include <QLabel>
 #include <QLockFile>
 #include <QMainWindow>
-#include <QStandardPaths>
 #include <QStatusBar>
 
 namespace ww {
@@ -19,7 +19,7 @@ namespace {
 
 /// In the user's own folder, so that merely opening a set writes nothing beside it.
 QString claimPathFor(const SetLocation& set) {
-    const QString folder = QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/open";
+    const QString folder = userFolder() + "/open";
     QDir().mkpath(folder);
     const QString identity =
         QFileInfo(pathToQString(set.container)).canonicalFilePath() + '/' + toQString(set.extension);

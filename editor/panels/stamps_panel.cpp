@@ -5,13 +5,13 @@
 #include "editor/maptools/stamp_tool.h"
 #include "editor/maptools/tool_options.h"
 #include "editor/workbench/text.h"
+#include "editor/workbench/user_folder.h"
 #include "editor/workbench/workbench.h"
 
 #include <QBoxLayout>
 #include <QEvent>
 #include <QLabel>
 #include <QListWidget>
-#include <QStandardPaths>
 #include <QToolButton>
 
 namespace ww {
@@ -34,10 +34,7 @@ QToolButton* addStampButton(QBoxLayout& row, const QString& name, const QIcon& i
 }  // namespace
 
 StampsPanel::StampsPanel(Workbench& bench, const MapTools& tools, QAction* saveStamp)
-    : m_bench(bench),
-      m_tools(tools),
-      m_folder(toPath(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)) / "stamps"),
-      m_list(new QListWidget) {
+    : m_bench(bench), m_tools(tools), m_folder(toPath(userFolder()) / "stamps"), m_list(new QListWidget) {
     auto* hint = new QLabel(tr("Select part of a map and save it here, to use it again in any set."));
     hint->setWordWrap(true);
     hint->setForegroundRole(QPalette::PlaceholderText);

@@ -2,7 +2,7 @@
 
 #include "editor/play/key_names.h"
 #include "editor/play/play_controller.h"
-#include "engine/render/effects.h"
+#include "editor/workbench/coloured_picture.h"
 
 #include <QKeyEvent>
 #include <QPainter>
@@ -72,15 +72,13 @@ void GameView::paintEvent(QPaintEvent* /*event*/) {
     const double density = devicePixelRatioF();
     const QSize pixels = size() * density;
     const DisplayFrame& frame = m_display.draw(*session, pixels.width(), pixels.height());
-    if (const QSize wanted(frame.image.width, frame.image.height); m_picture.size() != wanted)
-        m_picture = QImage(wanted, QImage::Format_RGB32);
-    convertToRgb32(frame.image, frame.palette, reinterpret_cast<std::uint32_t*>(m_picture.bits()),
-                   m_picture.bytesPerLine() / sizeof(std::uint32_t));
+    m_picture.update(frame.image, frame.palette);
 
     const QRect place(frame.place.x, frame.place.y, frame.place.width, frame.place.height);
     if (place.size() != pixels)
         painter.fillRect(rect(), Qt::black);
-    painter.drawImage(QRectF(QPointF(place.topLeft()) / density, QSizeF(place.size()) / density), m_picture);
+    painter.drawImage(QRectF(QPointF(place.topLeft()) / density, QSizeF(place.size()) / density),
+                      borrowedPicture(m_picture));
     if (const QString text = hint(); !text.isEmpty())
         drawHint(painter, rect(), text);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/play/mouse_look.h"
+#include "engine/render/coloured_image.h"
 #include "engine/session/controls.h"
 #include "engine/session/display.h"
 
@@ -43,7 +44,7 @@ private:
 
     PlayController& m_controller;
     Display m_display;
-    QImage m_picture;
+    ColouredImage m_picture;
     MouseLook m_look{*this};
     bool m_pointerFreed = false;
     int m_wheelRemainder = 0;

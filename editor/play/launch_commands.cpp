@@ -55,7 +55,8 @@ public:
         QStringList list;
         for (const std::string& argument : arguments)
             list << QString::fromStdString(argument);
-        m_process.start(program, list);
+        const QString started = program.isEmpty() ? list.takeFirst() : program;
+        m_process.start(started, list);
     }
 
 private:
@@ -91,8 +92,8 @@ QString findProgram(Workbench& workbench, const OtherEngineInfo& engine) {
 }
 
 void launchEngine(Workbench& workbench, const OtherEngineInfo& engine) {
-    const QString program = findProgram(workbench, engine);
-    if (program.isEmpty())
+    const QString program = engine.program.empty() ? QString() : findProgram(workbench, engine);
+    if (program.isEmpty() && !engine.program.empty())
         return;
     const Document& document = workbench.document();
     const auto folder = std::make_shared<QTemporaryDir>();
@@ -120,15 +121,20 @@ void addLaunchCommands(Workbench& workbench) {
     workbench.actions().menu(path, 45);
     for (const OtherEngineInfo& engine : kOtherEngines) {
         const QString name = nameOfEngine(engine);
+        const QString id = QString::fromUtf8(engine.id);
+        const bool isOwn = engine.engine == OtherEngine::Own;
         workbench.actions().add(
-            {.id = "play.launch." + name.toLower(),
-             .text = Workbench::tr("Play in %1").arg(name),
+            {.id = "play.launch." + id,
+             .text = isOwn ? Workbench::tr("Play in the Mod's Own Program") : Workbench::tr("Play in %1").arg(name),
              .menu = path,
              .group = 20,
              .icon = "box-arrow-up-right",
-             .help = Workbench::tr("Start this map in %1, on a temporary copy of the set.").arg(name)},
+             .help = Workbench::tr("Start this map in %1, on a temporary copy of the set.")
+                         .arg(isOwn ? Workbench::tr("the Windows program beside the mod") : name)},
             [&workbench, &engine] { launchEngine(workbench, engine); });
-        workbench.actions().add({.id = "play.locate." + name.toLower(),
+        if (engine.program.empty())
+            continue;
+        workbench.actions().add({.id = "play.locate." + id,
                                  .text = Workbench::tr("Locate %1…").arg(name),
                                  .menu = path,
                                  .help = Workbench::tr("Choose the program that is run as %1.").arg(name)},

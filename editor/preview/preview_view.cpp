@@ -1,6 +1,6 @@
 #include "editor/preview/preview_view.h"
 
-#include "engine/render/effects.h"
+#include "editor/workbench/coloured_picture.h"
 
 #include <QApplication>
 #include <QKeyEvent>
@@ -70,16 +70,13 @@ bool PreviewView::event(QEvent* event) {
 }
 
 void PreviewView::paintEvent(QPaintEvent* /*event*/) {
-    if (m_colours.size() != pixelSize()) {
-        m_colours = QImage(pixelSize(), QImage::Format_RGB32);
-        m_indices = IndexedImage::filled(m_colours.width(), m_colours.height());
-    }
+    if (QSize(m_indices.width, m_indices.height) != pixelSize())
+        m_indices = IndexedImage::filled(pixelSize().width(), pixelSize().height());
     const Scene scene = m_model.scene();
     m_renderer.drawView(scene, m_model.camera(), m_indices);
-    convertToRgb32(m_indices, scene.art.palette(), reinterpret_cast<std::uint32_t*>(m_colours.bits()),
-                   static_cast<std::size_t>(m_colours.bytesPerLine()) / sizeof(std::uint32_t));
+    m_colours.update(m_indices, scene.art.palette());
     QPainter painter(this);
-    painter.drawImage(rect(), m_colours);
+    painter.drawImage(rect(), borrowedPicture(m_colours));
     outlinePointed(painter);
 }
 

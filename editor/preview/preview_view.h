@@ -1,10 +1,10 @@
 #pragma once
 
 #include "editor/preview/preview_model.h"
+#include "engine/render/coloured_image.h"
 #include "engine/render/pointing.h"
 
 #include <QElapsedTimer>
-#include <QImage>
 #include <QTimer>
 #include <QWidget>
 
@@ -50,7 +50,7 @@ private:
     PreviewModel& m_model;
     ViewRenderer m_renderer;
     IndexedImage m_indices;
-    QImage m_colours;
+    ColouredImage m_colours;
 
     std::optional<QPointF> m_pointer;
     std::optional<Pointed> m_outlined;

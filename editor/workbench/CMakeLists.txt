@@ -1,6 +1,6 @@
-wolfwright_layer(USES editor/mapview LIBRARIES Qt6::Svg)
+wolfwright_layer(USES editor/mapview engine/render LIBRARIES SDL2::SDL2 SDL2_image::SDL2_image)
 
-find_path(WOLFWRIGHT_BOOTSTRAP_ICONS pencil.svg PATHS /usr/share /usr/local/share PATH_SUFFIXES bootstrap-icons/svg
+find_path(WOLFWRIGHT_BOOTSTRAP_ICONS pencil.svg PATH_SUFFIXES share/bootstrap-icons/svg
     DOC "The folder of Bootstrap Icons' SVG files" REQUIRED)
 set(icons ${PROJECT_BINARY_DIR}/generated/icons.txt)
 set(script ${PROJECT_SOURCE_DIR}/tools/cmake/collect_icons.cmake)

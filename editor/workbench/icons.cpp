@@ -8,7 +8,8 @@
 #include <QPainter>
 #include <QPalette>
 #include <QPixmapCache>
-#include <QSvgRenderer>
+
+#include <SDL_image.h>
 
 namespace ww {
 namespace {
@@ -23,6 +24,18 @@ std::string_view svgOfIcon(const QString& name) {
         rest.remove_prefix(std::min(rest.size(), line.size() + 1));
     }
     return {};
+}
+
+QPixmap pictureOfSvg(const QByteArray& svg, int side) {
+    const std::unique_ptr<SDL_RWops, decltype(&SDL_RWclose)> file(
+        SDL_RWFromConstMem(svg.data(), static_cast<int>(svg.size())), SDL_RWclose);
+    const std::unique_ptr<SDL_Surface, decltype(&SDL_FreeSurface)> drawn(IMG_LoadSizedSVG_RW(file.get(), side, side),
+                                                                         SDL_FreeSurface);
+    if (!drawn)
+        return {};
+    const QImage image(static_cast<const uchar*>(drawn->pixels), drawn->w, drawn->h, drawn->pitch,
+                       QImage::Format_RGBA8888);
+    return QPixmap::fromImage(image.copy(0, 0, side, side));
 }
 
 class ThemedIconEngine final : public QIconEngine {
@@ -45,12 +58,8 @@ public:
         const QString key = QString("icon %1 %2 %3").arg(m_name, colour).arg(side);
         QPixmap picture;
         if (side > 0 && !QPixmapCache::find(key, &picture)) {
-            picture = QPixmap(side, side);
-            picture.fill(Qt::transparent);
-            QPainter painter(&picture);
             QByteArray svg(m_svg.data(), std::ssize(m_svg));
-            QSvgRenderer(svg.replace("currentColor", colour.toLatin1())).render(&painter);
-            painter.end();
+            picture = pictureOfSvg(svg.replace("currentColor", colour.toLatin1()), side);
             QPixmapCache::insert(key, picture);
         }
         return picture;

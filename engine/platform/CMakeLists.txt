@@ -1,1 +1,1 @@
-wolfwright_layer(USES engine/session LIBRARIES PkgConfig::Sdl)
+wolfwright_layer(USES engine/session LIBRARIES SDL2::SDL2)

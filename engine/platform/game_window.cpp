@@ -1,7 +1,5 @@
 #include "engine/platform/game_window.h"
 
-#include "engine/render/effects.h"
-
 #include <SDL.h>
 #include <fmt/format.h>
 
@@ -70,6 +68,7 @@ Failure noWindow() {
 }  // namespace
 
 Result<std::unique_ptr<GameWindow>> GameWindow::open(int width, int height) {
+    SDL_SetHint(SDL_HINT_WINDOWS_DPI_SCALING, "1");
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0)
         return noWindow();
     std::unique_ptr<GameWindow> opened(new GameWindow);
@@ -125,11 +124,8 @@ void GameWindow::show(const DisplayFrame& frame) {
 
     SDL_SetRenderDrawColor(m_renderer, 0, 0, 0, SDL_ALPHA_OPAQUE);
     SDL_RenderClear(m_renderer);
-    void* pixels = nullptr;
-    int pitch = 0;
-    if (m_texture && SDL_LockTexture(m_texture, nullptr, &pixels, &pitch) == 0) {
-        convertToRgb32(frame.image, frame.palette, static_cast<std::uint32_t*>(pixels), pitch / sizeof(std::uint32_t));
-        SDL_UnlockTexture(m_texture);
+    m_picture.update(frame.image, frame.palette);
+    if (m_texture && SDL_UpdateTexture(m_texture, nullptr, m_picture.pixels().data(), m_picture.bytesPerRow()) == 0) {
         const SDL_Rect place{frame.place.x, frame.place.y, frame.place.width, frame.place.height};
         SDL_RenderCopy(m_renderer, m_texture, nullptr, &place);
     }
@@ -165,7 +161,13 @@ void GameWindow::setMouseCaptured(bool captured) {
     SDL_SetRelativeMouseMode(captured ? SDL_TRUE : SDL_FALSE);
 }
 
+void showErrorBox(const std::string& message) {
+    SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "Wolfwright", message.c_str(), nullptr);
+}
+
 Path userSettingsFolder() {
+    if (const char* home = SDL_getenv("WOLFWRIGHT_HOME"); home != nullptr && *home != '\0')
+        return pathFromUtf8(home);
     const std::unique_ptr<char, decltype(&SDL_free)> folder(SDL_GetPrefPath("", "wolfwright"), SDL_free);
     return folder ? pathFromUtf8(folder.get()) : Path();
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/render/coloured_image.h"
 #include "engine/session/controls.h"
 #include "engine/session/display.h"
 #include "engine/session/pacer.h"
@@ -49,7 +50,11 @@ private:
     SDL_Window* m_window = nullptr;
     SDL_Renderer* m_renderer = nullptr;
     SDL_Texture* m_texture = nullptr;
+    ColouredImage m_picture;
 };
+
+/// For a player who has no console to read it in.
+void showErrorBox(const std::string& message);
 
 /// Where this user's settings for wolfwright-play belong. Empty if there is no such place.
 [[nodiscard]] Path userSettingsFolder();

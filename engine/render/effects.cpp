@@ -1,9 +1,7 @@
 #include "engine/render/effects.h"
 
 #include <algorithm>
-#include <bit>
 #include <cmath>
-#include <cstring>
 
 namespace ww {
 
@@ -38,29 +36,6 @@ Palette fadedPalette(const Palette& palette, double brightness) {
     std::ranges::transform(palette, result.begin(),
                            [&](Rgb colour) { return Rgb{dim(colour.red), dim(colour.green), dim(colour.blue)}; });
     return result;
-}
-
-void convertToRgb32(const IndexedImage& image, const Palette& palette, std::uint32_t* out, std::size_t pixelsPerRow) {
-    std::array<std::uint32_t, 256> words{};
-    std::ranges::transform(palette, words.begin(), [](Rgb colour) {
-        return 0xFF000000U | static_cast<std::uint32_t>(colour.red << 16 | colour.green << 8 | colour.blue);
-    });
-    const int width = image.width;
-    for (int y = 0; y < image.height; ++y, out += pixelsPerRow) {
-        const std::uint8_t* const row = image.pixels.data() + image.indexOf(0, y);
-        // Most of a large view is runs of one colour, which eight pixels at a time are filled quickly.
-        int x = 0;
-        for (; x + 8 <= width; x += 8) {
-            std::uint64_t eight = 0;
-            std::memcpy(&eight, row + x, sizeof eight);
-            if (eight == std::rotl(eight, 8))
-                std::fill_n(out + x, 8, words[row[x]]);
-            else
-                std::transform(row + x, row + x + 8, out + x, [&words](std::uint8_t index) { return words[index]; });
-        }
-        for (; x < width; ++x)
-            out[x] = words[row[x]];
-    }
 }
 
 void fizzle(IndexedImage& screen, const IndexedImage& target, PixelRect area, int steps) {

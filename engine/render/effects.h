@@ -1,4 +1,4 @@
-// Flashes, fades, and the step from palette indices to colours.
+// Flashes and fades.
 #pragma once
 
 #include "engine/render/screen.h"
@@ -9,9 +9,6 @@ namespace ww {
 [[nodiscard]] Palette flashedPalette(const Palette& palette, const Flashes& flashes);
 /// `brightness` runs from 0, black, to 1.
 [[nodiscard]] Palette fadedPalette(const Palette& palette, double brightness);
-
-/// Writes 0xFFRRGGBB for each pixel, as QImage::Format_RGB32 and SDL_PIXELFORMAT_ARGB8888 want.
-void convertToRgb32(const IndexedImage& image, const Palette& palette, std::uint32_t* out, std::size_t pixelsPerRow);
 
 /// A fizzle fade is over after this many steps.
 constexpr int kFizzleSteps = 131071;

@@ -12,7 +12,7 @@ using Path = std::filesystem::path;
 /// No file that we read comes near this, so a larger one was chosen by mistake.
 constexpr std::size_t kMaxFileBytes = std::size_t{128} << 20;
 
-/// Paths cross our interfaces as UTF-8, whatever the system's code page.
+/// Paths cross our interfaces as UTF-8 with forward slashes, so one that a mod stores works on every system.
 [[nodiscard]] std::string toUtf8(const Path& path);
 [[nodiscard]] Path pathFromUtf8(std::string_view text);
 

@@ -9,10 +9,11 @@ wolfwright_layer(
     LIBRARIES
         GIF::GIF
         PkgConfig::Nettle
-        PkgConfig::SdlImage
         PkgConfig::SndFile
         PkgConfig::Soxr
         PNG::PNG
         pugixml::pugixml
+        SDL2::SDL2
+        SDL2_image::SDL2_image
         ZLIB::ZLIB
 )

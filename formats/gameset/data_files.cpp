@@ -1,5 +1,6 @@
 #include "formats/gameset/data_files.h"
 
+#include "formats/base/disk.h"
 #include "formats/base/limits.h"
 #include "formats/base/safe_name.h"
 #include "formats/base/text.h"
@@ -92,9 +93,7 @@ Result<FileContents> readSetContents(const LockedFolder& folder, const std::stri
     std::erase_if(files, [&](const auto& file) { return !belongsToSet(file.first, extension); });
     std::size_t total = 0;
     for (const auto& [name, path] : files) {
-        std::error_code error;
-        const auto size = std::filesystem::file_size(path, error);
-        WW_CHECK(countAgainstLimit(total, error ? 0 : size, toUtf8(path)));
+        WW_CHECK(countAgainstLimit(total, factsOf(path).size, toUtf8(path)));
     }
     FileContents contents;
     for (const auto& [name, path] : files) {

@@ -1,5 +1,6 @@
 #include "formats/gameset/installed_games.h"
 
+#include "formats/base/disk.h"
 #include "formats/base/text.h"
 #include "formats/base/text_file.h"
 #include "formats/storage/system.h"
@@ -60,17 +61,14 @@ std::vector<Path> installedDataFolders(const InstallPlaces& places) {
 
     // Steam on Linux is reached through several links.
     std::set<Path> seen;
-    std::erase_if(folders, [&](const Path& folder) {
-        std::error_code error;
-        const Path real = std::filesystem::canonical(folder, error);
-        return error || !seen.insert(real).second;
-    });
+    std::erase_if(folders,
+                  [&](const Path& folder) { return !isThere(folder) || !seen.insert(realPath(folder)).second; });
     return folders;
 }
 
 Path pathInEnvironment(const char* name) {
     const char* value = std::getenv(name);
-    return value ? Path(value) : Path();
+    return value ? pathFromUtf8(value) : Path();
 }
 
 }  // namespace
@@ -116,10 +114,8 @@ bool isInstalledGame(const SetLocation& set, const InstallPlaces& places) {
     const auto isGogsMark = [](const Path& entry) { return lowerName(entry).starts_with("goggame-"); };
     if (std::ranges::any_of(entriesOf(set.container), isGogsMark))
         return true;
-    return std::ranges::any_of(installedDataFolders(places), [&](const Path& folder) {
-        std::error_code error;
-        return std::filesystem::equivalent(folder, set.container, error);
-    });
+    return std::ranges::any_of(installedDataFolders(places),
+                               [&](const Path& folder) { return isSameFile(folder, set.container); });
 }
 
 std::vector<std::string> parseSteamLibraries(std::string_view text) {

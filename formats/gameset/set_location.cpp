@@ -1,5 +1,6 @@
 #include "formats/gameset/set_location.h"
 
+#include "formats/base/disk.h"
 #include "formats/base/json_file.h"
 #include "formats/base/text.h"
 #include "formats/base/text_file.h"
@@ -57,8 +58,7 @@ Locations sourcesAsSets(const Path& folder) {
 Locations setsInSubfolders(const Path& folder, int depth = 2) {
     Locations sets;
     for (const Path& subfolder : entriesOf(folder)) {
-        if (std::error_code error;
-            !std::filesystem::is_directory(subfolder, error) || toUtf8(subfolder.filename()).starts_with('.'))
+        if (!isFolder(subfolder) || toUtf8(subfolder.filename()).starts_with('.'))
             continue;
         for (const Locations& found : {setsInFolder(subfolder).value_or(Locations()), sourcesAsSets(subfolder),
                                        depth > 1 ? setsInSubfolders(subfolder, depth - 1) : Locations()})
@@ -104,13 +104,12 @@ Result<Locations> setsInArchive(const Path& file, std::string inside) {
 
 bool fileStartsWith(const Path& file, std::string_view magic) {
     std::string start(magic.size(), '\0');
-    std::ifstream(file, std::ios::binary).read(start.data(), std::ssize(start));
+    std::ifstream(openablePath(file), std::ios::binary).read(start.data(), std::ssize(start));
     return start == magic;
 }
 
 Result<Locations> setsAt(const Path& path) {
-    std::error_code error;
-    if (std::filesystem::is_directory(path, error)) {
+    if (isFolder(path)) {
         WW_TRY(const Locations own, setsInFolder(path));
         Locations sets = withoutLookalikes(own);
         if (const auto sources = sourcesIn(path);
@@ -129,20 +128,20 @@ Result<Locations> setsAt(const Path& path) {
     if (const auto sources = path.filename() == kManifestFileName ? sourcesIn(path.parent_path()) : std::nullopt)
         return Locations{*sources};
     Path file = path;
-    while (!std::filesystem::exists(file, error) && file.has_relative_path())
+    while (!isThere(file) && file.has_relative_path())
         file = file.parent_path();
-    if (std::filesystem::is_regular_file(file, error) && fileStartsWith(file, "PK") &&
+    if (isFile(file) && fileStartsWith(file, "PK") &&
         (!roleOfFile(toUtf8(file.filename())) || extensionOfFile(toUtf8(file.filename())) == "ZIP"))
         return setsInArchive(file, file == path ? std::string() : toUtf8(path.lexically_relative(file)));
 
     const std::string name = toUtf8(path.filename());
-    if (std::filesystem::is_regular_file(path, error) && !roleOfFile(name)) {
+    if (isFile(path) && !roleOfFile(name)) {
         if (fileStartsWith(path, "PWAD") || fileStartsWith(path, "IWAD"))
             return Locations{ecWolfLocation(path, true)};
         if (marksEcWolfMod(name))
             return Locations{ecWolfLocation(path.parent_path(), false)};
     }
-    if (roleOfFile(name) && std::filesystem::is_directory(path.parent_path(), error)) {
+    if (roleOfFile(name) && isFolder(path.parent_path())) {
         WW_TRY(Locations sets, setsInFolder(path.parent_path()));
         std::erase_if(sets, [&](const SetLocation& set) {
             return std::ranges::none_of(set.fileNames,
@@ -178,16 +177,6 @@ std::string SetLocation::name() const {
 bool SetLocation::isSameSet(const SetLocation& other) const {
     return isSources == other.isSources && isEcWolf == other.isEcWolf && (isSources || extension == other.extension) &&
            subfolder == other.subfolder && isSameFile(container, other.container);
-}
-
-Path absolutePath(const Path& path) {
-    std::error_code error;
-    Path absolute = std::filesystem::absolute(path, error);
-    // Dropping ".." by its spelling would go astray after a link.
-    if (std::ranges::find(absolute, "..") != absolute.end())
-        absolute = std::filesystem::weakly_canonical(absolute, error);
-    absolute = absolute.lexically_normal();
-    return absolute.has_filename() ? absolute : absolute.parent_path();
 }
 
 std::optional<SetLocation> sourcesIn(const Path& folder) {

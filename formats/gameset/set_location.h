@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/base/files.h"
+#include "formats/base/disk.h"
 
 #include <optional>
 #include <tuple>
@@ -32,9 +32,6 @@ struct SetLocation {
                std::tie(other.container, other.subfolder, other.extension, other.fileNames);
     }
 };
-
-/// In the form that SetLocation keeps: absolute, normal, and with no separator at the end.
-[[nodiscard]] Path absolutePath(const Path& path);
 
 /// The sources in a folder, if it has a manifest of ours. The extension is empty if that cannot be read.
 [[nodiscard]] std::optional<SetLocation> sourcesIn(const Path& folder);

@@ -1,5 +1,6 @@
 #include "formats/gameset/write_gate.h"
 
+#include "formats/base/disk.h"
 #include "formats/base/text.h"
 #include "formats/gameset/data_files.h"
 #include "formats/gameset/installed_games.h"
@@ -12,11 +13,6 @@
 namespace ww {
 namespace {
 
-bool isThere(const Path& path) {
-    std::error_code error;
-    return std::filesystem::exists(path, error);
-}
-
 bool isDataFileName(const Path& file) {
     const std::string name = toUtf8(file.filename());
     return roleOfFile(name) && !isLookalikeExtension(extensionOfFile(name));
@@ -28,15 +24,14 @@ bool isSetFileName(const Path& file) {
 
 /// A terminal, a pipe or whatever standard output is. Those take bytes, and cannot be replaced.
 bool isStream(const Path& path) {
-    std::error_code error;
-    const auto status = std::filesystem::status(path, error);
+    const FileKind kind = factsOf(path).kind;
     const Path name = absolutePath(path);
-    return std::filesystem::is_other(status) ||
-           (std::filesystem::exists(status) && (name.parent_path() == "/dev" || name.parent_path() == "/dev/fd"));
+    return kind == FileKind::Stream ||
+           (kind != FileKind::Missing && (name.parent_path() == "/dev" || name.parent_path() == "/dev/fd"));
 }
 
 Result<> writeToStream(const Path& path, ByteView bytes) {
-    std::ofstream out(path, std::ios::binary | std::ios::app);
+    std::ofstream out(openablePath(path), std::ios::binary | std::ios::app);
     out.write(asText(bytes).data(), static_cast<std::streamsize>(bytes.size()));
     out.close();
     return out ? Result<>() : fail(toUtf8(path), "cannot be written: " + std::generic_category().message(errno));
@@ -45,7 +40,7 @@ Result<> writeToStream(const Path& path, ByteView bytes) {
 /// Whether writing only draws a picture again, or renders a sound again.
 bool replacesItsLike(const Path& file, ByteView bytes) {
     std::string start(4, '\0');
-    std::ifstream(file, std::ios::binary).read(start.data(), std::ssize(start));
+    std::ifstream(openablePath(file), std::ios::binary).read(start.data(), std::ssize(start));
     return (start == "\x89PNG" || start == "RIFF") && asText(bytes).starts_with(start);
 }
 
@@ -54,8 +49,7 @@ Result<> backUpFile(const Path& keeper, const Path& file, ByteView replacement, 
     WW_TRY(Bytes old, readFile(file));
     if (std::ranges::equal(old, replacement))
         return {};
-    std::string name = toUtf8(file.lexically_relative(keeper));
-    std::ranges::replace(name, '\\', '/');
+    const std::string name = toUtf8(file.lexically_relative(keeper));
     const std::string group = backupGroupOfFile(name);
     const LockedFolder folder(keeper, disk);
     const Keeping keeping =
@@ -118,7 +112,7 @@ Result<Path> saveSources(const LockedFolder& folder, const FolderWrite& change, 
     FileContents kept = change.found;
     for (const auto& [name, bytes] : plan.put) {
         WW_TRY(const Path file, pathInside(change.folder, name));
-        if (std::error_code error; std::filesystem::is_symlink(file, error))
+        if (isLink(file))
             followed.push_back(name);
         if (!kept.contains(name) && isThere(file)) {
             WW_TRY(const NamedBlob there, readNamedFile(file));
@@ -209,9 +203,9 @@ Result<> WriteGate::admit(const Path& file, Purpose purpose, ByteView bytes) con
             return refusal("is one of the set's own files");
     }
     for (const Guarded& folder : m_folders) {
-        const auto name = file.lexically_relative(folder.path).generic_u8string();
+        const std::string name = toUtf8(file.lexically_relative(folder.path));
         if ((folder.role != Role::OwnSet || purpose == Purpose::Export) &&
-            std::ranges::binary_search(folder.sourceNames, std::string(name.begin(), name.end())))
+            std::ranges::binary_search(folder.sourceNames, name))
             return refusal(folder.role == Role::BaseGame ? "is part of the base game, which is never written to"
                                                          : "is one of the sources being read, and would be lost");
     }
@@ -245,7 +239,7 @@ Result<> WriteGate::write(const Path& file, ByteView bytes) const {
     WW_CHECK(admit(realPath(absolutePath(file).parent_path()) / file.filename(), Purpose::Export, bytes));
     if (isStream(file))
         return writeToStream(file, bytes);
-    if (std::error_code error; std::filesystem::is_directory(real, error))
+    if (isFolder(real))
         return fail(toUtf8(file), "cannot be written: it is a folder");
     WW_CHECK(disk.checkWritable(real));
     if (const auto keeper = isThere(real) ? keeperOf(real) : std::nullopt)
@@ -273,7 +267,7 @@ Result<std::vector<std::string>> WriteGate::linksToFollow(const LockedFolder& fo
     std::vector<std::string> followed;
     for (const auto& [name, bytes] : put) {
         const Path link = folder.path() / pathFromUtf8(name);
-        if (std::error_code error; !std::filesystem::is_symlink(link, error) || !isThere(link))
+        if (!isLink(link) || !isThere(link))
             continue;
         // A link into a base game gives way to a file of the mod's own.
         const Path target = realPath(link);
@@ -300,7 +294,7 @@ Result<> WriteGate::admitFolder(const FolderWrite& change) const {
     for (const std::string& name : differingNames(change.found, change.wanted)) {
         // A set's links are followed only where that is admitted; see linksToFollow.
         const Path file = real / pathFromUtf8(name);
-        if (std::error_code error; !change.extension || !std::filesystem::is_symlink(file, error))
+        if (!change.extension || !isLink(file))
             WW_CHECK(gate.admit(realPath(file), Purpose::Save, {}));
     }
     return {};

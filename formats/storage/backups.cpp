@@ -1,6 +1,8 @@
 #include "formats/storage/backups.h"
 
+#include "formats/base/disk.h"
 #include "formats/base/text.h"
+#include "formats/storage/system.h"
 
 #include <fmt/format.h>
 
@@ -22,18 +24,10 @@ Path unfinishedBackup(const LockedFolder& folder) {
 
 /// A file that has not changed since the backup before takes no more room.
 bool shareWithPrevious(const FileOperations& disk, const Path& previous, const Path& copy, const Blob& bytes) {
-    std::error_code error;
-    if (!std::filesystem::is_regular_file(std::filesystem::symlink_status(previous, error)))
+    if (isLink(previous) || !isFile(previous))
         return false;
     const auto there = readFile(previous, bytes.size());
     return there && std::ranges::equal(*there, bytes.view()) && disk.share(previous, copy);
-}
-
-/// A file that only its owner may read stays so.
-void copyPermissions(const Path& original, const Path& copy) {
-    std::error_code error;
-    if (const auto status = std::filesystem::status(original, error); !error)
-        std::filesystem::permissions(copy, status.permissions() | std::filesystem::perms::owner_write, error);
 }
 
 Result<> writeBackup(const LockedFolder& folder, const Path& name, const FileContents& files, const Backup* previous) {
@@ -45,7 +39,7 @@ Result<> writeBackup(const LockedFolder& folder, const Path& name, const FileCon
         WW_CHECK(disk.makeFolder((draft / file).parent_path()));
         if (previous == nullptr || !shareWithPrevious(disk, previous->folder / file, draft / file, bytes))
             WW_CHECK(disk.write(draft / file, bytes.view()));
-        copyPermissions(folder.path() / file, draft / file);
+        keepAsPrivate(folder.path() / file, draft / file);
     }
     WW_CHECK(disk.sync(draft));
     WW_CHECK(disk.move(draft, name));
@@ -62,8 +56,8 @@ std::vector<Backup> listBackups(const Path& folder, const std::string& group) {
         const Keeping keeping = name.ends_with(kKeptSuffix) ? Keeping::ForGood : Keeping::Routine;
         name.resize(name.size() - (keeping == Keeping::ForGood ? kKeptSuffix.size() : 0));
         const int number = name.starts_with(prefix) ? numberIn<int>(name.substr(prefix.size())).value_or(0) : 0;
-        if (std::error_code error; number > 0 && number < 1'000'000'000)
-            backups.push_back({entry, number, std::filesystem::last_write_time(entry, error), keeping});
+        if (number > 0 && number < 1'000'000'000)
+            backups.push_back({entry, number, factsOf(entry).modified, keeping});
     }
     std::ranges::sort(backups, std::greater(), &Backup::number);
     return backups;
@@ -72,7 +66,7 @@ std::vector<Backup> listBackups(const Path& folder, const std::string& group) {
 Result<Path> makeBackup(const LockedFolder& folder, const std::string& group, const FileContents& files,
                         Keeping keeping) {
     WW_CHECK(folder.makePrivateFolder());
-    if (std::error_code error; std::filesystem::is_symlink(backupsFolder(folder.path()), error))
+    if (isLink(backupsFolder(folder.path())))
         return fail(toUtf8(backupsFolder(folder.path())), "must be a folder, not a link");
     const auto older = listBackups(folder.path(), group);
     const Backup* previous = older.empty() ? nullptr : &older.front();

@@ -1,5 +1,6 @@
 #include "formats/storage/file_operations.h"
 
+#include "formats/base/disk.h"
 #include "formats/storage/system.h"
 
 #include <fmt/format.h>
@@ -19,9 +20,7 @@ Result<> outcomeOf(const std::error_code& error, const Path& path, std::string_v
 }  // namespace
 
 Result<> FileOperations::makeFolder(const Path& folder) const {
-    std::error_code error;
-    std::filesystem::create_directories(folder, error);
-    return outcomeOf(error, folder, "created");
+    return outcomeOf(makeFolders(folder), folder, "created");
 }
 
 Result<> FileOperations::write(const Path& file, ByteView bytes) const {
@@ -29,23 +28,15 @@ Result<> FileOperations::write(const Path& file, ByteView bytes) const {
 }
 
 Result<> FileOperations::share(const Path& file, const Path& name) const {
-    std::error_code error;
-    std::filesystem::create_hard_link(file, name, error);
-    return outcomeOf(error, name, "created");
+    return outcomeOf(makeHardLink(file, name), name, "created");
 }
 
 Result<> FileOperations::move(const Path& from, const Path& to) const {
-    std::error_code error;
-    if (const auto old = std::filesystem::status(to, error); std::filesystem::is_regular_file(old))
-        std::filesystem::permissions(from, old.permissions(), error);
-    std::filesystem::rename(from, to, error);
-    return outcomeOf(error, to, "replaced");
+    return outcomeOf(moveFile(from, to), to, "replaced");
 }
 
 Result<> FileOperations::remove(const Path& path) const {
-    std::error_code error;
-    std::filesystem::remove_all(path, error);
-    return outcomeOf(error, path, "removed");
+    return outcomeOf(removeAll(path), path, "removed");
 }
 
 Result<> FileOperations::sync(const Path& folder) const {
@@ -53,9 +44,10 @@ Result<> FileOperations::sync(const Path& folder) const {
 }
 
 Result<> FileOperations::checkWritable(const Path& path) const {
-    std::error_code error;
-    if (std::filesystem::exists(path, error) && !isWritable(path))
+    if (isThere(path) && !isWritable(path))
         return fail(toUtf8(path), "cannot be written: it is read-only");
+    if (isHeldOpen(path))
+        return fail(toUtf8(path), "cannot be written: another program has it open; close that, and try again");
     return {};
 }
 

@@ -20,7 +20,7 @@ public:
     /// A file, or a folder and all in it. It need not exist.
     [[nodiscard]] virtual Result<> remove(const Path& path) const;
     [[nodiscard]] virtual Result<> sync(const Path& folder) const;
-    /// Fails for a file or folder that exists and is read-only.
+    /// Fails for a file or folder that exists and is read-only, or that another program holds.
     [[nodiscard]] virtual Result<> checkWritable(const Path& path) const;
 
     /// Puts these bytes in place of any file there in one step, by way of a name that nothing else has.

@@ -1,6 +1,8 @@
 #include "formats/storage/transaction.h"
 
+#include "formats/base/disk.h"
 #include "formats/base/safe_name.h"
+#include "formats/base/text.h"
 #include "formats/storage/system.h"
 
 #include <fmt/format.h>
@@ -18,8 +20,7 @@ constexpr std::string_view kFollowWord = "follow ";
 constexpr std::string_view kGitIgnoreName = ".gitignore";
 
 bool isPresent(const Path& path) {
-    std::error_code error;
-    return std::filesystem::exists(std::filesystem::symlink_status(path, error));
+    return isThere(path) || isLink(path);
 }
 
 /// Sources have folders of their own. A folder from elsewhere could hold a journal, which must not reach into .git.
@@ -88,7 +89,7 @@ Result<std::optional<Journal>> LockedFolder::readJournal() const {
     constexpr std::size_t kLongestJournal = 1 << 20;
     // A folder from elsewhere could hold links here, to have us move files from outside it.
     for (const Path& ours : {privateFolder(), stagingFolder()}) {
-        if (std::error_code error; std::filesystem::is_symlink(ours, error))
+        if (isLink(ours))
             return fail(toUtf8(ours), "must be a folder, not a link");
     }
     if (!isPresent(journalFile()))
@@ -99,14 +100,13 @@ Result<std::optional<Journal>> LockedFolder::readJournal() const {
 
 Result<std::map<std::string, Path>> LockedFolder::files() const {
     std::map<std::string, Path> found;
-    std::error_code error;
-    for (std::filesystem::directory_iterator entry(m_folder, error), end; !error && entry != end;
-         entry.increment(error)) {
-        if (std::error_code unreadable; entry->is_regular_file(unreadable))
-            found[toUtf8(entry->path().filename())] = entry->path();
-    }
-    if (error)
+    std::vector<Path> entries;
+    if (const std::error_code error = listFolder(m_folder, entries))
         return fail(toUtf8(m_folder), "cannot be read: " + error.message());
+    for (const Path& entry : entries) {
+        if (isFile(entry))
+            found[toUtf8(entry.filename())] = entry;
+    }
 
     WW_TRY(const auto pending, readJournal());
     const Journal journal = pending.value_or(Journal());
@@ -124,7 +124,7 @@ Result<> LockedFolder::checkWritable(const std::vector<std::string>& names) cons
     WW_CHECK(m_operations.checkWritable(m_folder));
     for (const auto& name : names) {
         WW_TRY(const Path file, placeOf(m_folder, name));
-        if (std::error_code error; !isSavableName(name) || std::filesystem::is_directory(file, error))
+        if (!isSavableName(name) || isFolder(file))
             return fail(toUtf8(file), "cannot be the name of a file here");
         WW_CHECK(m_operations.checkWritable(file));
     }
@@ -132,7 +132,7 @@ Result<> LockedFolder::checkWritable(const std::vector<std::string>& names) cons
 }
 
 Result<> LockedFolder::makePrivateFolder() const {
-    if (std::error_code error; std::filesystem::is_symlink(privateFolder(), error))
+    if (isLink(privateFolder()))
         return fail(toUtf8(privateFolder()), "must be a folder, not a link");
     WW_CHECK(m_operations.makeFolder(privateFolder()));
     const Path ignore = privateFolder() / kGitIgnoreName;
@@ -177,7 +177,11 @@ Result<> LockedFolder::apply(const Journal& journal) const {
     }
     for (const auto& name : journal.removed) {
         WW_TRY(const Path file, placeOf(m_folder, name));
-        if (std::error_code error; std::filesystem::is_regular_file(file, error))
+        // Where letter case does not count, a file that is renamed only in case has just been put here.
+        const auto isThisFile = [&](const std::string& put) {
+            return lowerCased(put) == lowerCased(name) && isSameFile(m_folder / pathFromUtf8(put), file);
+        };
+        if (isFile(file) && std::ranges::none_of(journal.put, isThisFile))
             WW_CHECK(m_operations.remove(file));
     }
     for (const Path& subfolder : subfoldersOf(m_folder, journal.put))

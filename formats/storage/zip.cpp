@@ -1,6 +1,7 @@
 #include "formats/storage/zip.h"
 
 #include "formats/base/byte_io.h"
+#include "formats/base/disk.h"
 #include "formats/base/limits.h"
 #include "formats/base/safe_name.h"
 #include "formats/base/text.h"
@@ -52,7 +53,7 @@ Result<> checkDirectoryLength(std::string_view tail, std::size_t fileSize, const
 }
 
 Result<> checkDirectoryLength(const Path& path) {
-    std::ifstream in(path, std::ios::binary | std::ios::ate);
+    std::ifstream in(openablePath(path), std::ios::binary | std::ios::ate);
     const auto size = static_cast<std::size_t>(std::max<std::streamoff>(in.tellg(), 0));
     std::string tail(std::min(size, kZipTailBytes), '\0');
     in.seekg(-std::ssize(tail), std::ios::end).read(tail.data(), std::ssize(tail));
@@ -186,7 +187,9 @@ Result<ZipArchive> ZipArchive::open(const Path& path) {
     WW_CHECK(checkDirectoryLength(path));
     ZipArchive archive;
     archive.m_file.name = toUtf8(path);
-    const ZipSource source(zip_source_file_create(archive.m_file.name.c_str(), 0, -1, nullptr), zip_source_free);
+    const std::u8string openable = openablePath(path).u8string();
+    const ZipSource source(
+        zip_source_file_create(std::string(openable.begin(), openable.end()).c_str(), 0, -1, nullptr), zip_source_free);
     WW_TRY(archive.m_zip, openZipSource(source, ZIP_RDONLY, archive.m_file.name));
     WW_CHECK(archive.listEntries());
     return archive;

@@ -1,3 +1,4 @@
+#include "engine/render/coloured_image.h"
 #include "engine/render/effects.h"
 #include "engine/render/view_renderer.h"
 #include "tests/bench/bench_data.h"
@@ -37,10 +38,10 @@ BENCHMARK(viewTuned)->Args({1920, 1200})->Args({3840, 2160})->Unit(benchmark::kM
 /// All that a window needs: view, status bar and colours. 320x200 is the authentic screen.
 void screenInColour(benchmark::State& state) {
     ViewRenderer renderer;
-    std::vector<std::uint32_t> colours(static_cast<std::size_t>(state.range(0) * state.range(1)));
+    ColouredImage colours;
     drawDemo(state, [&](const Scene& scene, IndexedImage& screen) {
         renderer.drawScreen(scene, screen);
-        convertToRgb32(screen, flashedPalette(scene.art.palette(), scene.state.flashes), colours.data(), screen.width);
+        colours.update(screen, flashedPalette(scene.art.palette(), scene.state.flashes));
     });
 }
 BENCHMARK(screenInColour)->Args({320, 200})->Args({1920, 1200})->Unit(benchmark::kMillisecond)->UseRealTime();

@@ -1,10 +1,13 @@
 #include "tests/support/test.h"
 
+#include "formats/base/disk.h"
+
 #include <QApplication>
 #include <QMetaMethod>
 #include <QProcess>
-
 #include <QSaveFile>
+#include <QStandardPaths>
+
 #include <cstdio>
 #include <map>
 
@@ -56,7 +59,7 @@ bool registerTest(const char* name, std::function<std::unique_ptr<QObject>()> cr
 
 Path dataPath(std::string_view relative) {
     const Path root = qEnvironmentVariable("WOLFWRIGHT_TEST_DATA", "../shared").toStdU16String();
-    return std::filesystem::absolute(root / pathFromUtf8(relative));
+    return absolutePath(root / pathFromUtf8(relative));
 }
 
 bool hasData() {
@@ -107,9 +110,14 @@ ProgramRun runCli(const QStringList& arguments) {
 int main(int argc, char** argv) {
     // Tests touch neither the user's screen and speakers nor their settings.
     const QTemporaryDir home;
-    for (const char* name : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME", "XDG_RUNTIME_DIR"})
+    for (const char* name :
+         {"WOLFWRIGHT_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME", "XDG_RUNTIME_DIR"})
         qputenv(name, home.path().toLocal8Bit());
     qputenv("QT_QPA_PLATFORM", qEnvironmentVariable("WOLFWRIGHT_TEST_PLATFORM", "offscreen").toLocal8Bit());
+#ifdef Q_OS_WIN
+    if (qEnvironmentVariableIsEmpty("QT_QPA_FONTDIR"))
+        qputenv("QT_QPA_FONTDIR", QStandardPaths::writableLocation(QStandardPaths::FontsLocation).toLocal8Bit());
+#endif
     qputenv("SDL_AUDIODRIVER", "dummy");
     if (qEnvironmentVariableIsEmpty("RC_PARAMS"))
         qputenv("RC_PARAMS", "seed=1992");

@@ -19,6 +19,13 @@ void noteSkip();
 [[nodiscard]] Path dataPath(std::string_view relative = {});
 [[nodiscard]] bool hasData();
 
+#ifdef Q_OS_WIN
+constexpr bool kIsWindows = true;
+#else
+constexpr bool kIsWindows = false;
+#endif
+constexpr const char* kNoLinks = "Only administrators may make symbolic links on Windows";
+
 [[nodiscard]] QString text(std::string_view utf8);
 [[nodiscard]] QString pathText(const Path& path);
 

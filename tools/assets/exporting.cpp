@@ -1,6 +1,7 @@
 #include "tools/assets/exporting.h"
 
 #include "engine/audio/held_sound.h"
+#include "formats/base/disk.h"
 #include "formats/base/text.h"
 #include "tools/assets/figures.h"
 #include "tools/assets/importing.h"
@@ -57,8 +58,7 @@ std::string extensionOf(const Path& path) {
 
 Path withUsualExtension(const Path& path, std::string_view extension) {
     const Path whole = Path(path).replace_extension(extension);
-    std::error_code error;
-    return path.has_extension() || std::filesystem::exists(whole, error) ? path : whole;
+    return path.has_extension() || isThere(whole) ? path : whole;
 }
 
 std::string exportName(AssetPlace place, std::string_view wanted) {

@@ -1,5 +1,6 @@
 #include "tools/assets/importing.h"
 
+#include "formats/base/disk.h"
 #include "formats/base/text.h"
 #include "formats/base/text_file.h"
 #include "formats/exchange/samples.h"
@@ -256,9 +257,7 @@ std::vector<ImportRequest> requestsForFiles(const GameSet& set, const std::vecto
                                             std::span<const Shelf> shelves, Shelf current) {
     std::vector<Path> files;
     for (const Path& path : paths) {
-        std::error_code error;
-        std::ranges::copy(std::filesystem::is_directory(path, error) ? entriesOf(path) : std::vector{path},
-                          std::back_inserter(files));
+        std::ranges::copy(isFolder(path) ? entriesOf(path) : std::vector{path}, std::back_inserter(files));
     }
     std::vector<ImportRequest> requests;
     for (const Path& path : files) {

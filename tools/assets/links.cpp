@@ -1,5 +1,6 @@
 #include "tools/assets/links.h"
 
+#include "formats/base/disk.h"
 #include "formats/base/text.h"
 #include "formats/base/text_file.h"
 #include "tools/assets/asset_edits.h"
@@ -106,8 +107,7 @@ std::vector<SourceLink> linksOf(const Project& project) {
             const auto key = parseLinkKey(text, kind);
             const auto place = key ? findPlace(project.set(), kind, key->number) : std::nullopt;
             if (place && takesFile(place->shelf, pathFromUtf8(source)))
-                links.push_back({*place, (linkFolder(project) / pathFromUtf8(source)).lexically_normal(),
-                                 optionsOfWords(key->options)});
+                links.push_back({*place, pathFrom(project.content().folder, source), optionsOfWords(key->options)});
         }
     }
     return links;
@@ -121,10 +121,9 @@ std::optional<SourceLink> findLink(const Project& project, AssetPlace place) {
 
 void setLink(Project& project, const SourceLink& link) {
     removeLink(project, link.place);
-    const auto path = link.path.lexically_proximate(linkFolder(project)).generic_u8string();
     const std::string key =
         linkKeyText(infoOf(link.place.shelf).kind, {link.place.number, optionWords(link.place.shelf, link.options)});
-    project.settings().links[key].assign(path.begin(), path.end());
+    project.settings().links[key] = toUtf8(link.path.lexically_proximate(linkFolder(project)));
 }
 
 void removeLink(Project& project, AssetPlace place) {

@@ -9,8 +9,14 @@ set(stems MAPHEAD GAMEMAPS VSWAP VGADICT VGAHEAD VGAGRAPH AUDIOHED AUDIOT)
 list(TRANSFORM stems REPLACE ".+" "${built}/\\0.WL6" OUTPUT_VARIABLE dataFiles)
 file(GLOB_RECURSE sourceFiles CONFIGURE_DEPENDS ${sources}/*.txt ${sources}/*.png)
 file(MAKE_DIRECTORY ${built} ${sample})
-add_custom_command(OUTPUT ${dataFiles} ${sampleFiles} COMMAND wolfwright-starter ${sources} ${PROJECT_BINARY_DIR}
-    DEPENDS wolfwright-starter ${sourceFiles} COMMENT "Building the starter set" VERBATIM)
+set(builder wolfwright-starter)
+if(CMAKE_CROSSCOMPILING)
+    find_program(WOLFWRIGHT_HOST_STARTER wolfwright-starter PATHS ${PROJECT_SOURCE_DIR}/build/bin REQUIRED
+        DOC "wolfwright-starter, built for the system that is compiling")
+    set(builder ${WOLFWRIGHT_HOST_STARTER})
+endif()
+add_custom_command(OUTPUT ${dataFiles} ${sampleFiles} COMMAND ${builder} ${sources} ${PROJECT_BINARY_DIR}
+    DEPENDS ${builder} ${sourceFiles} COMMENT "Building the starter set" VERBATIM)
 
 foreach(stem IN LISTS stems)
     wolfwright_embed(tools_bundled starter${stem} ${built}/${stem}.WL6)

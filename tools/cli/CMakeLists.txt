@@ -1,4 +1,4 @@
-wolfwright_layer(PROGRAM wolfwright-cli
+wolfwright_layer(PROGRAM wolfwright-cli TITLE "Wolfwright command line"
     USES
         engine/audio
         engine/render

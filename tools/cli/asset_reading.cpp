@@ -1,3 +1,4 @@
+#include "formats/base/disk.h"
 #include "formats/exchange/png.h"
 #include "tools/assets/asset_uses.h"
 #include "tools/assets/exporting.h"
@@ -97,7 +98,7 @@ Result<> exportAssets(AssetCall& call, const AssetFlags& flags) {
         WW_TRY(const AssetPlace place, call.place());
         return exportTo(gate, path, call.project, place);
     }
-    if (std::error_code error; !std::filesystem::is_directory(path, error))
+    if (!isFolder(path))
         return fail(flags.output, "is not a folder; give N to export one asset to a file");
     for (const auto& [number, asset] : assetsOn(call.project.set(), *call.shelf)) {
         const AssetPlace place{*call.shelf, number};

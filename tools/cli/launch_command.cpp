@@ -12,11 +12,13 @@
 namespace ww::cli {
 namespace {
 
-Result<> runEngine(const QString& program, const std::vector<std::string>& arguments, const QString& folder) {
+Result<> runEngine(QString program, const std::vector<std::string>& arguments, const QString& folder) {
     constexpr qsizetype kKeptBytes = 600;
     QStringList list;
     for (const std::string& argument : arguments)
         list << QString::fromStdString(argument);
+    if (program.isEmpty())
+        program = list.takeFirst();
     QProcess process;
     process.setWorkingDirectory(folder);
     process.setProcessChannelMode(QProcess::MergedChannels);
@@ -39,9 +41,11 @@ Result<> runEngine(const QString& program, const std::vector<std::string>& argum
 class LaunchCommand final : public Command {
 public:
     [[nodiscard]] std::string name() const override { return "launch"; }
-    [[nodiscard]] std::string summary() const override { return "Play a map in DOSBox, Wolf4SDL or ECWolf"; }
+    [[nodiscard]] std::string summary() const override {
+        return "Play a map in DOSBox, Wolf4SDL, ECWolf or the mod's own program";
+    }
     [[nodiscard]] std::vector<Argument> arguments() override {
-        return m_set.with({{"--engine", &m_engine, "The engine", true, {"dosbox", "wolf4sdl", "ecwolf"}},
+        return m_set.with({{"--engine", &m_engine, "The engine", true, {"dosbox", "wolf4sdl", "ecwolf", "own"}},
                            mapArgument(m_map),
                            skillArgument(m_skill),
                            {"--program", &m_program, "Its program, if that is not on the search path"}});
@@ -50,17 +54,18 @@ public:
     [[nodiscard]] Result<ExitStatus> run() override {
         WW_TRY(const Project project, m_set.open());
         WW_TRY(const int slot, findSlot(project, m_map));
+        const OtherEngineInfo& engine = *std::ranges::find(kOtherEngines, m_engine, &OtherEngineInfo::id);
         // The engine runs in another folder, so a path that starts from this one would go astray.
-        const QFileInfo named(QString::fromStdString(m_program.empty() ? m_engine : m_program));
+        const QFileInfo named(QString::fromStdString(m_program.empty() ? std::string(engine.program) : m_program));
         const QString program = !m_program.empty() && named.isFile() ? named.absoluteFilePath()
                                                                      : QStandardPaths::findExecutable(named.filePath());
-        if (program.isEmpty())
+        if (program.isEmpty() && !named.filePath().isEmpty())
             return fail(named.filePath().toStdString(), "there is no such program; name it with --program");
         const QTemporaryDir folder;
         if (!folder.isValid())
             return fail("there is no temporary folder: " + folder.errorString().toStdString());
-        const OtherEngine engine = std::ranges::find(kOtherEngines, m_engine, &OtherEngineInfo::program)->engine;
-        WW_TRY(const auto arguments, prepareLaunch(engine, project, slot, m_skill, folder.path().toStdU16String()));
+        WW_TRY(const auto arguments,
+               prepareLaunch(engine.engine, project, slot, m_skill, folder.path().toStdU16String()));
         WW_CHECK(runEngine(program, arguments, folder.path()));
         return ExitStatus::Done;
     }

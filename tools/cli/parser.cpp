@@ -6,6 +6,8 @@
 #include <CLI/CLI.hpp>
 
 #include <cstdio>
+#include <iostream>
+#include <sstream>
 
 namespace ww::cli {
 namespace {
@@ -59,7 +61,11 @@ ExitStatus parseAndRun(const Commands& commands, int argc, const char* const* ar
     try {
         app.parse(argc, argv);
     } catch (const CLI::ParseError& error) {
-        return app.exit(error) == 0 ? ExitStatus::Done : ExitStatus::BadInput;
+        // Only fmt writes Unicode to a Windows console.
+        std::ostringstream complaint;
+        const int status = app.exit(error, std::cout, complaint);
+        fmt::print(stderr, "{}", complaint.str());
+        return status == 0 ? ExitStatus::Done : ExitStatus::BadInput;
     }
 
     for (const auto& command : commands) {

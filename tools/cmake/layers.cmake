@@ -39,17 +39,32 @@ function(wolfwright_lint_unit target)
 -D$<JOIN:$<TARGET_PROPERTY:${target},COMPILE_DEFINITIONS>,\n-D>\n")
 endfunction()
 
+# On Windows, gives a program its icon, manifest and version information.
+function(wolfwright_describe_program target description)
+    if(WIN32)
+        set(script ${PROJECT_BINARY_DIR}/generated/${target}.rc)
+        configure_file(${PROJECT_SOURCE_DIR}/resources/windows/program.rc.in ${script} @ONLY)
+        # A library of its own keeps the compiler's options away from the resource compiler.
+        add_library(${target}_resources OBJECT ${script})
+        set_target_properties(${target}_resources PROPERTIES COMPILE_OPTIONS "" LINKER_LANGUAGE CXX)
+        target_link_libraries(${target} PRIVATE ${target}_resources)
+    endif()
+endfunction()
+
 # Makes the current folder a layer.
 #   USES       the layers that it may include, along with those that they use
 #   LIBRARIES  outside libraries
 #   PROGRAM    the name of the executable that the folder's main.cpp becomes
+#   TITLE      what Windows calls that program
+#   WINDOWED   that program opens no console on Windows
 #   HOT        the benchmarks spend their time here, so it is fully optimized even under WOLFWRIGHT_QUICK_BUILD
 function(wolfwright_layer)
-    cmake_parse_arguments(arg "HOT" "PROGRAM" "USES;LIBRARIES" ${ARGN})
+    cmake_parse_arguments(arg "HOT;WINDOWED" "PROGRAM;TITLE" "USES;LIBRARIES" ${ARGN})
     file(RELATIVE_PATH folder ${PROJECT_SOURCE_DIR} ${CMAKE_CURRENT_SOURCE_DIR})
     string(REPLACE "/" "_" target ${folder})
     string(REPLACE "/" "_" usedTargets "${arg_USES}")
     file(GLOB_RECURSE files CONFIGURE_DEPENDS *.cpp *.h)
+    list(FILTER files EXCLUDE REGEX "_${WOLFWRIGHT_OTHER_SYSTEM}\\.(cpp|h)$")
     set(sources ${files})
     list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
 
@@ -79,6 +94,12 @@ function(wolfwright_layer)
         add_executable(${arg_PROGRAM} main.cpp)
         target_link_libraries(${arg_PROGRAM} PRIVATE ${target})
         target_precompile_headers(${arg_PROGRAM} REUSE_FROM ${pch})
+        wolfwright_describe_program(${arg_PROGRAM} "${arg_TITLE}")
+        # Every program keeps its own main(), so none takes Qt's.
+        set_target_properties(${arg_PROGRAM} PROPERTIES WIN32_EXECUTABLE ${arg_WINDOWED} qt_no_entrypoint ON)
+        if(MSVC)
+            target_link_options(${arg_PROGRAM} PRIVATE /ENTRY:mainCRTStartup)
+        endif()
     endif()
 endfunction()
 

@@ -10,8 +10,26 @@ if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
 endif()
 
+# Of the files named *_posix and *_windows, only this system's are built.
+set(WOLFWRIGHT_SYSTEM posix)
+set(WOLFWRIGHT_OTHER_SYSTEM windows)
+if(WIN32)
+    set(WOLFWRIGHT_SYSTEM windows)
+    set(WOLFWRIGHT_OTHER_SYSTEM posix)
+    enable_language(RC)
+    # SDL would otherwise rename main().
+    add_compile_definitions(NOMINMAX WIN32_LEAN_AND_MEAN SDL_MAIN_HANDLED UNICODE _UNICODE)
+    # The program's stack is as large as on Linux. The manifest is in resources/windows.
+    add_link_options("$<IF:$<BOOL:${MSVC}>,/STACK:8388608;/MANIFEST:NO,LINKER:--stack=8388608>")
+endif()
+if(MINGW)
+    add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Wa,-mbig-obj>)
+    # GCC does not align the stack for AVX registers here, yet spills them as if it did (GCC bug 54412).
+    add_compile_options($<$<COMPILE_LANG_AND_ID:CXX,GNU>:-Wa,-muse-unaligned-vector-move>)
+endif()
+
 if(MSVC)
-    add_compile_options(/W4 /utf-8 $<$<BOOL:${WOLFWRIGHT_WERROR}>:/WX>)
+    add_compile_options(/W4 /utf-8 /bigobj $<$<BOOL:${WOLFWRIGHT_WERROR}>:/WX>)
 else()
     # Designated initializers leave out the fields whose defaults are wanted.
     add_compile_options(-Wall -Wextra -Wno-missing-field-initializers $<$<BOOL:${WOLFWRIGHT_WERROR}>:-Werror>)

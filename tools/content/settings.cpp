@@ -1,6 +1,7 @@
 #include "tools/content/settings.h"
 
 #include "engine/rules/edition.h"
+#include "formats/base/disk.h"
 #include "formats/base/json_edit.h"
 #include "formats/base/json_file.h"
 #include "formats/base/text.h"
@@ -128,11 +129,10 @@ std::string settingsText(const ProjectSettings& settings, std::string_view befor
 }
 
 std::string movedPath(const std::string& path, const Path& from, const Path& to) {
-    if (path.empty() || from.empty() || from == to || pathFromUtf8(path).is_absolute() || isSameFile(from, to))
+    if (path.empty() || from.empty() || from == to || pathFromUtf8(path).has_root_directory() || isSameFile(from, to))
         return path;
-    const Path whole = (realPath(from) / pathFromUtf8(path)).lexically_normal();
-    const auto moved = (to.empty() ? whole : whole.lexically_proximate(realPath(to))).generic_u8string();
-    return {moved.begin(), moved.end()};
+    const Path whole = pathFrom(from, path);
+    return toUtf8(to.empty() ? whole : whole.lexically_proximate(realPath(to)));
 }
 
 ProjectSettings movedSettings(ProjectSettings settings, const Path& from, const Path& to) {

@@ -1,7 +1,9 @@
 #include "tools/edit/stamp_folder.h"
 
+#include "formats/base/disk.h"
 #include "formats/base/safe_name.h"
 #include "formats/gameset/write_gate.h"
+#include "formats/storage/system.h"
 #include "tools/edit/stamp_text.h"
 
 #include <fmt/format.h>
@@ -21,10 +23,9 @@ Result<> outcomeFor(const Path& file, const std::error_code& error) {
 
 std::vector<std::string> StampFolder::names() const {
     std::vector<std::string> names;
-    std::error_code error;
-    for (std::filesystem::directory_iterator entry(m_folder, error), end; entry != end; entry.increment(error)) {
-        if (entry->path().extension() == kStampExtension)
-            names.push_back(toUtf8(entry->path().stem()));
+    for (const Path& entry : entriesOf(m_folder)) {
+        if (entry.extension() == kStampExtension)
+            names.push_back(toUtf8(entry.stem()));
     }
     std::ranges::sort(names);
     return names;
@@ -36,11 +37,9 @@ Result<Stamp> StampFolder::load(const std::string& name) const {
 }
 
 Result<std::string> StampFolder::add(const Stamp& stamp) const {
-    std::error_code error;
-    std::filesystem::create_directories(m_folder, error);
-    WW_CHECK(outcomeFor(m_folder, error));
+    WW_CHECK(outcomeFor(m_folder, makeFolders(m_folder)));
     std::string name;
-    for (int number = 1; name.empty() || std::filesystem::exists(fileOf(name), error); ++number)
+    for (int number = 1; name.empty() || isThere(fileOf(name)); ++number)
         name = fmt::format("Stamp {}", number);
     WW_CHECK(WriteGate().write(fileOf(name), asBytes(writeStamp(stamp))));
     return name;
@@ -50,18 +49,13 @@ Result<> StampFolder::rename(const std::string& name, const std::string& newName
     constexpr std::string_view kForbidden = R"(\/:*?"<>|)";
     if (!isSafeFileName(newName) || newName.find_first_of(kForbidden) != std::string::npos)
         return fail(fmt::format("A stamp's name must do for a file, and hold none of {}", kForbidden));
-    std::error_code error;
-    if (std::filesystem::exists(fileOf(newName), error) &&
-        !std::filesystem::equivalent(fileOf(name), fileOf(newName), error))
+    if (isThere(fileOf(newName)) && !isSameFile(fileOf(name), fileOf(newName)))
         return fail(fmt::format("There is already a stamp called \"{}\".", newName));
-    std::filesystem::rename(fileOf(name), fileOf(newName), error);
-    return outcomeFor(fileOf(name), error);
+    return outcomeFor(fileOf(name), moveFile(fileOf(name), fileOf(newName)));
 }
 
 Result<> StampFolder::remove(const std::string& name) const {
-    std::error_code error;
-    std::filesystem::remove(fileOf(name), error);
-    return outcomeFor(fileOf(name), error);
+    return outcomeFor(fileOf(name), removeAll(fileOf(name)));
 }
 
 Path StampFolder::fileOf(const std::string& name) const {

@@ -1,10 +1,12 @@
 #include "tools/launch/launch.h"
 
 #include "engine/rules/own_behaviour.h"
+#include "formats/base/disk.h"
 #include "formats/base/text.h"
 #include "formats/base/text_file.h"
 #include "formats/ecwolf/package.h"
 #include "formats/gameset/identify.h"
+#include "tools/launch/own_program.h"
 #include "tools/project/for_ecwolf.h"
 
 #include <fmt/format.h>
@@ -53,21 +55,27 @@ int fitnessOf(const Path& file, const Project& set) {
     return isSpears == (set.definitions().edition() == Edition::Spear) ? 3 : 0;
 }
 
-/// Copies the nearest program, and gives the extension that it looks for.
-Result<std::string> copyDosProgram(const Project& project, const Path& folder) {
+/// The likeliest program in the nearest folder that has any, and the set there. That is null if there is none.
+std::pair<const Project*, Path> nearestProgram(const Project& project, bool forWindows) {
     const Project* owner = nullptr;
     std::tuple<int, std::uintmax_t, Path> best;
     for (const auto& [layer, file] : filesBeside(project)) {
-        std::error_code error;
-        if (const int fitness = fitnessOf(file, *layer); fitness > 0 && (owner == nullptr || owner == layer)) {
+        if (const int fitness = fitnessOf(file, *layer);
+            fitness > 0 && (owner == nullptr || owner == layer) && isWindowsProgram(file) == forWindows) {
             owner = layer;
-            best = std::max(best, {fitness, std::filesystem::file_size(file, error), file});
+            best = std::max(best, {fitness, factsOf(file).size, file});
         }
     }
+    return {owner, std::get<Path>(best)};
+}
+
+/// Copies the nearest program, and gives the extension that it looks for.
+Result<std::string> copyDosProgram(const Project& project, const Path& folder) {
+    const auto [owner, program] = nearestProgram(project, false);
     if (owner == nullptr)
         return fail(project.name(),
                     "DOSBox needs the game's program, such as WOLF3D.EXE, in this folder or the base's");
-    WW_TRY(const Bytes bytes, readFile(std::get<Path>(best)));
+    WW_TRY(const Bytes bytes, readFile(program));
     WW_CHECK(project.gate().write(folder / kDosProgram, bytes));
     return isMissionExtension(owner->extension()) ? "SOD" : owner->extension();
 }
@@ -122,10 +130,23 @@ Result<std::vector<std::string>> prepareEcWolfMod(const Project& project, int sl
              fmt::format("--{}", skill), "--nowait"}};
 }
 
+/// The program runs from the copy too, since some read their data from beside themselves.
+Result<std::vector<std::string>> prepareOwnProgram(const Project& project, int slot, int skill, const Path& folder) {
+    const auto [owner, program] = nearestProgram(project, true);
+    if (owner == nullptr)
+        return fail(project.name(), "there is no Windows program in this folder or the base's; a DOS one needs DOSBox");
+    WW_TRY(std::vector<std::string> arguments, prepareLaunch(OtherEngine::Wolf4Sdl, project, slot, skill, folder));
+    WW_CHECK(copyAllButData(*owner, folder));
+    arguments.insert(arguments.begin(), toUtf8(folder / program.filename()));
+    return arguments;
+}
+
 }  // namespace
 
 Result<std::vector<std::string>> prepareLaunch(OtherEngine engine, const Project& project, int slot, int skill,
                                                const Path& folder) {
+    if (engine == OtherEngine::Own)
+        return prepareOwnProgram(project, slot, skill, folder);
     if (engine == OtherEngine::EcWolf && project.ecWolfMod())
         return prepareEcWolfMod(project, slot, kSkillWords[skill], folder);
     if (const GameSet& set = project.set(); !set.graphics || !set.swap || !set.audio)

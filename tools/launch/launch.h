@@ -5,18 +5,26 @@
 
 namespace ww {
 
-enum class OtherEngine : std::uint8_t { DosBox, Wolf4Sdl, EcWolf };
+enum class OtherEngine : std::uint8_t { DosBox, Wolf4Sdl, EcWolf, Own };
 
 struct OtherEngineInfo {
     OtherEngine engine;
-    std::string_view name;
-    std::string_view program;  ///< What it is usually called on the search path.
+    std::string_view id;
+    std::string_view name;     ///< Of the program that is run.
+    std::string_view program;  ///< What that is usually called on the search path. If empty, the first argument is run.
 };
 
-constexpr std::array<OtherEngineInfo, 3> kOtherEngines{{
-    {OtherEngine::DosBox, "DOSBox", "dosbox"},
-    {OtherEngine::Wolf4Sdl, "Wolf4SDL", "wolf4sdl"},
-    {OtherEngine::EcWolf, "ECWolf", "ecwolf"},
+#ifdef _WIN32
+constexpr OtherEngineInfo kOwnEngine{OtherEngine::Own, "own", "The mod's program", ""};
+#else
+constexpr OtherEngineInfo kOwnEngine{OtherEngine::Own, "own", "Wine", "wine"};
+#endif
+
+constexpr std::array<OtherEngineInfo, 4> kOtherEngines{{
+    {OtherEngine::DosBox, "dosbox", "DOSBox", "dosbox"},
+    {OtherEngine::Wolf4Sdl, "wolf4sdl", "Wolf4SDL", "wolf4sdl"},
+    {OtherEngine::EcWolf, "ecwolf", "ECWolf", "ecwolf"},
+    kOwnEngine,
 }};
 
 /// Writes the project as it is now, base game included, to the empty `folder`, and returns the arguments with which

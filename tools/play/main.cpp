@@ -1,3 +1,4 @@
+#include "formats/base/console.h"
 #include "tools/play/player_app.h"
 
 #include <fmt/format.h>
@@ -31,8 +32,11 @@ ww::Result<> runPlayer(const std::vector<std::string>& words) {
 }  // namespace
 
 int main(int argc, char** argv) {
+    const bool hasReader = ww::connectStandardStreams();
     const auto result = runPlayer({argv + 1, argv + argc});
-    if (!result)
+    if (!result && hasReader)
         fmt::print(stderr, "error: {}\n", result.error().describe());
+    else if (!result)
+        ww::showErrorBox(result.error().describe());
     return result ? 0 : 2;
 }

@@ -3,6 +3,7 @@
 #include "engine/platform/game_window.h"
 #include "engine/session/play_options.h"
 #include "engine/session/recording_files.h"
+#include "formats/base/disk.h"
 #include "formats/base/text.h"
 #include "tools/bundled/starter_set.h"
 
@@ -41,7 +42,7 @@ Result<std::optional<PlayRequest>> firstRequest(const Project& project, const Pl
 }
 
 Result<PlaySettings> settingsIn(const Path& file) {
-    if (std::error_code unknown; !std::filesystem::exists(file, unknown))
+    if (!isThere(file))
         return PlaySettings{};
     WW_TRY(const Bytes json, readFile(file));
     return parsePlaySettings(asText(json), toUtf8(file));

@@ -1,3 +1,4 @@
+#include "formats/base/disk.h"
 #include "formats/base/limits.h"
 #include "formats/base/safe_name.h"
 #include "formats/ecwolf/package.h"
@@ -15,16 +16,13 @@ Result<> readLumpFolder(const Path& root, const std::string& prefix, FileContent
     constexpr int kDeepestFolder = 16;
     for (const Path& entry : entriesOf(root / pathFromUtf8(prefix))) {
         const std::string name = prefix + toUtf8(entry.filename());
-        std::error_code error;
         if (toUtf8(entry.filename()).starts_with('.') || !isSafeRelativePath(name) || !pathInside(root, name))
             continue;
-        if (std::filesystem::is_directory(std::filesystem::symlink_status(entry, error)) &&
-            std::ranges::count(name, '/') < kDeepestFolder)
+        if (isFolder(entry) && !isLink(entry) && std::ranges::count(name, '/') < kDeepestFolder)
             WW_CHECK(readLumpFolder(root, name + '/', files, total));
-        if (!std::filesystem::is_regular_file(entry, error))
+        if (!isFile(entry))
             continue;
-        if (total += std::filesystem::file_size(entry, error);
-            total > kMaxModBytes || files.size() == kMaxArchiveEntries)
+        if (total += factsOf(entry).size; total > kMaxModBytes || files.size() == kMaxArchiveEntries)
             return fail(toUtf8(root), fmt::format("holds more than the limit of {} bytes or {} files", kMaxModBytes,
                                                   kMaxArchiveEntries));
         WW_TRY(Bytes bytes, readFile(entry));

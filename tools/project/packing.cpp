@@ -1,5 +1,6 @@
 #include "tools/project/packing.h"
 
+#include "formats/base/disk.h"
 #include "formats/base/text.h"
 #include "formats/gameset/set_encoder.h"
 #include "tools/project/set_files.h"
@@ -19,8 +20,7 @@ Path startOfPaths(const Sources& sources, const Path& out) {
                                 : settings.links.empty()                                            ? settings.base
                                                          : settings.links.begin()->second;
     for (const Path& start : {usual, out, sources.folder}) {
-        const Path path = (realPath(start) / pathFromUtf8(sample)).lexically_normal();
-        if (std::error_code error; std::filesystem::exists(path, error))
+        if (isThere(pathFrom(start, sample)))
             return start;
     }
     return usual;
@@ -57,10 +57,9 @@ Result<Path> writeSources(const WriteGate& gate, const Path& folder, const FileC
     WW_TRY(FolderWrite write, sourceStore().beginWrite({.container = absolutePath(folder), .isSources = true}));
     WW_CHECK(gate.admitFolder(write));
     const bool isOurs = readNamedFile(folder / kManifestFileName).and_then(parseManifest).has_value();
-    std::error_code error;
     for (const auto& [name, bytes] : files) {
         WW_TRY(const Path path, pathInside(folder, name));
-        if (!std::filesystem::exists(path, error))
+        if (!isThere(path))
             continue;
         WW_TRY(const NamedBlob there, readNamedFile(path));
         if (there.bytes != bytes && !isOurs)
@@ -78,7 +77,7 @@ Result<Path> writeSources(const WriteGate& gate, const Path& folder, const FileC
     }
     write.keeping = Keeping::ForGood;
     WW_TRY(const Path attributes, pathInside(folder, std::string(kGitAttributesName)));
-    if (!std::filesystem::exists(attributes, error))
+    if (!isThere(attributes))
         write.wanted[std::string(kGitAttributesName)] = Blob(asBytes(withGitAttributes({})));
     return gate.write(write);
 }

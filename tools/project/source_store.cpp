@@ -1,3 +1,4 @@
+#include "formats/base/disk.h"
 #include "tools/content/difference.h"
 #include "tools/project/packing.h"
 #include "tools/project/store.h"
@@ -39,7 +40,7 @@ public:
             request.heading.dataFiles = before->manifest.dataFiles;
         if (before && save.isInPlace)
             request.heading.home = before->manifest.home;
-        const Path pathsStart = (realPath(folder) / pathFromUtf8(request.heading.home)).lexically_normal();
+        const Path pathsStart = pathFrom(folder, request.heading.home);
         request.companions =
             companionFiles(project.content(), pathsStart, save.target.extension, project.savedSettingsText());
         if (before && save.isInPlace)
@@ -49,8 +50,7 @@ public:
         WW_TRY(const Sources written, parseSources(folder, files));
         if (const Difference lost = compareContent({.set = own}, {.set = written.content.set}); !lost.assets.empty())
             return fail(toUtf8(folder), "cannot be saved, since its art or sound would not be read back the same");
-        if (std::error_code error;
-            !holdsASet(save.found) && !std::filesystem::exists(folder / kGitAttributesName, error))
+        if (!holdsASet(save.found) && !isThere(folder / kGitAttributesName))
             files[std::string(kGitAttributesName)] = Blob(asBytes(withGitAttributes({})));
         return replacing(save.found, files);
     }

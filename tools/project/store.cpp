@@ -1,5 +1,7 @@
 #include "tools/project/store.h"
 
+#include "formats/base/disk.h"
+
 namespace ww {
 
 Result<FolderWrite> Store::beginWrite(const SetLocation& location) const {
@@ -8,7 +10,7 @@ Result<FolderWrite> Store::beginWrite(const SetLocation& location) const {
         write.extension = location.extension;
     if (location.isEcWolf && location.isArchive)
         write.archive = toUtf8(location.container.filename());
-    if (std::error_code error; std::filesystem::exists(location.container, error)) {
+    if (isThere(location.container)) {
         WW_TRY(write.found, read(location));
     }
     write.wanted = write.found;

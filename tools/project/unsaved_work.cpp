@@ -1,5 +1,6 @@
 #include "tools/project/unsaved_work.h"
 
+#include "formats/base/disk.h"
 #include "formats/gameset/set_encoder.h"
 #include "tools/ecwolf/saving.h"
 #include "tools/project/set_files.h"
@@ -90,7 +91,7 @@ Result<> writeUnsavedWork(const Project& project, const Path& folder) {
 
 Result<UnsavedWork> readUnsavedWork(const Path& folder) {
     WW_TRY(Project edited, Project::open(folder / kEditedFolder));
-    if (std::error_code error; !std::filesystem::exists(folder / kSavedFolder, error))
+    if (!isThere(folder / kSavedFolder))
         return UnsavedWork{std::nullopt, std::move(edited)};
     WW_TRY(Project saved, Project::open(folder / kSavedFolder));
     return UnsavedWork{std::move(saved), std::move(edited)};

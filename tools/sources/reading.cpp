@@ -1,4 +1,5 @@
 #include "formats/audio/audio_codec.h"
+#include "formats/base/disk.h"
 #include "formats/base/json_edit.h"
 #include "formats/base/limits.h"
 #include "formats/base/text.h"
@@ -82,7 +83,7 @@ private:
 
     Result<> readCompanions() {
         ModContent& content = m_sources.content;
-        content.folder = (realPath(m_folder) / pathFromUtf8(manifest().home)).lexically_normal();
+        content.folder = pathFrom(m_folder, manifest().home);
         for (const std::string& name : manifest().companions)
             WW_CHECK(load(name));
         // As beside game files, they count whether or not they are listed.
@@ -235,7 +236,7 @@ Result<FileContents> readSourceFiles(const Path& folder) {
         WW_TRY(Path path, pathInside(folder, name));
         if (const auto staged = present.find(name); staged != present.end())
             path = staged->second;
-        if (std::error_code error; files.contains(name) || !std::filesystem::exists(path, error))
+        if (files.contains(name) || !isThere(path))
             return {};
         WW_TRY(const NamedBlob file, readNamedFile(path));
         files[name] = file.bytes;

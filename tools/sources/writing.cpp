@@ -1,3 +1,4 @@
+#include "formats/base/disk.h"
 #include "formats/base/text.h"
 #include "formats/exchange/text_map.h"
 #include "formats/graphics/graphics_codec.h"
@@ -85,9 +86,8 @@ private:
     }
 
     [[nodiscard]] bool isTaken(const std::string& name) const {
-        std::error_code error;
         return m_takenNames.contains(lowerCased(name)) ||
-               (!m_before.folder.empty() && std::filesystem::exists(m_before.folder / pathFromUtf8(name), error));
+               (!m_before.folder.empty() && isThere(m_before.folder / pathFromUtf8(name)));
     }
 
     /// A map that moves keeps its file, so that git still merges other people's edits into the right one.

@@ -1,1 +1,2 @@
-wolfwright_layer(PROGRAM wolfwright-starter USES formats/exchange formats/gameset tools/edit tools/solve)
+wolfwright_layer(PROGRAM wolfwright-starter TITLE "Wolfwright starter game builder"
+    USES formats/exchange formats/gameset tools/edit tools/solve)

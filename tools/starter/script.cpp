@@ -4,16 +4,14 @@
 
 #include <charconv>
 #include <iomanip>
-#include <set>
 #include <sstream>
 
 namespace ww::starter {
 
 Result<std::vector<Word>> readWords(const Path& folder) {
-    std::error_code error;
-    const std::set<Path> files(std::filesystem::directory_iterator(folder, error), {});
-    if (error)
-        return fail(toUtf8(folder), error.message());
+    const std::vector<Path> files = entriesOf(folder);
+    if (files.empty())
+        return fail(toUtf8(folder), "holds no scripts");
     std::vector<Word> words;
     for (const Path& file : files) {
         WW_TRY(const Bytes bytes, readFile(file));

@@ -1,3 +1,4 @@
+#include "formats/base/disk.h"
 #include "formats/ecwolf/package.h"
 #include "formats/exchange/floor_file.h"
 #include "formats/exchange/map_wad.h"
@@ -42,8 +43,7 @@ Result<Bytes> exportTmx(const Project& project, const Level& level, const Path& 
 
 /// A WAD or PK3 that is there may be a whole mod, so it only gets these levels.
 Result<Bytes> encodeForEcWolf(const std::vector<Level>& levels, LevelFormat format, const Path& path) {
-    std::error_code error;
-    if (!std::filesystem::is_regular_file(path, error) || std::filesystem::is_empty(path, error))
+    if (factsOf(path).size == 0)
         return format == LevelFormat::Wad ? encodeMapWad(levels) : encodeMapPk3(levels);
     WW_TRY(const NamedBlob file, readNamedFile(path));
     return format == LevelFormat::Wad ? updateMapWad(file, levels) : updateMapPk3(file, levels);
@@ -89,7 +89,7 @@ Result<> exportUwmf(const Project& project, const std::vector<int>& chosen, cons
 
     // A file that is there may be a whole mod, so it only gets these levels.
     NamedBlob file{name};
-    if (std::error_code error; std::filesystem::is_regular_file(path, error)) {
+    if (isFile(path)) {
         WW_TRY(file, readNamedFile(path));
     }
     WW_TRY(FileContents entries, file.bytes.empty() ? FileContents() : readPackage(file, notes));

@@ -1,5 +1,6 @@
 #include "tools/transfer/palettes.h"
 
+#include "formats/base/disk.h"
 #include "formats/base/text.h"
 #include "formats/exchange/executable.h"
 #include "formats/exchange/other_pictures.h"
@@ -39,7 +40,7 @@ std::vector<NamedBlob> executablesBeside(const Project& project) {
         return programs;
     if (!location->isArchive) {
         for (const Path& entry : entriesOf(location->container)) {
-            if (std::error_code error; std::filesystem::is_regular_file(entry, error))
+            if (isFile(entry))
                 consider(toUtf8(entry.filename()), [&] { return readFile(entry, kMostExecutableBytes); });
         }
     } else if (const auto zip = ZipArchive::open(location->container)) {

@@ -1,5 +1,8 @@
 #include "tests/editor/play/play_driver.h"
 #include "tests/support/open_set.h"
+#include "tests/support/stand_in.h"
+#include "tools/bundled/starter_set.h"
+#include "tools/launch/launch.h"
 
 #include <QDir>
 #include <QFile>
@@ -9,33 +12,18 @@ namespace ww::test {
 class OtherEnginesTest : public QObject {
     Q_OBJECT
 
-    /// A program that notes its arguments and folder, and keeps a copy of the files there.
-    static Path writeStandIn(const Scratch& scratch, const std::string& ending = {}) {
-        const Path program = scratch / "my engine; echo $HOME";
-        must(writeFile(program, asBytes("#!/bin/sh\nout=$(dirname \"$0\")\ncp -r . \"$out/seen\"\n"
-                                        "printf '%s\\n' \"$@\" >\"$out/arguments\"\npwd >\"$out/pwd\"\n"
-                                        "mv \"$out/pwd\" \"$out/folder\"\n" +
-                                        ending)));
-        QFile::setPermissions(pathText(program), QFile::ReadOwner | QFile::ExeOwner);
-        return program;
-    }
-
     static QStringList linesOf(const Path& file) { return text(asText(must(readFile(file)))).trimmed().split('\n'); }
 
     static void launch(EditorDriver& editor, const QString& engine, const Path& program) {
-        editor.prompts().willChoose(program);
-        editor.choose("play.locate." + engine);
+        if (engine != "own" || !kOwnEngine.program.empty()) {
+            editor.prompts().willChoose(program);
+            editor.choose("play.locate." + engine);
+        }
         editor.choose("play.launch." + engine);
         editor.finishJobs();
     }
 
 private slots:
-    void init() {
-#ifdef Q_OS_WIN
-        WW_SKIP("The stand-in engine is a shell script");
-#endif
-    }
-
     void theMapStartsFromATemporaryCopy_data() {
         QTest::addColumn<QString>("engine");
         QTest::addColumn<QStringList>("arguments");
@@ -63,7 +51,7 @@ private slots:
         editor.document().setCurrent(editor.document().mapAt(2));
         editor.choose("play.skill.2");
         editor.document().apply(setTile(editor.map(), Plane::Walls, {0, 0}, 17), "Edit");
-        launch(editor, engine, writeStandIn(scratch));
+        launch(editor, engine, standInReportingTo(scratch.path()));
         QTRY_VERIFY_WITH_TIMEOUT(std::filesystem::exists(scratch / "folder"), 60'000);
         QTEST(linesOf(scratch / "arguments"), "arguments");
         const GameSet seen = must(openGameSet(scratch / "seen/vswap.wl1"));
@@ -80,7 +68,8 @@ private slots:
     void failuresAreExplained() {
         WW_NEED_DATA();
         const Scratch scratch;
-        const Path program = writeStandIn(scratch, "echo Wrong data >&2; exit 3\n");
+        const Path program = standInReportingTo(scratch.path());
+        must(writeFile(scratch / "complaint", asBytes("Wrong data")));
         EditorDriver editor(dataPath("data/shareware"));
         launch(editor, "dosbox", program);
         QVERIFY(editor.prompts().errors.value(0).contains("needs the game's program"));
@@ -88,10 +77,25 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(editor.prompts().errors.value(1).contains("exit status 3\nWrong data"), 60'000);
     }
 
+    void theModsOwnProgramGetsTheUnsavedMap() {
+        const Scratch scratch;
+        const Path standIn = standInReportingTo(scratch.path());
+        Project mod = starterProject();
+        must(mod.saveAs(scratch / "mod"));
+        must(writeFile(scratch / "mod/MyGame.exe", ownProgramOf(standIn)));
+        EditorDriver editor(std::move(mod));
+        editor.document().apply(setTile(editor.map(), Plane::Walls, {0, 0}, 17), "Edit");
+        launch(editor, "own", standIn);
+        QTRY_VERIFY_WITH_TIMEOUT(std::filesystem::exists(scratch / "folder"), 60'000);
+        QVERIFY(linesOf(scratch / "arguments").contains("--tedlevel"));
+        QVERIFY(*must(openGameSet(scratch / "seen/vswap.wl6")).findMap(0) == editor.map());
+        QCOMPARE(editor.prompts().errors, QStringList());
+    }
+
     void mapsAloneAreNotEnough() {
         const Scratch scratch;
         EditorDriver editor(twoRooms());
-        launch(editor, "wolf4sdl", writeStandIn(scratch));
+        launch(editor, "wolf4sdl", standInReportingTo(scratch.path()));
         QVERIFY(editor.prompts().errors.value(0).contains("choose a base game"));
         QVERIFY(!std::filesystem::exists(scratch / "arguments"));
     }

@@ -1,6 +1,11 @@
 #include "engine/render/effects.h"
+#include "engine/render/coloured_image.h"
 #include "engine/render/intermission.h"
 #include "tests/engine/render/stage.h"
+
+#include <QRgb>
+
+#include <random>
 
 using namespace ww;
 using namespace ww::test;
@@ -42,15 +47,34 @@ private slots:
         }
     }
 
-    void convertsToColoursWithinEachRow() {
+    void coloursAreRightWhateverChangedSinceTheLastFrame() {
+        std::mt19937 random(1992);
+        const auto below = [&](int limit) { return static_cast<int>(random() % limit); };
+        Palette palette = wolfenstein().palette;
         IndexedImage image = IndexedImage::filled(19, 2, 7);
-        image.set(9, 1, 55);
-        std::vector<std::uint32_t> out(40);
-        convertToRgb32(image, wolfenstein().palette, out.data(), 20);
-        std::vector<std::uint32_t> expected(40, 0xFFAAAAAA);
-        expected[19] = expected[39] = 0;
-        expected[29] = 0xFFFF0000;
-        QCOMPARE(out, expected);
+        ColouredImage coloured;
+        coloured.update(image, palette);
+        QCOMPARE(coloured.pixels().back(), 0xFFAAAAAAU);
+        for (int frame = 0; frame < 600; ++frame) {
+            // Turning the image on its side keeps its number of pixels.
+            if (frame % 40 == 0)
+                image = IndexedImage::filled(1 + below(200), 1 + below(70), 7);
+            else if (frame % 40 == 20)
+                std::swap(image.width, image.height);
+            if (frame % 7 == 0)
+                palette[below(8)].green = static_cast<std::uint8_t>(random());
+            for (int patches = below(12); patches > 0; --patches) {
+                const int most = 1 << below(8);
+                fillRect(image, {below(image.width), below(image.height), 1 + below(most), 1 + below(most)},
+                         static_cast<std::uint8_t>(below(2) == 0 ? below(8) : below(256)));
+            }
+            coloured.update(image, palette);
+            QVERIFY(coloured.width() == image.width && coloured.height() == image.height);
+            QVERIFY(std::ranges::equal(coloured.pixels(), image.pixels, {}, {}, [&](std::uint8_t index) {
+                const Rgb colour = palette[index];
+                return qRgb(colour.red, colour.green, colour.blue);
+            }));
+        }
     }
 
     void tallyCountsUpToItsFigures() {

@@ -17,6 +17,12 @@ class GateTest : public QObject {
     [[nodiscard]] ProgramRun render(std::string_view to) const {
         return runCli({"render", at("mod"), "--map", "0", "--tile-size", "2", "-o", at(to)});
     }
+    [[nodiscard]] std::string secondNameOfBase() const {
+        if (kIsWindows)
+            return "BASE";
+        std::filesystem::create_directory_symlink("base", path("game"));
+        return "game";
+    }
     /// Whether some backup under the folder holds this text.
     [[nodiscard]] bool isBackedUp(std::string_view folder, const QString& content) const {
         return std::ranges::any_of(
@@ -48,22 +54,25 @@ private slots:
         QStringList lines = readText(path("run.txt")).split('\n');
         writeText(path("run.txt"), lines.mid(0, 20).join('\n'));
         const QString run = readText(path("run.txt"));
-        std::filesystem::create_symlink("mod/GAMEMAPS.WL6", path("soft"));
-        std::filesystem::create_symlink("mod/VSWAP.WL6", path("dangling"));
+        if (!kIsWindows) {
+            std::filesystem::create_symlink("mod/GAMEMAPS.WL6", path("soft"));
+            std::filesystem::create_symlink("mod/VSWAP.WL6", path("dangling"));
+        }
         std::filesystem::create_hard_link(path("base/VSWAP.WL6"), path("hard"));
-        std::filesystem::create_directory_symlink("base", path("game"));
+        const std::string game = secondNameOfBase();
         const FileContents mod = contentsOf(path("mod"));
         const FileContents base = contentsOf(path("base"));
 
         QStringList arguments = command.split(' ');
         arguments.replaceInStrings(QRegularExpression("^SET$"), at("mod"))
             .replaceInStrings(QRegularExpression("^RUN$"), at("run.txt"));
-        for (const char* name :
-             {"mod/GAMEMAPS.WL6", "mod/../mod/./MAPHEAD.WL6", "mod/vswap.wl6", "mod/wolfwright.json", "soft",
-              "dangling", "hard", "game/VSWAP.WL6", "game/WOLF3D.EXE", "mod/.wolfwright/backups/WL6-0001/x"}) {
+        for (const std::string& name : std::vector<std::string>{
+                 "mod/GAMEMAPS.WL6", "mod/../mod/./MAPHEAD.WL6", "mod/vswap.wl6", "mod/wolfwright.json",
+                 kIsWindows ? "mod/WOLFWRIGHT.JSON." : "soft", kIsWindows ? "mod\\VSWAP.WL6 " : "dangling", "hard",
+                 game + "/VSWAP.WL6", game + "/WOLF3D.EXE", "mod/.wolfwright/backups/WL6-0001/x"}) {
             const ProgramRun refused = runCli(arguments + QStringList{at(name)});
             QVERIFY2(refused.status == 2 && refused.err.contains("choose another name"),
-                     qPrintable(name + refused.err));
+                     qPrintable(text(name) + refused.err));
         }
         if (command.contains("RUN"))
             QCOMPARE(runCli(arguments + QStringList{at("run.txt")}).status, 2);
@@ -76,10 +85,10 @@ private slots:
         mustRun({"unpack", at("mod"), at("src")});
         mustRun({"copy", at("mod"), at("twin")});
         mustRun({"new", at("other")});
-        std::filesystem::create_directory_symlink("base", path("game"));
+        const std::string game = secondNameOfBase();
         const auto entries = entriesOf(path("base"));
         const FileContents base = contentsOf(path("base"));
-        for (const QString& to : {at("base"), at("game"), at("mod/../base/")}) {
+        for (const QString& to : {at("base"), at(game), at("mod/../base/")}) {
             for (const QStringList& command : {QStringList{"copy", at("mod"), to},
                                                {"pack", at("src"), to},
                                                {"unpack", at("mod"), to},
@@ -111,7 +120,8 @@ private slots:
         QCOMPARE(render("map.png").status, 0);
         QCOMPARE(render("map.png").status, 0);
         QVERIFY(readText(path("map.png")).contains("PNG"));
-        QVERIFY(fs::status(path("map.png")).permissions() == (fs::perms::owner_read | fs::perms::owner_write));
+        QVERIFY(kIsWindows ||
+                fs::status(path("map.png")).permissions() == (fs::perms::owner_read | fs::perms::owner_write));
         QCOMPARE(readText(path("map.png.part")), "a download");
         QCOMPARE(entriesOf(m_scratch->path()), entries);
         for (int time = 0; time < 2; ++time)
@@ -119,6 +129,8 @@ private slots:
     }
 
     void aLinkIsWrittenThrough() {
+        if (kIsWindows)
+            WW_SKIP(kNoLinks);
         std::filesystem::create_symlink("real.png", path("link.png"));
         QCOMPARE(render("link.png").status, 0);
         QVERIFY(std::filesystem::is_symlink(path("link.png")) && readText(path("real.png")).contains("PNG"));
@@ -190,6 +202,8 @@ private slots:
     }
 
     void aLinkedDataFileIsSavedThroughUnlessItLeadsToTheBase() {
+        if (kIsWindows)
+            WW_SKIP(kNoLinks);
         namespace fs = std::filesystem;
         fs::rename(path("mod/GAMEMAPS.WL6"), path("levels.bin"));
         fs::create_symlink("../levels.bin", path("mod/GAMEMAPS.WL6"));

@@ -248,6 +248,8 @@ private slots:
     }
 
     void aSaveThroughLinksSurvivesAKillAtAnyStep() {
+        if (kIsWindows)
+            WW_SKIP(kNoLinks);
         for (int step = 0;; ++step) {
             const Scratch scratch;
             Project project = editedProject(scratch / "mod");
@@ -269,6 +271,8 @@ private slots:
     }
 
     void openingAFolderNeverWritesThroughItsLinks() {
+        if (kIsWindows)
+            WW_SKIP(kNoLinks);
         const Scratch scratch;
         const Path folder = writeSetFiles(tinySet(), scratch / "set");
         must(writeFile(scratch / "precious", asBytes("x")));

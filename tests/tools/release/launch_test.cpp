@@ -1,4 +1,5 @@
 #include "tests/support/open_set.h"
+#include "tests/support/stand_in.h"
 #include "tests/tools/exchange/helpers.h"
 
 #include <QFile>
@@ -12,23 +13,18 @@ class LaunchTest : public QObject {
 
     [[nodiscard]] Path path(std::string_view name) const { return *m_scratch / name; }
 
-    /// Runs a stand-in that keeps a copy of its folder, and then does `ending`.
-    [[nodiscard]] ProgramRun launch(const QString& engine, const QString& ending = {},
-                                    const QString& slot = "1") const {
-        std::filesystem::remove_all(path("seen"));
-        writeText(
-            path("engine"),
-            "#!/bin/sh\ncp -r . \"$(dirname \"$0\")/seen\"\necho \"$@\" > \"$(dirname \"$0\")/arguments\"\n" + ending);
-        QFile::setPermissions(pathText(path("engine")), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
-        return runCli({"launch", pathText(path("mod")), "--engine", engine, "--map", slot, "--program",
-                       pathText(path("engine"))});
+    [[nodiscard]] ProgramRun launch(const QString& engine, const QString& slot = "1") const {
+        QStringList words{"launch", pathText(path("mod")), "--engine", engine, "--map", slot};
+        const Path standIn = standInReportingTo(m_scratch->path());
+        if (kIsWindows && engine == "own")
+            return runCli(words);
+        return runCli(words << "--program" << pathText(standIn));
     }
+
+    [[nodiscard]] QString argumentsGiven() const { return QString(readText(path("arguments"))).simplified(); }
 
 private slots:
     void init() {
-#ifdef Q_OS_WIN
-        WW_SKIP("The stand-in engine is a shell script");
-#endif
         m_scratch = std::make_unique<Scratch>();
         writeSetFiles(sampleSet(), path("game"));
         writeSetFiles({.audio = sampleAudio()}, path("between"));
@@ -55,15 +51,36 @@ private slots:
 
     void ecWolfGetsAnExtensionThatItKnows() {
         QCOMPARE(launch("ecwolf").status, 0);
-        QCOMPARE(readText(path("arguments")), "--data wl6 --tedlevel MAP02 --hard --nowait\n");
-        QVERIFY(launch("ecwolf", {}, "4").err.contains("slot 2 is empty"));
+        QCOMPARE(argumentsGiven(), "--data wl6 --tedlevel MAP02 --hard --nowait");
+        QVERIFY(launch("ecwolf", "4").err.contains("slot 2 is empty"));
+    }
+
+    void aModsWindowsProgramRunsFromTheCopyWithWhatLiesBesideIt() {
+        writeText(path("mod/OLD.EXE"), "MZ, for DOS");
+        QVERIFY(launch("own").err.contains("there is no Windows program"));
+
+        must(writeFile(path("mod/My Game.exe"), ownProgramOf(standInReportingTo(m_scratch->path()))));
+        for (const char* name : {"mod/SDL.dll", "mod/music/one.ogg", "mod/.git/config"}) {
+            std::filesystem::create_directories(path(name).parent_path());
+            writeText(path(name), name);
+        }
+        QCOMPARE(launch("own").status, 0);
+        QVERIFY(argumentsGiven().endsWith("--tedlevel 1 --hard --nowait"));
+        QCOMPARE(readText(path("seen/SDL.dll")) + readText(path("seen/music/one.ogg")), "mod/SDL.dllmod/music/one.ogg");
+        QVERIFY(std::filesystem::exists(path("seen/My Game.exe")) && !std::filesystem::exists(path("seen/.git")));
+        QVERIFY(must(openGameSet(path("seen/vswap.abc"))).findMap(4));
+
+        QCOMPARE(launch("dosbox").status, 0);
+        QCOMPARE(readText(path("seen/game.exe")), "MZ, for DOS");
     }
 
     void theEnginesOwnMessageIsPassedOn() {
-        const ProgramRun run = launch("wolf4sdl", "echo Wrong data >&2; exit 3");
+        writeText(path("complaint"), "Wrong data");
+        const ProgramRun run = launch("wolf4sdl");
         QVERIFY(run.status == 2 && run.err.contains("status 3: Wrong data"));
         writeText(path("game/WOLF3D.EXE"), "program");
-        QVERIFY(launch("dosbox", "echo Too many doors > GAME.LOG").err.contains("the game stopped: Too many doors"));
+        writeText(path("GAME.LOG"), "Too many doors");
+        QVERIFY(launch("dosbox").err.contains("the game stopped: Too many doors"));
     }
 };
 

@@ -2,6 +2,7 @@
 
 #include <QProcess>
 #include <QRegularExpression>
+#include <QStandardPaths>
 
 namespace ww::test {
 
@@ -50,6 +51,11 @@ private slots:
         QTest::addColumn<bool>("autocrlf");
         QTest::newRow("LF") << false;
         QTest::newRow("autocrlf") << true;
+    }
+
+    void initTestCase() {
+        if (QStandardPaths::findExecutable("git").isEmpty())
+            WW_SKIP("git is not installed");
     }
 
     void init() {

@@ -117,6 +117,8 @@ private slots:
     }
 
     void followsNoLinkOutOfTheFolder() {
+        if (kIsWindows)
+            WW_SKIP(kNoLinks);
         const Unpacked folder;
         rename(folder / "src/maps", folder / "elsewhere");
         create_directory_symlink(folder / "elsewhere", folder / "src/maps");

@@ -1,16 +1,8 @@
 #include "formats/storage/system.h"
 
-#ifdef _WIN32
-#ifndef NOMINMAX
-#define NOMINMAX
-#endif
-#include <io.h>
-#include <windows.h>
-#else
 #include <fcntl.h>
 #include <sys/file.h>
 #include <unistd.h>
-#endif
 
 #include <cerrno>
 #include <cstdio>
@@ -25,13 +17,8 @@ std::error_code lastErrno() {
 }  // namespace
 
 std::error_code writeAndSync(const Path& file, ByteView bytes) {
-#ifdef _WIN32
-    std::FILE* out = _wfopen(file.c_str(), L"wbx");
-    const auto sync = [&] { return _commit(_fileno(out)) == 0; };
-#else
     std::FILE* out = std::fopen(file.c_str(), "wbx");
     const auto sync = [&] { return fsync(fileno(out)) == 0 || errno == EINVAL; };
-#endif
     if (!out)
         return lastErrno();
     const bool written =
@@ -39,41 +26,6 @@ std::error_code writeAndSync(const Path& file, ByteView bytes) {
     const std::error_code error = written ? std::error_code() : lastErrno();
     return std::fclose(out) == 0 || error ? error : lastErrno();
 }
-
-#ifdef _WIN32
-
-std::error_code syncFolder(const Path&) {
-    // NTFS keeps a journal of its own for names.
-    return {};
-}
-
-bool isWritable(const Path& path) {
-    return _waccess(path.c_str(), 2) == 0;
-}
-
-std::shared_ptr<void> lockFolder(const Path& folder) {
-    const auto name = L"wolfwright-" + std::to_wstring(std::filesystem::hash_value(folder));
-    const HANDLE mutex = CreateMutexW(nullptr, FALSE, name.c_str());
-    if (!mutex)
-        return nullptr;
-    WaitForSingleObject(mutex, INFINITE);
-    return {mutex, [](HANDLE held) {
-                ReleaseMutex(held);
-                CloseHandle(held);
-            }};
-}
-
-Path registryPath(const std::wstring& key, const std::wstring& value) {
-    wchar_t text[MAX_PATH];
-    for (const HKEY root : {HKEY_CURRENT_USER, HKEY_LOCAL_MACHINE}) {
-        DWORD size = sizeof text;
-        if (RegGetValueW(root, key.c_str(), value.c_str(), RRF_RT_REG_SZ, nullptr, text, &size) == ERROR_SUCCESS)
-            return text;
-    }
-    return {};
-}
-
-#else
 
 std::error_code syncFolder(const Path& folder) {
     const int descriptor = open(folder.c_str(), O_RDONLY | O_CLOEXEC);
@@ -83,6 +35,42 @@ std::error_code syncFolder(const Path& folder) {
     const std::error_code error = fsync(descriptor) == 0 || errno == EINVAL ? std::error_code() : lastErrno();
     close(descriptor);
     return error;
+}
+
+std::error_code makeFolders(const Path& folder) {
+    std::error_code error;
+    std::filesystem::create_directories(folder, error);
+    return error;
+}
+
+std::error_code makeHardLink(const Path& file, const Path& name) {
+    std::error_code error;
+    std::filesystem::create_hard_link(file, name, error);
+    return error;
+}
+
+std::error_code moveFile(const Path& from, const Path& to) {
+    std::error_code error;
+    if (const auto old = std::filesystem::status(to, error); std::filesystem::is_regular_file(old))
+        std::filesystem::permissions(from, old.permissions(), error);
+    std::filesystem::rename(from, to, error);
+    return error;
+}
+
+std::error_code removeAll(const Path& path) {
+    std::error_code error;
+    std::filesystem::remove_all(path, error);
+    return error;
+}
+
+void keepAsPrivate(const Path& original, const Path& copy) {
+    std::error_code error;
+    if (const auto status = std::filesystem::status(original, error); !error)
+        std::filesystem::permissions(copy, status.permissions() | std::filesystem::perms::owner_write, error);
+}
+
+bool isHeldOpen(const Path& /*file*/) {
+    return false;
 }
 
 bool isWritable(const Path& path) {
@@ -101,7 +89,5 @@ std::shared_ptr<void> lockFolder(const Path& folder) {
 Path registryPath(const std::wstring&, const std::wstring&) {
     return {};
 }
-
-#endif
 
 }  // namespace ww
