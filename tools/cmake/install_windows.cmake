@@ -11,7 +11,8 @@ set(WOLFWRIGHT_DLL_FOLDERS "" CACHE STRING "Where DLLs are, apart from the folde
 cmake_path(GET CMAKE_CXX_COMPILER PARENT_PATH compilerFolder)
 install(CODE "
     set(dllFolders [[$<TARGET_FILE_DIR:Qt6::Core>;${compilerFolder};${WOLFWRIGHT_DLL_FOLDERS}]])
-    set(objdump [[${CMAKE_OBJDUMP}]])")
+    set(objdump [[${CMAKE_OBJDUMP}]])
+    set(strip [[${CMAKE_STRIP}]])")
 install(SCRIPT ${CMAKE_CURRENT_LIST_DIR}/copy_dlls.cmake)
 
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs/ DESTINATION manual)

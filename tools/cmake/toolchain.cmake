@@ -26,6 +26,11 @@ if(MINGW)
     add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Wa,-mbig-obj>)
     # GCC does not align the stack for AVX registers here, yet spills them as if it did (GCC bug 54412).
     add_compile_options($<$<COMPILE_LANG_AND_ID:CXX,GNU>:-Wa,-muse-unaligned-vector-move>)
+    # It also counts on an inline function to spare the registers that this file's copy spares, though the linker may
+    # take another file's copy.
+    add_compile_options($<$<COMPILE_LANG_AND_ID:CXX,GNU>:-fno-ipa-ra>)
+    # Qt defines this, and a precompiled header must agree.
+    add_compile_definitions(MINGW_HAS_SECURE_API=1)
 endif()
 
 if(MSVC)

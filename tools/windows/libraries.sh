@@ -46,6 +46,10 @@ asInstalled libcli11-dev nlohmann-json3-dev libexpected-dev bootstrap-icons
 for runtime in libz-mingw-w64 mingw-w64-common gcc-mingw-w64-base; do
     cp "/usr/share/doc/$runtime/copyright" "$prefix/share/licences/$runtime.txt"
 done
+# Debian's notices only refer to these.
+for licence in Apache-2.0 CC0-1.0 GPL-2 GPL-3 LGPL-2.1 LGPL-3; do
+    cp "/usr/share/common-licenses/$licence" "$prefix/share/licences/$licence.txt"
+done
 
 library fmtlib withCMake -DFMT_{DOC,TEST}=OFF
 library libpng1.6 withCMake -DPNG_{STATIC,TESTS,EXECUTABLES}=OFF
