@@ -31,6 +31,8 @@ set(CPACK_PACKAGE_INSTALL_DIRECTORY Wolfwright)
 set(CPACK_PACKAGE_EXECUTABLES wolfwright Wolfwright)
 set(CPACK_RESOURCE_FILE_LICENSE ${PROJECT_SOURCE_DIR}/LICENSE)
 set(CPACK_STRIP_FILES ON)
+# The installer is a 64-bit program too, so it also runs where 32-bit ones do not.
+set(CPACK_NSIS_DEFINES "Target amd64-unicode")
 set(CPACK_NSIS_INSTALL_ROOT $PROGRAMFILES64)
 set(CPACK_NSIS_EXECUTABLES_DIRECTORY .)
 set(CPACK_NSIS_INSTALLED_ICON_NAME wolfwright.exe)
