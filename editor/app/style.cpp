@@ -94,6 +94,8 @@ public:
     int pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const override {
         if (metric == PM_ScrollBarExtent)
             return 12;
+        if (metric == PM_ToolBarExtensionExtent)
+            return 24;
         if (metric == PM_SmallIconSize && widget && qobject_cast<const QDockWidget*>(widget->parentWidget()))
             return 11;
         return QProxyStyle::pixelMetric(metric, option, widget);

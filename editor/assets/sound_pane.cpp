@@ -31,6 +31,8 @@ SoundPane::SoundPane(Workbench& workbench)
     column->addWidget(m_player, 2);
     column->addWidget(m_sampleEditor, 3);
     column->addWidget(m_effectEditor, 3);
+    // One editor shows at a time, and the window would open tall enough for both.
+    m_effectEditor->hide();
 }
 
 void SoundPane::buildEffectEditor() {

@@ -15,7 +15,7 @@ LegendBox::LegendBox() {
     setObjectName("legend");
     setAccessibleName(tr("Legend"));
     setAttribute(Qt::WA_TransparentForMouseEvents);
-    setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Maximum);
+    setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     m_leastWidth = MapView::columnWidth(fontMetrics());
     QFont small = font();
     small.setPixelSize(qRound(QFontInfo(small).pixelSize() * 0.88));
@@ -24,6 +24,8 @@ LegendBox::LegendBox() {
 
 LegendBox& LegendBox::addTo(MapView& view) {
     auto* box = new LegendBox;
+    // Where the map is short, this gives way to the cards above it.
+    box->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Maximum);
     view.addLegend(box);
     box->refresh();
     connect(&view, &MapView::pointedTileChanged, box, [box, &view] {

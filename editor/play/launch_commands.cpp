@@ -49,6 +49,7 @@ public:
         m_process.disconnect(this);
         m_process.kill();
         m_process.waitForFinished();
+        removeLaunchFolder(m_folder->path().toStdU16String());
     }
 
     void start(const QString& program, const std::vector<std::string>& arguments) {

@@ -11,6 +11,7 @@
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QRegularExpression>
+#include <QStandardPaths>
 #include <QVBoxLayout>
 
 namespace ww {
@@ -23,9 +24,17 @@ void setPlainMessage(QMessageBox& box, const QString& text, const QString& detai
     box.setTextInteractionFlags(Qt::TextSelectableByMouse);
 }
 
+/// The Start menu runs a program in its own folder, which is no place for a user's work.
+QString startOf(const FileRequest& request) {
+    const QString start = pathToQString(request.start);
+    if (QDir::current() != QDir(QCoreApplication::applicationDirPath()) || request.start.has_parent_path())
+        return start;
+    return QDir(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation)).filePath(start);
+}
+
 /// The extension chooses the format, so a name that is typed without one gets that of the chosen kind of file.
 QString askForSavePath(QWidget* parent, const FileRequest& request) {
-    QFileDialog dialog(parent, request.title, pathToQString(request.start), request.filter);
+    QFileDialog dialog(parent, request.title, startOf(request), request.filter);
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     const auto follow = [&dialog](const QString& filter) {
         dialog.setDefaultSuffix(QRegularExpression(R"(\*\.(\w+))").match(filter).captured(1));
@@ -80,7 +89,7 @@ QWidget* DialogPrompts::front() const {
 }
 
 std::optional<Path> DialogPrompts::choosePath(const FileRequest& request) {
-    const QString start = pathToQString(request.start);
+    const QString start = startOf(request);
     QString chosen;
     switch (request.kind) {
     case FileRequest::Kind::Open:

@@ -77,6 +77,12 @@ Result<> writeFile(const Path& path, ByteView bytes) {
     return {};
 }
 
+void respell(const Path& file, const char* name) {
+    const Path aside = file.parent_path() / "aside";
+    std::filesystem::rename(file, aside);
+    std::filesystem::rename(aside, file.parent_path() / name);
+}
+
 QString pathText(const Path& path) {
     return text(toUtf8(path));
 }
@@ -115,6 +121,7 @@ int main(int argc, char** argv) {
         qputenv(name, home.path().toLocal8Bit());
     qputenv("QT_QPA_PLATFORM", qEnvironmentVariable("WOLFWRIGHT_TEST_PLATFORM", "offscreen").toLocal8Bit());
 #ifdef Q_OS_WIN
+    qputenv("QT_FORCE_STDERR_LOGGING", "1");
     if (qEnvironmentVariableIsEmpty("QT_QPA_FONTDIR"))
         qputenv("QT_QPA_FONTDIR", QStandardPaths::writableLocation(QStandardPaths::FontsLocation).toLocal8Bit());
 #endif

@@ -25,12 +25,17 @@ constexpr bool kIsWindows = true;
 constexpr bool kIsWindows = false;
 #endif
 constexpr const char* kNoLinks = "Only administrators may make symbolic links on Windows";
+constexpr const char* kNoListening = "On Windows, SDL lets nobody read the file that it is recording to";
+constexpr const char* kNoGifReader = "Our Qt for Windows has no GIF reader to check ours against";
 
 [[nodiscard]] QString text(std::string_view utf8);
 [[nodiscard]] QString pathText(const Path& path);
 
 /// Writes a file as any other program would.
 [[nodiscard]] Result<> writeFile(const Path& path, ByteView bytes);
+
+/// Changes the letter case of a file's name, which Wine does not do in one step.
+void respell(const Path& file, const char* name);
 
 /// A folder that is removed with this object.
 class Scratch {

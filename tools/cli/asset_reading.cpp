@@ -1,5 +1,6 @@
 #include "formats/base/disk.h"
 #include "formats/exchange/png.h"
+#include "formats/storage/file_operations.h"
 #include "tools/assets/asset_uses.h"
 #include "tools/assets/exporting.h"
 #include "tools/assets/figures.h"
@@ -98,8 +99,9 @@ Result<> exportAssets(AssetCall& call, const AssetFlags& flags) {
         WW_TRY(const AssetPlace place, call.place());
         return exportTo(gate, path, call.project, place);
     }
-    if (!isFolder(path))
+    if (!isFolder(path) && (isThere(path) || path.has_extension()))
         return fail(flags.output, "is not a folder; give N to export one asset to a file");
+    WW_CHECK(FileOperations().makeFolder(path));
     for (const auto& [number, asset] : assetsOn(call.project.set(), *call.shelf)) {
         const AssetPlace place{*call.shelf, number};
         if (!isVacant(place.shelf, asset))

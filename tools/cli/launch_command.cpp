@@ -66,7 +66,9 @@ public:
             return fail("there is no temporary folder: " + folder.errorString().toStdString());
         WW_TRY(const auto arguments,
                prepareLaunch(engine.engine, project, slot, m_skill, folder.path().toStdU16String()));
-        WW_CHECK(runEngine(program, arguments, folder.path()));
+        const Result<> ran = runEngine(program, arguments, folder.path());
+        removeLaunchFolder(folder.path().toStdU16String());
+        WW_CHECK(ran);
         return ExitStatus::Done;
     }
 

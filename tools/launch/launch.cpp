@@ -6,6 +6,7 @@
 #include "formats/base/text_file.h"
 #include "formats/ecwolf/package.h"
 #include "formats/gameset/identify.h"
+#include "formats/storage/file_operations.h"
 #include "tools/launch/own_program.h"
 #include "tools/project/for_ecwolf.h"
 
@@ -181,6 +182,10 @@ std::string failureLeftIn(const Path& folder) {
                 decoded(asText(readFile(entry, kLongestLog).value_or(Bytes())), kDosText).value_or(""))));
     }
     return {};
+}
+
+void removeLaunchFolder(const Path& folder) {
+    std::ignore = FileOperations().remove(folder);
 }
 
 }  // namespace ww

@@ -36,4 +36,7 @@ constexpr std::array<OtherEngineInfo, 4> kOtherEngines{{
 /// not. `folder` is where it ran.
 [[nodiscard]] std::string failureLeftIn(const Path& folder);
 
+/// Call when the engine has ended. On Windows it holds its folder for a moment longer, and this waits for that.
+void removeLaunchFolder(const Path& folder);
+
 }  // namespace ww

@@ -15,9 +15,13 @@ configureWolfwright -DWOLFWRIGHT_TESTS=ON -DCMAKE_CROSSCOMPILING_EMULATOR=wine
 cmake --build build-windows/wolfwright
 
 export WINEPREFIX=$work/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe=' LC_ALL=C.UTF-8
-export WINEPATH="$prefix/bin;$runtimeDlls" QT_QPA_FONTDIR=Z:/usr/share/fonts/truetype/dejavu
+export WINEPATH="$prefix/bin;$runtimeDlls"
+# Wine keeps variables that begin with QT_ from its programs, unless WINE is put in front.
+export WINEQT_QPA_FONTDIR=Z:$work/fonts
 unset DISPLAY WAYLAND_DISPLAY
-mkdir -p "$WINEPREFIX"
+mkdir -p "$WINEPREFIX" "$work/fonts"
+# With no screen, Qt takes the first font that it finds.
+cp /usr/share/fonts/truetype/dejavu/DejaVuSans{,-Bold,Mono}.ttf "$work/fonts"
 # Wine's services would otherwise start anew for each test, and hold its output open.
 wineserver --persistent
 trap 'wineserver --kill' EXIT

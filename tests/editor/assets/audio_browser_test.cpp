@@ -48,6 +48,8 @@ class AudioBrowserTest : public QObject {
 
 private slots:
     void init() { m_editor = std::make_unique<BrowserDriver>(BrowserDriver::Browser::Audio); }
+
+    void opensSmallEnoughForALaptop() { QCOMPARE_LE(m_editor->browser().height(), 700); }
     void cleanup() { m_editor.reset(); }
 
     void drawsAnotherWaveformOnEachDevice() {

@@ -128,6 +128,8 @@ private slots:
     }
 
     void soundIsHeardInTheRunningGame() {
+        if (kIsWindows)
+            WW_SKIP(kNoListening);
         QFETCH(bool, music);
         const int track = wolfenstein().level(0).music;
         GameSet set = oneRoom();
@@ -161,6 +163,8 @@ private slots:
     }
 
     void aDeviceThatRunsLateIsNotCutOff() {
+        if (kIsWindows)
+            WW_SKIP(kNoListening);
         GameSet set = sampleSet();
         set.swap->setSound(0, sineSample(7, 70));
         const Capture capture("600");
@@ -183,6 +187,8 @@ private slots:
     }
 
     void theBrowserPlaysEachKind() {
+        if (kIsWindows)
+            WW_SKIP(kNoListening);
         QFETCH(int, shelf);
         QFETCH(int, device);
         QFETCH(double, hertz);

@@ -112,6 +112,8 @@ private slots:
         QCOMPARE(QImage(pathText(folder / "guard.png")).size(), QSize(512, 448));
         m_editor->prompts().willChoose(folder / "turn.gif");
         m_editor->key("Ctrl+G");
+        if (kIsWindows)
+            WW_SKIP(kNoGifReader);
         QCOMPARE(QImageReader(pathText(folder / "turn.gif")).imageCount(), 8);
     }
 

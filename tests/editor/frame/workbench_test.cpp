@@ -5,6 +5,7 @@
 #include <QComboBox>
 #include <QDialog>
 #include <QDockWidget>
+#include <QFileDialog>
 #include <QLabel>
 #include <QMenu>
 #include <QMessageBox>
@@ -58,6 +59,34 @@ private slots:
         QCOMPARE(saveAs("level", 0), "level.map");
         QCOMPARE(saveAs("level", 1), "level.tmx");
         QCOMPARE(saveAs("level.wad", 1), "level.wad");
+    }
+
+    void noFileIsOfferedAPlaceInTheProgramsFolder() {
+        EditorDriver editor;
+        DialogPrompts prompts(editor.window());
+        const QString before = QDir::currentPath();
+        const auto restore = qScopeGuard([&] { QDir::setCurrent(before); });
+        const auto offeredFrom = [&](const QString& current) {
+            QDir::setCurrent(current);
+            QDir offered;
+            editor.withDialog(
+                [&] { std::ignore = prompts.choosePath({FileRequest::Kind::Save, "Export", {}, "a.map"}); },
+                [&](QDialog& dialog) { offered = dynamic_cast<QFileDialog&>(dialog).directory(); });
+            return offered;
+        };
+        QVERIFY(offeredFrom(QApplication::applicationDirPath()) != QDir(QApplication::applicationDirPath()));
+        QVERIFY(offeredFrom(QDir::tempPath()) == QDir::temp());
+    }
+
+    void toolsThatDoNotFitAreBehindAButtonThatShows() {
+        EditorDriver editor;
+        editor.window().resize(1000, 400);
+        QApplication::processEvents();
+        auto buttons = editor.window().findChildren<QToolButton*>("qt_toolbar_ext_button");
+        buttons.removeIf([](const QToolButton* button) { return !button->isVisible(); });
+        QVERIFY(!buttons.isEmpty());
+        for (const QToolButton* button : buttons)
+            QCOMPARE_GE(std::min(button->width(), button->height()), 20);
     }
 
     void noMenuGivesOneLetterToTwoItems() {

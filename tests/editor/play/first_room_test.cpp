@@ -92,6 +92,8 @@ private slots:
     void cleanup() { qputenv("SDL_AUDIODRIVER", "dummy"); }
 
     void drawPlaySaveAndReopen() {
+        if (kIsWindows)
+            WW_SKIP(kNoListening);
         WW_NEED_DATA();
         const Scratch scratch;
         const Path folder = scratch.copyOf(dataPath("data/shareware"));

@@ -90,7 +90,13 @@ private slots:
         choose(editor, "playtestHeat", "Time spent");
         const auto isWarm = [](QRgb colour) { return qRed(colour) > qGreen(colour); };
         QVERIFY(isWarm(colourAt(onTheWay)) && !isWarm(plain));
-        QVERIFY(editor.find<QWidget>("heatLegend").isVisible());
+        const auto& key = editor.find<QWidget>("heatLegend");
+        QVERIFY(key.isVisible());
+        editor.view().setMaximumHeight(key.sizeHint().height() + 60);
+        QApplication::processEvents();
+        QCOMPARE(key.height(), key.sizeHint().height());
+        editor.view().setMaximumHeight(QWIDGETSIZE_MAX);
+        QApplication::processEvents();
         editor.choose("panel.playtest");
         QCOMPARE(colourAt(onTheWay), plain);
         QVERIFY(!editor.find<QWidget>("heatLegend").isVisible());

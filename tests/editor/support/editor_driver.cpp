@@ -282,7 +282,6 @@ void killAndRestart(std::unique_ptr<EditorDriver>& editor) {
     }
     editor.reset();
     fs::remove_all(root);
-    fs::create_directories(root);
     fs::copy(kept.path(), root, fs::copy_options::recursive);
     editor = std::make_unique<EditorDriver>(sampleProject(), EditorDriver::Memory::Kept);
 }

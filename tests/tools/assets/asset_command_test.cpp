@@ -47,7 +47,6 @@ private slots:
             QVERIFY2(run("replace " + place + " @" + item.section(' ', 2)).endsWith("The set has the same already.\n"),
                      qPrintable(item));
         }
-        std::filesystem::create_directory(m_bench->path("all"));
         run("export wall -o @all");
         QCOMPARE(run("import wall @all"), "The set has the same already.\n");
         QCOMPARE(differences(before, contentsOf(m_bench->path("mod"))), "");
@@ -104,6 +103,8 @@ private slots:
     }
 
     void writesAnAnimationThatOthersCanRead() {
+        if (kIsWindows)
+            WW_SKIP(kNoGifReader);
         run("export sprite 60 -o @walk.gif");
         QImageReader gif(pathText(m_bench->path("walk.gif")));
         QCOMPARE(gif.imageCount(), 4);
@@ -196,6 +197,7 @@ private slots:
                  {"remove sprite 50", "sprite 50 is used by 3 maps; add --force"},
                  {"edit wall 0 --normalise", "\"edit\" is not for the kind \"wall\""},
                  {"edit sample 0 --trim 9000-9500", "nothing would be left"},
+                 {"export wall -o @wall.png", "give N to export one asset"},
                  {"export wall 0 -o @mod/VSWAP.WL6", "VSWAP.WL6: "}}) {
             const ProgramRun done = m_bench->run("asset @mod " + line);
             QVERIFY2(done.status == 2 && done.err.contains(cause), qPrintable(line + ": " + done.err));

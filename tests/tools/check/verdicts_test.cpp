@@ -115,6 +115,11 @@ private slots:
         QCOMPARE(blamed(), std::vector{4});
     }
 
+    void theLastLevelIsToldHowToEndTheGame() {
+        const Project project = projectAround(level({"####", "#@0X", "####"}));
+        QVERIFY(text(findingsOf(project, 0, "next-map-missing").at(0).message).contains("victory tile"));
+    }
+
     void theSpearNeedsTheLastFloor() {
         Project project = projectAround(level({"####", "#@.#", "####"}));
         must(project.setEdition(Edition::Spear));

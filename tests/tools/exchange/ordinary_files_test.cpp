@@ -154,9 +154,8 @@ private slots:
         const Scratch scratch;
         MapSet other = sampleMaps(6);
         other.set(1, sampleMap("Smaller", 9, 20));
-        std::filesystem::copy_file(writeSetFiles({other}, scratch / "other") / "MAPHEAD.WL6",
-                                   writeSetFiles({sampleMaps(6)}, scratch / "set") / "MAPHEAD.WL6",
-                                   std::filesystem::copy_options::overwrite_existing);
+        must(writeFile(writeSetFiles({sampleMaps(6)}, scratch / "set") / "MAPHEAD.WL6",
+                       must(readFile(writeSetFiles({other}, scratch / "other") / "MAPHEAD.WL6"))));
         QVERIFY2(errorOf(openGameSet(scratch / "set")).contains("another version of GAMEMAPS.WL6"),
                  qPrintable(errorOf(openGameSet(scratch / "set"))));
     }
@@ -206,6 +205,8 @@ private slots:
     }
 
     void anExportWithAColonNamesItsPicturesAsPaths() {
+        if (kIsWindows)
+            WW_SKIP("No name has a colon on Windows");
         const Scratch scratch;
         mustRun({"export", pathText(writeSetFiles({sampleMaps()}, scratch / "set")), "--map", "0", "-o",
                  pathText(scratch / "a:b.tmx")});

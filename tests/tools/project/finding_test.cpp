@@ -31,8 +31,8 @@ private slots:
     void namesMatchInAnyCaseAndKeepItWhenSaved() {
         const Scratch scratch;
         const Path mod = writeSetFiles({sampleMaps()}, scratch / "Mein Höllenmod", "X1");
-        fs::rename(mod / "GAMEMAPS.X1", mod / "GameMaps.x1");
-        fs::rename(mod / "MAPHEAD.X1", mod / "maphead.X1");
+        respell(mod / "GAMEMAPS.X1", "GameMaps.x1");
+        respell(mod / "MAPHEAD.X1", "maphead.X1");
         Project project = must(Project::open(mod / "maphead.X1"));
         QCOMPARE(text(project.name()), "Mein Höllenmod");
         const FileContents before = contentsOf(mod);

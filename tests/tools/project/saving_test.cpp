@@ -303,7 +303,7 @@ private slots:
     void savingIntoAnotherSetsFolderNeedsConsentAndKeepsItsSpelling() {
         const Scratch scratch;
         const Path game = writeSetFiles(sampleSet(), scratch / "game");
-        std::filesystem::rename(game / "GAMEMAPS.WL6", game / "gamemaps.wl6");
+        respell(game / "GAMEMAPS.WL6", "gamemaps.wl6");
         const FileContents before = contentsOf(game);
         Project project = Project::untitled({sampleMaps(3)});
         QCOMPARE(must(project.filesInTheWay(game)).size(), 8U);

@@ -144,7 +144,7 @@ private slots:
         QCOMPARE(namesIn(*m_scratch / "a.zip"),
                  "README.TXT gamemaps.wl6 maphead.wl6 wolfwright-definitions.json wolfwright.json");
 
-        std::filesystem::rename(*m_scratch / "mod/GAMEMAPS.WL6", *m_scratch / "mod/gamemaps.wl6");
+        respell(*m_scratch / "mod/GAMEMAPS.WL6", "gamemaps.wl6");
         change("mod", [](Project& project) { project.settings().target = "dos"; });
         QCOMPARE(release().status, 0);
         QVERIFY(namesIn(*m_scratch / "a.zip").startsWith("GAMEMAPS.WL6 MAPHEAD.WL6 README.TXT"));

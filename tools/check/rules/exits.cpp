@@ -140,12 +140,17 @@ void checkNextMapMissing(const CheckContext& context, Report& report) {
         const bool isRead = next < context.limits.mapSlots;
         const bool isSpear = context.game.of(context.objectAt(pos).pickup).isSpear;
         if (!isRead || !std::ranges::binary_search(context.setting.usedSlots, next))
-            report.add(pos, fmt::format("This {} leads to {} (slot {}), which {}. The game quits{}.",
-                                        isSpear                                          ? "spear"
-                                        : context.objectAt(pos).kind == ObjectKind::Exit ? "exit"
-                                                                                         : "elevator",
-                                        context.game.slotName(next), next, isRead ? "is empty" : "the game never reads",
-                                        isSpear ? "" : " after the score screen"));
+            report.add(
+                pos,
+                fmt::format("This {} leads to {} (slot {}), which {}. The game quits{}.{}",
+                            isSpear                                          ? "spear"
+                            : context.objectAt(pos).kind == ObjectKind::Exit ? "exit"
+                                                                             : "elevator",
+                            context.game.slotName(next), next, isRead ? "is empty" : "the game never reads",
+                            isSpear ? "" : " after the score screen",
+                            isSpear || !isRead
+                                ? ""
+                                : " Make that level, or end the episode here with a victory tile or a final boss."));
     }
 }
 
