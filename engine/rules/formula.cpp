@@ -79,14 +79,6 @@ double Formula::value(const Facts& facts) const {
     return pop();
 }
 
-std::optional<double> Formula::fixedValue() const {
-    const auto varies = [](const Term& term) {
-        return term.step == Step::Health || term.step == Step::Angle || term.step == Step::Random ||
-               term.step == Step::RandomFraction;
-    };
-    return std::ranges::any_of(terms, varies) ? std::nullopt : std::optional(value({}));
-}
-
 double Formula::usualValue() const {
     return value({.randomByte = [] { return 128; }});
 }

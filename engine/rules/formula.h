@@ -36,8 +36,6 @@ struct Formula {
 
     /// Always finite, and within what an int holds.
     [[nodiscard]] double value(const Facts& facts) const;
-    /// Empty if it depends on the actor or on chance.
-    [[nodiscard]] std::optional<double> fixedValue() const;
     /// With middling luck.
     [[nodiscard]] double usualValue() const;
     bool operator==(const Formula&) const = default;

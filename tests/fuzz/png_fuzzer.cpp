@@ -35,7 +35,9 @@ WW_FUZZ_TARGET(png) {
         return;
     fuzz::require(std::ssize(png->image.pixels) == std::ptrdiff_t{png->image.width} * png->image.height);
     for (const Shelf shelf : {Shelf::Walls, Shelf::Sprites}) {
-        const IndexedImage fitted = fitPng(file, palette, {shelf, PixelSize{8, 8}, false, true}).value().image;
+        const IndexedImage fitted =
+            fitPicture(readPng(file.bytes.view(), file.name).value(), palette, {shelf, PixelSize{8, 8}, false, true})
+                .image;
         fuzz::require(fitted.width == 8 && fitted.height == 8);
     }
 }

@@ -99,11 +99,6 @@ std::vector<ActorSlot> enemySlots(const Definitions& definitions, const GameStat
     return slots;
 }
 
-Result<Hearing> hearShot(const Definitions& definitions, const Survey& survey, TilePos source,
-                         const std::set<TilePos>& openDoors) {
-    return hearShotIn(definitions, survey, survey.level, {source, openDoors});
-}
-
 Result<Hearing> hearShotIn(const Definitions& definitions, const Survey& survey, GameState level, const Shot& shot) {
     const TilePos source = shot.source;
     if (!level.walls.contains(source)) {

@@ -49,11 +49,8 @@ struct Hearing {
     [[nodiscard]] int count(Reaction reaction) const;
 };
 
-/// Puts the player on `source` in a copy of the level, opens `openDoors`, and asks each enemy's senses. Tiles in
-/// `openDoors` that hold no door are ignored. Fails for a source in a wall or off the map.
-[[nodiscard]] Result<Hearing> hearShot(const Definitions& definitions, const Survey& survey, TilePos source,
-                                       const std::set<TilePos>& openDoors);
-/// The same at a later moment of the survey's level.
+/// Sets the shot up in `level`, which is the survey's at any moment, and asks each enemy's senses. Open doors on tiles
+/// that hold no door are ignored. Fails for a source in a wall or off the map.
 [[nodiscard]] Result<Hearing> hearShotIn(const Definitions& definitions, const Survey& survey, GameState level,
                                          const Shot& shot);
 

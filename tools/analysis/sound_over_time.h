@@ -60,7 +60,7 @@ constexpr int kChasePointTics = 8;
 constexpr int kChaseTics = 60 * kTicsPerSecond;
 
 /// Plays on from `level` for kChaseTics, with a player who fires once and then stands still and cannot be hurt. Lists
-/// those who wake, the first to arrive first. The shot must be one that hearShot accepts.
+/// those who wake, the first to arrive first. The shot must be one that hearShotIn accepts.
 [[nodiscard]] std::vector<Chase> playShotOut(const Definitions& definitions, const Survey& survey, GameState level,
                                              const Shot& shot);
 

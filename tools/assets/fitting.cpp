@@ -111,9 +111,4 @@ FittedPng fitPicture(PngPicture picture, const Palette& palette, const Fit& fit)
     return fitted;
 }
 
-Result<FittedPng> fitPng(const NamedBlob& file, const Palette& palette, const Fit& fit) {
-    WW_TRY(PngPicture picture, readPng(file.bytes.view(), file.name));
-    return fitPicture(std::move(picture), palette, fit);
-}
-
 }  // namespace ww

@@ -35,8 +35,7 @@ struct FittedPng {
 /// Makes the colour of the top left pixel transparent.
 void clearCornerColour(PngPicture& picture);
 
+/// Brings a picture into a palette and a size. Keying and shrinking work on its own colours, before they are matched.
 [[nodiscard]] FittedPng fitPicture(PngPicture picture, const Palette& palette, const Fit& fit);
-/// Reads a PNG into a palette and a size. Keying and shrinking work on the file's own colours, before they are matched.
-[[nodiscard]] Result<FittedPng> fitPng(const NamedBlob& file, const Palette& palette, const Fit& fit);
 
 }  // namespace ww

@@ -84,7 +84,7 @@ private slots:
                     openDoors.insert(door.tile);
             }
             const TilePos source{pick(map.width()), pick(map.height())};
-            const auto hearing = hearShot(wolfenstein(), survey, source, openDoors);
+            const auto hearing = hearShotIn(wolfenstein(), survey, survey.level, {source, openDoors});
             RC_PRE(hearing.has_value());
 
             const GameState level = levelAfterShot(map, source, hearing->openDoors);

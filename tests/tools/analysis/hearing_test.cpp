@@ -14,11 +14,13 @@ private slots:
         QCOMPARE(heardAreas({{8, 1}}), (std::vector{1}));
         QCOMPARE(heardAreas({{4, 1}}), (std::vector{1, 2}));
         QCOMPARE(heardAreas({{4, 1}, {8, 1}}), (std::vector{1, 2, 3}));
-        QCOMPARE(must(hearShot(wolfenstein(), m_survey, {1, 1}, {{4, 1}, {8, 1}})).find(3)->doorsAway, 2);
+        QCOMPARE(
+            must(hearShotIn(wolfenstein(), m_survey, m_survey.level, {{1, 1}, {{4, 1}, {8, 1}}})).find(3)->doorsAway,
+            2);
     }
 
     void saysWhyEachEnemyReacts() {
-        const Hearing hearing = must(hearShot(wolfenstein(), m_survey, {1, 1}, {{4, 1}}));
+        const Hearing hearing = must(hearShotIn(wolfenstein(), m_survey, m_survey.level, {{1, 1}, {{4, 1}}}));
         QStringList reasons;
         for (const Listener& listener : hearing.listeners)
             reasons << text(explain(listener, hearing, m_survey.areas));
@@ -32,21 +34,22 @@ private slots:
     }
 
     void opensTheDoorwayThatThePlayerStandsIn() {
-        const Hearing hearing = must(hearShot(wolfenstein(), m_survey, {8, 1}, {}));
+        const Hearing hearing = must(hearShotIn(wolfenstein(), m_survey, m_survey.level, {{8, 1}, {}}));
         QVERIFY(hearing.find(2) && hearing.find(3) && !hearing.find(1));
         QVERIFY(hearing.roomsByCodeOnly.empty());
     }
 
     void refusesAShotFromAWallOrOutside() {
-        QCOMPARE(errorOf(hearShot(wolfenstein(), m_survey, {0, 0}, {})),
+        QCOMPARE(errorOf(hearShotIn(wolfenstein(), m_survey, m_survey.level, {{0, 0}, {}})),
                  "0,0 is a wall, so no shot can be fired there");
-        QCOMPARE(errorOf(hearShot(wolfenstein(), m_survey, {-1, 0}, {})), "-1,0 is outside the map, which is 12x7");
+        QCOMPARE(errorOf(hearShotIn(wolfenstein(), m_survey, m_survey.level, {{-1, 0}, {}})),
+                 "-1,0 is outside the map, which is 12x7");
     }
 
 private:
     [[nodiscard]] std::vector<int> heardAreas(const std::set<TilePos>& open) const {
         std::vector<int> areas;
-        for (const HeardArea& heard : must(hearShot(wolfenstein(), m_survey, {1, 1}, open)).areas)
+        for (const HeardArea& heard : must(hearShotIn(wolfenstein(), m_survey, m_survey.level, {{1, 1}, open})).areas)
             areas.push_back(heard.area);
         return areas;
     }

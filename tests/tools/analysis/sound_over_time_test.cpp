@@ -54,8 +54,9 @@ private slots:
                 for (const TilePos tile : alarms.tiles()) {
                     if (m_survey.level.walls[tile].kind != WallCell::Kind::Empty)
                         continue;
-                    const Reaction reaction =
-                        must(hearShot(wolfenstein(), m_survey, tile, doors)).listeners[enemy].reaction;
+                    const Reaction reaction = must(hearShotIn(wolfenstein(), m_survey, m_survey.level, {tile, doors}))
+                                                  .listeners[enemy]
+                                                  .reaction;
                     QCOMPARE(alarms[tile] != Alarm::None,
                              reaction == Reaction::Wakes || reaction == Reaction::SpotsShooter);
                 }

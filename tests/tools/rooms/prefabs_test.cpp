@@ -61,7 +61,8 @@ private slots:
         for (const auto& [name, woken] : {std::pair{"Sound trap", 3}, {"Guard room", 0}}) {
             const Map map =
                 carriedOut(hall(), placePrefab(hall(), wolfenstein(), named(name), kMiddle - TilePos{0, 4}));
-            QCOMPARE(must(hearShot(wolfenstein(), surveyMap(wolfenstein(), map), kMiddle, {})).count(Reaction::Wakes),
+            const Survey survey = surveyMap(wolfenstein(), map);
+            QCOMPARE(must(hearShotIn(wolfenstein(), survey, survey.level, {kMiddle, {}})).count(Reaction::Wakes),
                      woken);
         }
     }
