@@ -11,7 +11,7 @@ tools/install-packages.sh run mingw windows wine
 source tools/windows/recipes.sh
 
 tools/windows/libraries.sh --tests
-configureWolfwright -DWOLFWRIGHT_TESTS=ON -DCMAKE_CROSSCOMPILING_EMULATOR=wine
+configureWolfwright -DWOLFWRIGHT_TESTS=ON -DCMAKE_CROSSCOMPILING_EMULATOR="$PWD/tools/windows/wine.sh"
 cmake --build build-windows/wolfwright
 
 export WINEPREFIX=$work/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe=' LC_ALL=C.UTF-8
