@@ -1,5 +1,6 @@
 #include "editor/app/main_window.h"
 
+#include "editor/app/style.h"
 #include "editor/workbench/user_folder.h"
 
 #include <QGuiApplication>
@@ -14,12 +15,18 @@ constexpr int kLayoutVersion = 1;
 /// On a smaller screen, the first window is maximized.
 constexpr QSize kFirstWindowSize(1600, 960);
 
+/// A toolbar takes the icon of its overflow button from the style that is in use when it is made.
+QMainWindow& styled(QMainWindow& window) {
+    useEditorStyle();
+    return window;
+}
+
 }  // namespace
 
 MainWindow::MainWindow(Project project, Prompts* prompts)
     : m_document(std::move(project)),
       m_dialogs(*this),
-      m_workbench(*this, m_document, prompts ? *prompts : m_dialogs),
+      m_workbench(styled(*this), m_document, prompts ? *prompts : m_dialogs),
       m_features(installFeatures(m_workbench)) {
     m_workbench.actions().add({.id = "window.resetLayout",
                                .text = tr("&Reset Layout"),

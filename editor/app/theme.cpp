@@ -1,6 +1,5 @@
 #include "editor/app/theme.h"
 
-#include "editor/app/style.h"
 #include "editor/workbench/workbench.h"
 
 #include <QActionGroup>
@@ -56,7 +55,6 @@ void applyTheme(bool light) {
 }  // namespace
 
 void installThemes(Workbench& workbench) {
-    useEditorStyle();
     const QString remembered = QSettings().value("theme", "dark").toString();
     applyTheme(remembered == "light");
 

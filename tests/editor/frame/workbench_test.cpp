@@ -1,5 +1,6 @@
 #include "tests/editor/support/editor_driver.h"
 #include "tests/editor/support/sample_level.h"
+#include "tests/support/pixels.h"
 
 #include <QApplication>
 #include <QComboBox>
@@ -79,14 +80,22 @@ private slots:
     }
 
     void toolsThatDoNotFitAreBehindAButtonThatShows() {
+        // As at the program's start.
+        QApplication::setStyle("Fusion");
         EditorDriver editor;
         editor.window().resize(1000, 400);
         QApplication::processEvents();
         auto buttons = editor.window().findChildren<QToolButton*>("qt_toolbar_ext_button");
         buttons.removeIf([](const QToolButton* button) { return !button->isVisible(); });
         QVERIFY(!buttons.isEmpty());
-        for (const QToolButton* button : buttons)
+        for (QToolButton* button : buttons) {
             QCOMPARE_GE(std::min(button->width(), button->height()), 20);
+            const QImage face = button->grab().toImage();
+            const auto standsOut = [&](int x, int y) {
+                return std::abs(qGray(face.pixel(x, y)) - qGray(face.pixel(0, 0))) > 80;
+            };
+            QVERIFY(!partWhere(face, standsOut).isEmpty());
+        }
     }
 
     void noMenuGivesOneLetterToTwoItems() {
